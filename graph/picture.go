@@ -1,0 +1,70 @@
+package graph
+
+import (
+	"slices"
+	"strconv"
+)
+
+// Picture is a state drawn as rows of cells. Every format draws from it.
+//
+// A cell with text, even one space, is at least a square that holds a letter. A
+// row or column with no text at all is a thin strip, from which discs, water
+// levels and gaps are made. A short row is padded on the right.
+type Picture [][]Cell
+
+// Cell is one box of a Picture.
+type Cell struct {
+	Text string
+	Fill Fill
+	Span int // the columns that it covers; 0 means 1
+}
+
+// Columns returns the number of columns that the cell covers.
+func (c Cell) Columns() int { return max(c.Span, 1) }
+
+// Columns returns the number of columns in the longest row.
+func (p Picture) Columns() int {
+	most := 0
+	for _, row := range p {
+		n := 0
+		for _, c := range row {
+			n += c.Columns()
+		}
+		most = max(most, n)
+	}
+	return most
+}
+
+// Fill is a cell's background: "" for none, a name in Palette, or "#rrggbb".
+type Fill string
+
+// The fills with a role. Themes choose their colours.
+const (
+	FillTile  Fill = "tile"  // a piece at rest
+	FillMark  Fill = "mark"  // what just moved, or the piece that matters
+	FillWater Fill = "water" // a river, or the content of a jug
+	FillLand  Fill = "land"  // a bank, or an empty part of a board
+	FillWall  Fill = "wall"  // what never moves
+)
+
+// Palette lists the named fills.
+var Palette = []Fill{
+	FillTile, FillMark, FillWater, FillLand, FillWall,
+	"red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "brown",
+	"white", "grey", "gray", "black",
+}
+
+// RGB returns the colour of a "#rrggbb" fill, as 0xrrggbb.
+func (f Fill) RGB() (rgb uint32, ok bool) {
+	if len(f) != 7 || f[0] != '#' {
+		return 0, false
+	}
+	v, err := strconv.ParseUint(string(f[1:]), 16, 32)
+	return uint32(v), err == nil
+}
+
+// Known reports whether f is empty, in the Palette or "#rrggbb".
+func (f Fill) Known() bool {
+	_, isRGB := f.RGB()
+	return f == "" || isRGB || slices.Contains(Palette, f)
+}

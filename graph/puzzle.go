@@ -1,0 +1,88 @@
+package graph
+
+import "fmt"
+
+// Puzzle defines a state space. No method keeps or changes a State that it is
+// given. A Puzzle serves one goroutine at a time; see [Forkable]. Further
+// abilities are optional interfaces, found by type assertion.
+type Puzzle interface {
+	// Describe returns the same description on every call, and is cheap.
+	Describe() *Description
+	// Start returns the start state, which is legal. Callers do not change it.
+	Start() State
+	// Expand appends each move that can be made from the legal state s, in move
+	// order, including moves to illegal states. It leaves out a move that
+	// changes nothing. After an error the buffer's new content has no meaning.
+	Expand(s State, next *Successors) error
+	// Breaks returns the first rule that s breaks, or Legal.
+	Breaks(s State) (Rule, error)
+	// IsGoal reports whether the legal state s is a goal.
+	IsGoal(s State) (bool, error)
+	// AppendText appends the one-line text of s, which no other state has.
+	AppendText(dst []byte, s State) []byte
+	// MoveName names a move that Expand gave for from. No two moves from one
+	// state have the same name.
+	MoveName(from State, m Move) string
+}
+
+// Description holds the facts about a puzzle that do not depend on a state.
+type Description struct {
+	Name  string
+	About string // one sentence
+	// Details are the rules and the text form of a state, a sentence each.
+	Details []string
+	// Notes are conventions that every report states, such as how moves count.
+	Notes   []string
+	Options []Option
+	// Goal is the goal's text or condition. It is empty if there is no goal.
+	Goal string
+	// Rules names what makes a state illegal. If there are none, Breaks need
+	// not be called.
+	Rules []string
+	// Moves names every move, indexed by Move, where the puzzle has a fixed list.
+	Moves []string
+	// Bits, if not 0, promises that only so many low bits of a state are used.
+	Bits int
+	// Weighted promises that Expand gives a cost with each move.
+	Weighted bool
+	// Layout is "stress" if the graph is best drawn in its own shape.
+	Layout string
+}
+
+// Option is one name=value setting of a puzzle.
+type Option struct {
+	Name, Value, Default, About string
+}
+
+// RuleName returns the name of r, or "" for Legal.
+func (d *Description) RuleName(r Rule) string {
+	if r == Legal {
+		return ""
+	}
+	return d.Rules[r-1]
+}
+
+// Title returns the name followed by the options that differ from their defaults.
+func (d *Description) Title() string {
+	title := d.Name
+	for _, o := range d.Options {
+		if o.Value != o.Default {
+			title += " " + o.Name + "=" + o.Value
+		}
+	}
+	return title
+}
+
+// Text returns the text form of s.
+func Text(p Puzzle, s State) string { return string(p.AppendText(nil, s)) }
+
+// RequireLegal returns an error that names the rule that s breaks, if any. Role
+// says what the state is for: "start" or "goal".
+func RequireLegal(p Puzzle, role string, s State) error {
+	rule, err := p.Breaks(s)
+	if err != nil || rule == Legal {
+		return err
+	}
+	return fmt.Errorf("the %s %s is illegal (%s); choose a state that keeps the rules",
+		role, Text(p, s), p.Describe().RuleName(rule))
+}
