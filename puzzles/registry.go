@@ -7,7 +7,9 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/text"
+	"github.com/stategraph/stategraph/puzzles/crossing"
 	"github.com/stategraph/stategraph/puzzles/option"
+	"github.com/stategraph/stategraph/puzzles/sliding"
 )
 
 type entry struct {
@@ -17,7 +19,12 @@ type entry struct {
 
 // registry lists the built-in puzzles in the order that users see them.
 func registry() []entry {
-	return []entry{}
+	return []entry{
+		{"farmer", crossing.NewFarmer},
+		{"wolves", crossing.NewWolves},
+		{"missionaries", crossing.NewMissionaries},
+		{"sliding", sliding.New},
+	}
 }
 
 // Names lists the built-in puzzles.

@@ -70,6 +70,15 @@ func (v *Values) Text(name string) string { return v.find(name).Value }
 // Set records the value in force, in its usual spelling.
 func (v *Values) Set(name, value string) { v.find(name).Value = value }
 
+// SetDefault records a default that depends on other settings. It becomes the
+// value too, unless the user gave one.
+func (v *Values) SetDefault(name, value string) {
+	v.find(name).Default = value
+	if !v.given[name] {
+		v.Set(name, value)
+	}
+}
+
 // Reject records that the option's value is wrong. Cure says what would be right.
 func (v *Values) Reject(name, cure string) {
 	v.keep(fmt.Errorf("%s=%s: %s", name, v.Text(name), cure))
@@ -114,13 +123,19 @@ func (v *Values) Choice(name string, choices ...string) string {
 
 // List returns the items of a list with commas, trimmed, without empty ones.
 func (v *Values) List(name string) []string {
+	items := Split(v.Text(name))
+	v.Set(name, strings.Join(items, ","))
+	return items
+}
+
+// Split is [Values.List] for a text that is no option.
+func Split(list string) []string {
 	var items []string
-	for item := range strings.FieldsFuncSeq(v.Text(name), isComma) {
+	for item := range strings.FieldsFuncSeq(list, isComma) {
 		if item = strings.TrimSpace(item); item != "" {
 			items = append(items, item)
 		}
 	}
-	v.Set(name, strings.Join(items, ","))
 	return items
 }
 

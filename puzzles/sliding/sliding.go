@@ -1,0 +1,205 @@
+// Package sliding is the 8-puzzle and its kin, on boards from 2x2 to 10x10.
+package sliding
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"math/big"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/text"
+	"github.com/stategraph/stategraph/puzzles/option"
+)
+
+type puzzle struct {
+	shape
+	description graph.Description
+	start, goal graph.State
+	lane        int // bits for a cell: 4 where the board then fits a word, else 8
+	exits       []exits
+	ranker      func() *ranker
+}
+
+// New returns a sliding-tile puzzle.
+func New(settings option.Settings) (graph.Puzzle, error) {
+	values := option.Read("sliding", []graph.Option{
+		{Name: "size", Default: "3x3", About: "rows x columns, from 2x2 to 10x10; if not given, the shape of the start"},
+		{Name: "order", Default: "up,down,left,right", About: "the order in which the blank's moves are tried"},
+	}, settings.Options)
+	var size shape
+	if values.Given("size") {
+		if size = parseShape(values.Text("size")); !size.allowed() {
+			values.Reject("size", "give rows x columns, from 2x2 to 10x10, such as size=3x4")
+		}
+	}
+	order := readOrder(values)
+	if err := values.Err(); err != nil {
+		return nil, err
+	}
+	size, start, goal, err := readEnds(size, settings)
+	if err != nil {
+		return nil, err
+	}
+	if values.Set("size", size.String()); !values.Given("size") {
+		values.SetDefault("size", size.String())
+	}
+	p := &puzzle{shape: size, lane: 8}
+	if size.cells() <= wordCells {
+		p.lane, p.description.Bits = 4, 4*size.cells()
+	}
+	p.start, p.goal = p.pack(start), p.pack(goal)
+	p.listExits(order)
+	p.ranker = sync.OnceValue(func() *ranker { return newRanker(size.cells()) })
+	p.describe(values.Options, order)
+	return p, nil
+}
+
+func (p *puzzle) describe(options []graph.Option, order []direction) {
+	d := &p.description
+	d.Name, d.Options, d.Goal = "sliding", options, graph.Text(p, p.goal)
+	d.About = fmt.Sprintf("The %d-puzzle: slide numbered tiles into order on a %v board.", p.cells()-1, p.shape)
+	d.Details = []string{
+		"A move slides one tile into the blank. Half of all boards can reach a given goal.",
+		fmt.Sprintf("A state lists the tiles row by row, with 0 for the blank: %s.", graph.Text(p, p.start)),
+		"A board may also be typed as 283/104/765, 2 8 3 1 x 4 7 6 5, [[4,1,2],[5,0,3]] or rows on lines.",
+	}
+	d.Notes = []string{"A move is named by where the blank goes."}
+	for _, way := range order {
+		d.Moves = append(d.Moves, way.name)
+	}
+}
+
+// readOrder accepts names or initials: left,up,right,down or l,u,r,d or LURD.
+func readOrder(values *option.Values) []direction {
+	words := strings.Fields(strings.ToLower(strings.Join(option.Split(values.Text("order")), " ")))
+	if len(words) == 1 {
+		words = strings.Split(words[0], "")
+	}
+	var order []direction
+	var names []string
+	for _, word := range words {
+		for _, d := range directions {
+			if (word == d.name || word == d.name[:1]) && !slices.Contains(order, d) {
+				order, names = append(order, d), append(names, d.name)
+			}
+		}
+	}
+	if len(words) != len(directions) || len(order) != len(directions) {
+		values.Reject("order", "name up, down, left and right once each, in any order")
+	}
+	values.Set("order", strings.Join(names, ","))
+	return order
+}
+
+// readEnds reads the start and the goal. They give the size if it is not known.
+func readEnds(size shape, settings option.Settings) (_ shape, start, goal board, err error) {
+	roles := [2]string{"start", "goal"}
+	var typed [2]typedBoard
+	source := "size=" + size.String()
+	for i, given := range [2]string{settings.Start, settings.Goal} {
+		if given == "" {
+			continue
+		}
+		if typed[i], err = parseBoard(given); err != nil {
+			return size, nil, nil, fmt.Errorf("the %s: %w", roles[i], err)
+		}
+		if size == (shape{}) && typed[i].likelyShape() != size {
+			size = typed[i].likelyShape()
+			source = fmt.Sprintf("the %s is %v", roles[i], size)
+		}
+	}
+	if settings.Start == "" && settings.Goal == "" {
+		size = cmp.Or(size, shape{3, 3})
+	}
+	var boards [2]board
+	for i, t := range typed {
+		if t.cells == nil {
+			continue
+		}
+		if boards[i], err = t.fit(size, source); err != nil {
+			return size, nil, nil, fmt.Errorf("the %s: %w", roles[i], err)
+		}
+	}
+	if start = boards[0]; start == nil {
+		start = size.usualStart()
+	}
+	if goal = boards[1]; goal == nil {
+		goal = size.blankLast()
+	}
+	return size, start, goal, nil
+}
+
+func (p *puzzle) Describe() *graph.Description { return &p.description }
+
+func (p *puzzle) Start() graph.State { return p.start }
+
+func (p *puzzle) Fork() graph.Puzzle { return p }
+
+func (p *puzzle) Breaks(graph.State) (graph.Rule, error) { return graph.Legal, nil }
+
+func (p *puzzle) IsGoal(s graph.State) (bool, error) {
+	return s[0] == p.goal[0] && slices.Equal(s, p.goal), nil
+}
+
+func (p *puzzle) SoleGoal() graph.State { return p.goal }
+
+func (p *puzzle) MoveName(_ graph.State, m graph.Move) string { return p.description.Moves[m] }
+
+// MovesOf reads initials, as in "ullddr" or "U, L, L".
+func (p *puzzle) MovesOf(shorthand string) []string {
+	var names []string
+	for _, r := range strings.ToLower(shorthand) {
+		if i := strings.IndexRune("udlr", r); i >= 0 {
+			names = append(names, directions[i].name)
+		} else if !unicode.IsSpace(r) && r != ',' && r != ';' {
+			return nil
+		}
+	}
+	return names
+}
+
+func (p *puzzle) LegalCount() *big.Int { return new(big.Int).MulRange(1, int64(p.cells())) }
+
+func (p *puzzle) Size() *big.Int { return new(big.Int).Rsh(p.LegalCount(), 1) }
+
+func (p *puzzle) LegalStates() iter.Seq[graph.State] {
+	return func(yield func(graph.State) bool) {
+		b := p.blankFirst()
+		for yield(p.pack(b)) && b.advance() {
+		}
+	}
+}
+
+func (p *puzzle) solvable() bool { return p.parity(p.unpack(p.start)) == p.parity(p.unpack(p.goal)) }
+
+// Unsolvable explains the parity argument with the numbers of this start and goal.
+func (p *puzzle) Unsolvable() string {
+	if p.solvable() {
+		return ""
+	}
+	start, goal := p.unpack(p.start), p.unpack(p.goal)
+	reason := fmt.Sprintf("The start and the goal differ in parity. The start has %s (pairs of tiles out of order) and the goal has %s",
+		text.Count(start.inversions(), "inversion"), text.Number(goal.inversions()))
+	if p.cols%2 == 1 {
+		reason += ", and no move changes whether that number is odd or even."
+	} else {
+		reason += fmt.Sprintf("; their blanks are in rows %d and %d, and no move changes whether inversions plus row is odd or even.",
+			p.blankRow(start)+1, p.blankRow(goal)+1)
+	}
+	var others []string
+	for _, usual := range p.usualGoals() {
+		if p.parity(usual) == p.parity(start) && !slices.Equal(usual, start) {
+			others = append(others, graph.Text(p, p.pack(usual)))
+		}
+	}
+	if others == nil {
+		return reason + " Swapping any two tiles would make it solvable."
+	}
+	return fmt.Sprintf("%s It can reach %s, which other courses take as the goal; try --goal %s.",
+		reason, text.Series(others, "and"), others[0])
+}
