@@ -36,8 +36,8 @@ type Description struct {
 	Options []Option
 	// Goal is the goal's text or condition. It is empty if there is no goal.
 	Goal string
-	// Rules names what makes a state illegal. If there are none, Breaks need
-	// not be called.
+	// Rules names what makes a state illegal; a puzzle may add to it as it meets
+	// them. If it is nil, Breaks need not be called.
 	Rules []string
 	// Moves names every move, indexed by Move, where the puzzle has a fixed list.
 	Moves []string

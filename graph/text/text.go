@@ -4,6 +4,7 @@ package text
 
 import (
 	"fmt"
+	"math/big"
 	"strconv"
 	"strings"
 	"unicode"
@@ -69,3 +70,6 @@ func Series(items []string, conjunction string) string {
 	}
 	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
 }
+
+// Big writes n with thousands separators.
+func Big(n *big.Int) string { return humanize.BigComma(new(big.Int).Set(n)) }

@@ -1,0 +1,98 @@
+package graph
+
+// batch is a run of neighbouring states of one layer with their successors.
+// Filling it is all of the puzzle's work, which workers do side by side.
+type batch struct {
+	rest    []uint64 // the states that did not fit
+	status  []status // of each state expanded
+	ends    []int32  // state i has the successors ends[i] up to ends[i+1]
+	next    Successors
+	rules   []Rule   // of each successor, if the puzzle has rules
+	keys    []uint64 // of each successor
+	keyRoom []uint64
+	fault   *fault
+
+	_ [64]byte // keeps two workers' batches off one cache line
+}
+
+// fault is a puzzle's error at the state after the last one in batch.status, or
+// at one of that state's successors.
+type fault struct {
+	err       error
+	successor State
+	move      Move
+}
+
+// worker holds what one goroutine needs to fill batches.
+type worker struct {
+	puzzle Puzzle
+	keyer
+	hasRules, hasGoal, stopAtGoal bool
+}
+
+// fill expands the states. At the rim, the last layer that Options.Depth
+// allows, successors are only looked up later, so their faults do not count.
+func (w *worker) fill(b *batch, states []uint64, byRank, rim bool) {
+	const mostWords = 1 << 20
+	b.status, b.ends, b.rules, b.fault = b.status[:0], append(b.ends[:0], 0), b.rules[:0], nil
+	b.next.Reset()
+	for ; len(states) > 0 && len(b.next.Words) < mostWords; states = states[w.width:] {
+		s := State(states[:w.width:w.width])
+		st, err := w.judge(s)
+		if err == nil && st.tag() != Illegal {
+			before := b.next.Len()
+			err = w.puzzle.Expand(s, &b.next)
+			if stop := w.stopAtGoal && st.tag() == Goal; stop || rim && err != nil {
+				if err != nil || b.next.Len() > before {
+					st |= cut
+				}
+				b.next.truncate(before, w.width)
+				err = nil
+			}
+		}
+		if err != nil {
+			b.fault = &fault{err: err}
+		} else if w.hasRules && !rim {
+			w.judgeSuccessors(b)
+		}
+		if b.fault != nil {
+			b.next.truncate(int(b.ends[len(b.status)]), w.width)
+			break
+		}
+		b.status = append(b.status, st)
+		b.ends = append(b.ends, int32(b.next.Len()))
+	}
+	b.rest = states
+	b.keys = w.keys(b.next.Words, byRank, &b.keyRoom)
+}
+
+func (w *worker) judge(s State) (status, error) {
+	if w.hasRules {
+		if rule, err := w.puzzle.Breaks(s); err != nil || rule != Legal {
+			return status(Illegal), err
+		}
+	}
+	if w.hasGoal {
+		if goal, err := w.puzzle.IsGoal(s); err != nil || goal {
+			return status(Goal), err
+		}
+	}
+	return status(Valid), nil
+}
+
+func (w *worker) judgeSuccessors(b *batch) {
+	for i := len(b.rules); i < b.next.Len(); i++ {
+		s := stateAt(b.next.Words, w.width, i)
+		rule, err := w.puzzle.Breaks(s)
+		if err != nil {
+			b.fault = &fault{err: err, successor: s, move: b.next.Moves[i]}
+			return
+		}
+		b.rules = append(b.rules, rule)
+	}
+}
+
+// truncate keeps the first n moves.
+func (b *Successors) truncate(n, width int) {
+	b.Words, b.Moves, b.Costs = b.Words[:n*width], b.Moves[:n], b.Costs[:min(n, len(b.Costs))]
+}

@@ -1,0 +1,174 @@
+package graph
+
+import (
+	"math"
+	"slices"
+)
+
+// direct is the form of an Index in which a state's rank is its place. A graph
+// needs each state's number there; a count needs only a bit.
+type direct struct {
+	numbers []NodeID // by rank: the state's number + 1
+	marks   []uint64 // by rank, a bit each
+}
+
+// keyer turns states into the keys of an Index: hashes, or else ranks.
+type keyer struct {
+	ranked Ranked // nil if a state is its own rank
+	ranks  uint64 // 0 if there are none
+	width  int
+}
+
+func newKeyer(p Puzzle) keyer {
+	const mostBits = 40
+	k := keyer{width: len(p.Start())}
+	if bits := p.Describe().Bits; k.width == 1 && bits > 0 && bits <= mostBits {
+		k.ranks = 1 << bits
+	}
+	if r, ok := p.(Ranked); ok {
+		if ranks := r.Ranks(); ranks > 0 && ranks <= 1<<mostBits && (k.ranks == 0 || ranks < k.ranks) {
+			k.ranked, k.ranks = r, ranks
+		}
+	}
+	return k
+}
+
+// keys returns the states' keys, in buffer unless they are the words themselves.
+func (k keyer) keys(words []uint64, byRank bool, buffer *[]uint64) []uint64 {
+	if byRank && k.ranked == nil {
+		return words
+	}
+	n := len(words) / k.width
+	*buffer = slices.Grow((*buffer)[:0], n)
+	keys := (*buffer)[:n]
+	if byRank {
+		k.ranked.Rank(words, keys)
+		return keys
+	}
+	for i := range keys {
+		keys[i] = hash(stateAt(words, k.width, i))
+	}
+	return keys
+}
+
+func (x *Index) byRank() bool { return x.numbers != nil || x.marks != nil }
+
+// considerRanks turns to a table by rank once that is not much larger than the
+// hash table, so that a small search of a large space stays small.
+func (x *Index) considerRanks(k keyer, numbered bool) {
+	bytes := int64(k.ranks/8 + 8)
+	if numbered {
+		bytes = 4 * int64(k.ranks)
+	}
+	if x.byRank() || k.ranks == 0 || bytes > 128*int64(x.count) {
+		return
+	}
+	var err error
+	if numbered {
+		x.numbers, err = Allocate[NodeID](x.budget, int(k.ranks))
+	} else {
+		x.marks, err = Allocate[uint64](x.budget, int(k.ranks/64+1))
+	}
+	if err != nil {
+		return // hashing may still fit
+	}
+	for n, rank := range k.keys(x.words, true, new([]uint64)) {
+		if numbered {
+			x.numbers[rank] = NodeID(n + 1)
+		} else {
+			x.marks[rank>>6] |= 1 << (rank & 63)
+		}
+	}
+	x.budget.Release(8 * int64(len(x.slots)))
+	x.slots = nil
+}
+
+// addAll adds states, whose keys are given, and returns the positions of the new
+// ones in the memory of fresh. Unless the Index holds only marks, it stores each
+// state's number in numbers. Both buffers are as long as keys.
+func (x *Index) addAll(words, keys []uint64, numbers []NodeID, fresh []int32) ([]int32, error) {
+	switch {
+	case x.marks != nil:
+		fresh = mark(x.marks, keys, fresh)
+	case x.numbers == nil:
+		return x.addHashed(words, keys, numbers, fresh[:0])
+	case x.count+len(keys) >= math.MaxInt32:
+		return nil, errNumbering()
+	default:
+		fresh = number(x.numbers, NodeID(x.count), keys, numbers, fresh)
+	}
+	if err := Reserve(x.budget, &x.words, len(fresh)*x.width); err != nil {
+		return nil, err
+	}
+	x.words = gather(x.words, words, x.width, fresh)
+	x.count += len(fresh)
+	return fresh, nil
+}
+
+// mark and number have no branch on whether a state is new: it cannot be
+// predicted, and would cost more than the rest of the loop.
+func mark(marks, ranks []uint64, fresh []int32) []int32 {
+	n := 0
+	for i, rank := range ranks {
+		word := marks[rank>>6]
+		marks[rank>>6] = word | 1<<(rank&63)
+		fresh[n] = int32(i)
+		n += int(^word >> (rank & 63) & 1)
+	}
+	return fresh[:n]
+}
+
+func number(table []NodeID, count NodeID, ranks []uint64, numbers []NodeID, fresh []int32) []int32 {
+	n := NodeID(0)
+	for i, rank := range ranks {
+		entry := table[rank]
+		unseen := (entry - 1) >> 31 // all ones, or zero
+		fresh[n] = int32(i)
+		n -= unseen
+		entry |= (count + n) & unseen
+		table[rank], numbers[i] = entry, entry-1
+	}
+	return fresh[:n]
+}
+
+// gather appends the states at the positions to dst, which has room.
+func gather(dst, words []uint64, width int, positions []int32) []uint64 {
+	added := dst[len(dst) : len(dst)+len(positions)*width]
+	for w := range width {
+		for i, position := range positions {
+			added[i*width+w] = words[int(position)*width+w]
+		}
+	}
+	return dst[:len(dst)+len(added)]
+}
+
+// lookUp is Find for any form of Index. With only marks, a known state is node 0.
+func (x *Index) lookUp(s State, key uint64) NodeID {
+	n := NoNode
+	switch {
+	case x.marks != nil:
+		return NodeID(x.marks[key>>6]>>(key&63)&1) - 1
+	case x.numbers != nil:
+		n = x.numbers[key] - 1
+	default:
+		n, _ = x.probe(s, key)
+	}
+	// A state that the start cannot reach may share a rank with one that it can.
+	if n == NoNode || int(n) >= x.count || !slices.Equal(x.State(n), s) {
+		return NoNode
+	}
+	return n
+}
+
+// forget drops the states before number n, if nothing needs them.
+func (x *Index) forget(n int) {
+	if x.marks != nil {
+		x.words = x.words[:copy(x.words, x.words[(n-x.base)*x.width:])]
+		x.base = n
+	}
+}
+
+// span returns the words of the states from number first up to end.
+func (x *Index) span(first, end int) []uint64 {
+	return x.words[(first-x.base)*x.width : (end-x.base)*x.width]
+}
