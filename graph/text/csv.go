@@ -1,0 +1,60 @@
+package text
+
+// Chars is text in either of Go's forms, so that a writer need not copy it.
+type Chars interface{ ~string | ~[]byte }
+
+// AppendCSV appends one cell of a CSV row. A cell that a spreadsheet would take
+// for a formula gets an apostrophe in front; a negative number does not.
+func AppendCSV[T Chars](dst []byte, cell T) []byte {
+	quoted := false
+	for i := range len(cell) {
+		// Spreadsheets also split rows at semicolons and tabs.
+		if c := cell[i]; c < ' ' || c == '"' || c == ',' || c == ';' {
+			quoted = true
+			break
+		}
+	}
+	if quoted {
+		dst = append(dst, '"')
+	}
+	if isFormula(cell) {
+		dst = append(dst, '\'')
+	}
+	if !quoted {
+		return append(dst, cell...)
+	}
+	for i := range len(cell) {
+		if dst = append(dst, cell[i]); cell[i] == '"' {
+			dst = append(dst, '"')
+		}
+	}
+	return append(dst, '"')
+}
+
+// isFormula looks past blanks, which spreadsheets may trim, and past
+// apostrophes, so that no two cells are written alike.
+func isFormula[T Chars](cell T) bool {
+	for i := range len(cell) {
+		switch c := cell[i]; {
+		case c == '=' || c == '+' || c == '@':
+			return true
+		case c == '-':
+			return i > 0 || !isDecimal(cell[1:])
+		case c > ' ' && c != '\'':
+			return false
+		}
+	}
+	return false
+}
+
+func isDecimal[T Chars](s T) bool {
+	points := 0
+	for i := range len(s) {
+		if s[i] == '.' {
+			points++
+		} else if s[i] < '0' || s[i] > '9' {
+			return false
+		}
+	}
+	return points <= 1 && len(s) > points
+}
