@@ -204,7 +204,7 @@ func (e *explorer) explain(f *fault) error {
 	e.space.words = e.index.words
 	path := e.space.PathTo(NodeID(e.expanded))
 	if f.successor != nil {
-		path.States, path.Moves = append(path.States, f.successor), append(path.Moves, f.move)
+		path = path.Then(f.move, f.successor)
 	}
 	return path.Blame(p, f.err)
 }

@@ -20,6 +20,13 @@ func (p Path) Len() int { return len(p.Moves) }
 // Last returns the state at which the path ends.
 func (p Path) Last() State { return p.States[len(p.States)-1] }
 
+// Then returns the path with one more move, whose cost it does not add. Like
+// append, it may reuse the memory of p.
+func (p Path) Then(m Move, s State) Path {
+	p.States, p.Moves = append(p.States, s), append(p.Moves, m)
+	return p
+}
+
 // Names returns the names of the moves.
 func (p Path) Names(puzzle Puzzle) []string {
 	names := make([]string, len(p.Moves))
