@@ -1,0 +1,77 @@
+package data
+
+import (
+	"context"
+	"encoding/xml"
+	"fmt"
+	"io"
+
+	"github.com/stategraph/stategraph/graph"
+)
+
+// GraphML writes s as a directed GraphML multigraph. A value that does not exist
+// is left out.
+func GraphML(ctx context.Context, w io.Writer, s *graph.Space, o Options) error {
+	v := newView(s, o)
+	fields, err := fieldsOf(v)
+	if err != nil {
+		return err
+	}
+	out := newStream(ctx, w, v)
+	out.write(graphMLHead(v, fields))
+	out.writeNodes(0, nodeSyntax{
+		open: `<node id="`, afterID: `">`, end: "</node>\n", omit: true, escape: appendXML,
+		around: func(i int, _ field) (string, string) { return fmt.Sprintf(`<data key="n%d">`, i), "</data>" },
+	}.formatter(fields))
+	out.writeEdges(0, edgeSyntax{
+		open: `<edge source="`, between: `" target="`,
+		tail: func(dst []byte, name string, cost graph.Cost) []byte {
+			dst = appendXML(append(dst, `"><data key="m">`...), []byte(name))
+			return append(cost.Append(append(dst, `</data><data key="c">`...)), "</data></edge>\n"...)
+		},
+	})
+	out.write([]byte("</graph>\n</graphml>\n"))
+	return out.err
+}
+
+func graphMLHead(v *view, fields []field) []byte {
+	head := []byte(xml.Header + `<graphml xmlns="http://graphml.graphdrawing.org/xmlns">` + "\n")
+	types := [...]string{graph.KindText: "string", graph.KindInteger: "long", graph.KindBoolean: "boolean"}
+	declare := func(id, domain, name, kind string) {
+		head = fmt.Appendf(head, `<key id="%s" for="%s" attr.name="%s" attr.type="%s"/>`+"\n",
+			id, domain, appendXML(nil, []byte(name)), kind)
+	}
+	facts := v.facts()
+	for i, f := range facts {
+		declare(fmt.Sprint("g", i), "graph", f.name, types[f.kind])
+	}
+	for i, f := range fields {
+		declare(fmt.Sprint("n", i), "node", f.name, types[f.kind])
+	}
+	declare("m", "edge", "move", "string")
+	declare("c", "edge", "cost", "double")
+	head = append(head, `<graph edgedefault="directed">`+"\n"...)
+	for i, f := range facts {
+		head = fmt.Appendf(head, `<data key="g%d">%s</data>`+"\n", i, appendXML(nil, []byte(f.value)))
+	}
+	return head
+}
+
+// appendXML escapes text. XML cannot hold most control characters, which become U+FFFD.
+func appendXML(dst, text []byte) []byte {
+	for _, c := range text {
+		if c < ' ' || c > '~' || c == '<' || c == '>' || c == '&' || c == '"' {
+			grown := appender(dst)
+			_ = xml.EscapeText(&grown, text) // an appender never fails
+			return grown
+		}
+	}
+	return append(dst, text...)
+}
+
+type appender []byte
+
+func (a *appender) Write(p []byte) (int, error) {
+	*a = append(*a, p...)
+	return len(p), nil
+}
