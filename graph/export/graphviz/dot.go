@@ -1,0 +1,172 @@
+// Package graphviz writes figures as DOT, and as PNG and PDF through Graphviz.
+package graphviz
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/emicklei/dot"
+
+	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/figure/canvas"
+	"github.com/stategraph/stategraph/graph/figure/layout"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// WriteDOT writes a figure as DOT. If it is [figure.Figure.Pinned] the DOT
+// carries the layout, and plain `dot` draws it as it stands.
+func WriteDOT(ctx context.Context, w io.Writer, f *figure.Figure) error {
+	b := builder{Figure: f, graph: dot.NewGraph(dot.Directed), font: quote(text.Printable(string(cmp.Or(f.Style.Font, "Helvetica"))))}
+	if f.Pinned() {
+		var err error
+		if b.places, err = f.Arrange(ctx); err != nil {
+			return err
+		}
+	} else if !f.Tree {
+		b.ranks = f.Ranks()
+	}
+	b.setPage()
+	for i := range f.Nodes {
+		b.addNode(i)
+	}
+	for i := range f.Edges {
+		b.addEdge(i)
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	buffered := bufio.NewWriter(w)
+	b.graph.Write(buffered)
+	return buffered.Flush()
+}
+
+type builder struct {
+	*figure.Figure
+	graph  *dot.Graph
+	nodes  []dot.Node
+	font   dot.Literal
+	places *layout.Layout // if pinned
+	ranks  []int          // in a graph that is not pinned
+}
+
+func (b *builder) setPage() {
+	g := b.graph.ID("stategraph")
+	g.Attrs("bgcolor", b.Style.Theme.Background, "fontname", b.font, "fontsize", figure.CaptionSize, "pad", 0.3,
+		"label", b.heading(), "labeljust", "l", "tooltip", tooltip(text.Printable(b.Title)))
+	if !b.Frozen() {
+		g.Attr("labelloc", "t")
+	}
+	if b.places != nil {
+		g.Attrs("layout", "nop2", "outputorder", "edgesfirst")
+		return
+	}
+	g.Attrs("nodesep", 0.22, "ranksep", 0.4)
+	if b.Tree {
+		g.Attr("ordering", "out")
+	}
+	if b.Style.Direction == figure.Right {
+		g.Attr("rankdir", "LR")
+	}
+}
+
+func (b *builder) addNode(i int) {
+	n, face := b.graph.Node(fmt.Sprintf("%09d", i)), b.Face(i)
+	b.nodes = append(b.nodes, n)
+	size := face.Size
+	if b.places != nil {
+		box := b.Box(i, face)
+		size = layout.Size{W: box.W, H: box.H}
+		n.Attrs("pos", b.position(box.Centre()))
+	}
+	if face.Outline == figure.Double { // Graphviz draws the second outline outside the first
+		n.Attr("peripheries", 2)
+		size = layout.Size{W: max(size.W-8, 3), H: max(size.H-8, 3)}
+	}
+	n.Attrs("shape", "box", "width", inches(size.W), "height", inches(size.H))
+	if b.Nodes[i].Hidden {
+		n.Attrs("style", "invis", "label", "")
+		return
+	}
+	style := []string{"filled"}
+	if face.Outline != figure.Angular {
+		style = append(style, "rounded")
+	}
+	if face.Dash != canvas.Solid {
+		style = append(style, string(face.Dash))
+	}
+	n.Attrs("class", face.Class, "style", strings.Join(style, ","), "label", b.label(face),
+		"fillcolor", face.Fill, "color", face.Stroke, "penwidth", face.Width, "tooltip", tooltip(cmp.Or(face.Tooltip, " ")))
+	if b.Style.Nodes == figure.Dots {
+		n.Attrs("label", "", "fixedsize", true, "penwidth", canvas.Length(face.Width*min(1, size.W/12)))
+		if face.Outline != figure.Angular {
+			n.Attr("shape", "circle")
+		}
+		return
+	}
+	n.Attrs("fontname", b.font, "fontsize", figure.StateSize, "fontcolor", cmp.Or(face.Ink, face.Stroke), "margin", 0.03)
+}
+
+func (b *builder) addEdge(i int) {
+	edge, a := b.Edges[i], b.Arrow(i)
+	from, to, direction := edge.From, edge.To, ""
+	if b.ranks != nil && b.ranks[from] > b.ranks[to] {
+		// Left to break cycles itself, dot draws one long chain, and slowly.
+		from, to, direction = to, from, "back"
+	}
+	if edge.TwoWay {
+		direction = "both"
+	}
+	if a.Headless {
+		direction = "none"
+	}
+	e := b.graph.Edge(b.nodes[from], b.nodes[to])
+	if a.Hidden {
+		e.Attr("style", "invis")
+		return
+	}
+	e.Attrs("color", a.Stroke, "penwidth", a.Width, "arrowsize", 0.65, "tooltip", tooltip(cmp.Or(a.Tooltip, " ")))
+	if direction != "" {
+		e.Attr("dir", direction)
+	}
+	if a.Bold {
+		e.Attr("style", "bold")
+	}
+	labelled := len(a.Lines) > 0
+	if b.places != nil {
+		route := b.places.Routes[i]
+		e.Attr("pos", b.spline(route.Curve, direction))
+		if labelled = route.Label.W > 0; labelled {
+			e.Attr("lp", b.position(route.Label.Centre()))
+		}
+	}
+	if labelled {
+		e.Attrs("label", b.edgeLabel(a), "fontname", b.font, "fontsize", figure.MoveSize, "fontcolor", a.Ink)
+	}
+}
+
+// position writes a point for Graphviz, whose y grows upwards.
+func (b *builder) position(p layout.Point) string {
+	return canvas.Length(p.X) + "," + canvas.Length(b.places.Size.H-p.Y)
+}
+
+// spline writes a curve with room for its arrowheads.
+func (b *builder) spline(c layout.Curve, direction string) string {
+	const head = 8
+	var parts []string
+	if direction == "both" {
+		parts, c = append(parts, "s,"+b.position(c[0])), c.Reversed().Shortened(head).Reversed()
+	}
+	if direction != "none" {
+		parts, c = append(parts, "e,"+b.position(c[len(c)-1])), c.Shortened(head)
+	}
+	for _, p := range c {
+		parts = append(parts, b.position(p))
+	}
+	return strings.Join(parts, " ")
+}
+
+func inches(points float64) string { return fmt.Sprintf("%.3f", points/72) }

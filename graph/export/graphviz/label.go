@@ -1,0 +1,154 @@
+package graphviz
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/emicklei/dot"
+
+	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/figure/canvas"
+)
+
+const bareTable = `<table border="0" cellspacing="0" cellpadding="0"`
+
+// label returns a plain string where that is enough, and else an HTML table.
+func (b *builder) label(face figure.Face) dot.Literal {
+	if face.Grid == nil && len(face.Notes) == 0 && face.Badge == "" && !face.Cut {
+		return quote(strings.Join(face.Lines, "\n"))
+	}
+	theme := b.Style.Theme
+	state := lines(face.Lines, "", figure.StateSize, face.Ink)
+	if face.Grid != nil {
+		state = gridTable(face.Grid)
+	}
+	rows := "<tr><td>" + state + "</td></tr>"
+	if len(face.Notes) > 0 {
+		rows += `<tr><td height="2"></td></tr><tr><td>` + lines(face.Notes, "", figure.NoteSize, face.NoteColor) + "</td></tr>"
+	}
+	if face.Cut {
+		rows += "<tr><td>" + lines([]string{cutMark}, "", 8, theme.Muted) + "</td></tr>"
+	}
+	table := bareTable + ">" + rows + "</table>"
+	if face.Badge != "" {
+		badge := fmt.Sprintf(`%s><tr><td bgcolor="%s" cellpadding="1">%s</td></tr></table>`,
+			bareTable, theme.Ink, lines([]string{face.Badge}, "b", figure.NoteSize, theme.Background))
+		table = fmt.Sprintf(`%s><tr><td valign="top">%s</td><td width="2"></td><td>%s</td></tr></table>`, bareTable, badge, table)
+	}
+	return dot.Literal("<" + table + ">")
+}
+
+const cutMark = "• • •"
+
+// lines sets text in one size and colour, inside a tag such as "b" if one is given.
+func lines(all []string, tag string, size int, color canvas.Color) string {
+	escaped := make([]string, len(all))
+	for i, line := range all {
+		escaped[i] = inHTML(line)
+	}
+	content := strings.Join(escaped, "<br/>")
+	if strings.TrimSpace(strings.Join(all, "")) == "" {
+		return "" // Graphviz refuses an empty font element
+	}
+	if tag != "" {
+		content = "<" + tag + ">" + content + "</" + tag + ">"
+	}
+	return fmt.Sprintf(`<font point-size="%d" color="%s">%s</font>`, size, color, content)
+}
+
+func gridTable(g *figure.Grid) string {
+	var t strings.Builder
+	t.WriteString(bareTable + ">")
+	for _, row := range g.Rows {
+		t.WriteString("\n\t\t<tr>")
+		for _, c := range row {
+			fmt.Fprintf(&t, `<td width="%.0f" height="%.0f"`, c.W, c.H)
+			if c.Span > 1 {
+				fmt.Fprintf(&t, ` colspan="%d"`, c.Span)
+			}
+			if c.Fill != "" {
+				fmt.Fprintf(&t, ` bgcolor="%s"`, c.Fill)
+			}
+			if c.Piece {
+				t.WriteString(` border="1" color="transparent"`)
+			}
+			t.WriteString(">" + lines([]string{c.Text}, "", figure.CellSize, c.Ink) + "</td>")
+		}
+		t.WriteString("</tr>")
+	}
+	return t.String() + "</table>"
+}
+
+func (b *builder) edgeLabel(a figure.Arrow) dot.Literal {
+	tag, backing := "", ""
+	if a.Bold {
+		tag = "b"
+	}
+	if b.places != nil { // the label lies on its edge, not beside it
+		backing = fmt.Sprintf(` bgcolor="%s"`, b.Style.Theme.Background)
+	}
+	rows := "<tr><td>" + lines(a.Lines, tag, figure.MoveSize, a.Ink) + "</td></tr>"
+	if len(a.UndoLines) > 0 {
+		rows += "<tr><td>" + lines(a.UndoLines, "", figure.NoteSize, a.UndoInk) + "</td></tr>"
+	}
+	return dot.Literal(`<<table border="0" cellspacing="0" cellpadding="1"` + backing + ">" + rows + "</table>>")
+}
+
+// heading returns the title, the caption and the legend.
+func (b *builder) heading() dot.HTML {
+	const width = 560
+	theme, font := b.Style.Theme, b.Style.Font
+	var t strings.Builder
+	row := func(content string) {
+		t.WriteString("\n\t\t" + `<tr><td align="left" balign="left">` + content + "</td></tr>")
+	}
+	t.WriteString(`<table border="0" cellspacing="0" cellpadding="2">`)
+	row(lines(font.Wrap(b.Title, canvas.Type{Size: figure.TitleSize, Bold: true}, width), "b", figure.TitleSize, theme.Ink))
+	row(lines(font.Wrap(strings.Join(b.Caption, "\n"), canvas.Type{Size: figure.CaptionSize}, width), "", figure.CaptionSize, theme.Muted))
+	for _, keys := range figure.LegendRows(b.Legend(), font, width) {
+		cells := ""
+		for _, key := range keys {
+			cells += b.sign(key) + `<td align="left">` + lines([]string{key.Text}, "", figure.CaptionSize, theme.Ink) + `</td><td width="6"></td>`
+		}
+		// The last cell takes up the slack, so that the keys stay together.
+		row(`<table border="0" cellspacing="2" cellpadding="1" align="left" fixedsize="false"><tr>` + cells + "</tr></table>")
+	}
+	fmt.Fprintf(&t, `<tr><td width="%d" height="14"></td></tr></table>`, width+40)
+	return dot.HTML(t.String())
+}
+
+// sign returns the table cell that shows a key's sample.
+func (b *builder) sign(key figure.Key) string {
+	look := key.Look
+	switch key.Sign {
+	case figure.LineSign:
+		return fmt.Sprintf(`<td><table border="0" cellspacing="0" cellpadding="0" width="24" height="3" fixedsize="true"><tr><td bgcolor="%s"></td></tr></table></td>`, look.Stroke)
+	case figure.TwoWaySign:
+		return "<td>" + lines([]string{"↔"}, "", 16, look.Stroke) + "</td>"
+	case figure.CutSign:
+		return "<td>" + lines([]string{cutMark}, "", 8, b.Style.Theme.Muted) + "</td>"
+	}
+	var style []string
+	if look.Outline != figure.Angular {
+		style = append(style, "rounded")
+	}
+	if look.Dash != canvas.Solid {
+		style = append(style, string(look.Dash))
+	}
+	box := func(width, height int, content string) string {
+		styleAttribute := ""
+		if style != nil {
+			styleAttribute = ` style="` + strings.Join(style, ",") + `"`
+		}
+		return fmt.Sprintf(`<table border="%.0f" color="%s" bgcolor="%s"%s cellspacing="0" cellpadding="0" width="%d" height="%d" fixedsize="true"><tr><td>%s</td></tr></table>`,
+			max(look.Width, 1), look.Stroke, look.Fill, styleAttribute, width, height, content)
+	}
+	width, inner := 26, ""
+	if key.Sign == figure.DotSign {
+		width = 16
+	}
+	if look.Outline == figure.Double {
+		inner = box(width-6, 10, "")
+	}
+	return "<td>" + box(width, 16, inner) + "</td>"
+}

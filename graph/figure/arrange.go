@@ -1,0 +1,146 @@
+package figure
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/figure/layout"
+)
+
+// The most that can be laid out within a couple of seconds, and then viewed.
+const (
+	// MaxNodes bounds a figure that is drawn node by node.
+	MaxNodes = 5_000
+	// MaxDots bounds a figure whose nodes are [Dots].
+	MaxDots        = 200_000
+	maxEdges       = 10_500
+	maxSpan        = 20_000
+	maxStressNodes = 2_500
+	maxDotEdges    = 2_500 // more would hide the dots
+)
+
+// The greatest spans that Graphviz lays out in about a second.
+const (
+	quickSpan         = 4_000
+	quickLabelledSpan = 1_500
+)
+
+// ErrTooLarge is the error for a figure that is not [Figure.Drawable].
+var ErrTooLarge = errors.New("the figure is too large to lay out")
+
+// Drawable reports whether [Figure.Arrange] would take at most a couple of
+// seconds and give a picture that can be viewed.
+func (f *Figure) Drawable() bool {
+	switch {
+	case f.Style.Layout == Stress:
+		return len(f.Nodes) <= maxStressNodes && len(f.Edges) <= maxEdges
+	case f.Style.Nodes == Dots:
+		return len(f.Nodes) <= MaxDots
+	}
+	return len(f.Nodes) <= MaxNodes && len(f.Edges) <= maxEdges && f.span() <= maxSpan
+}
+
+// Pinned reports whether DOT carries our layout instead of leaving it to Graphviz.
+func (f *Figure) Pinned() bool {
+	return f.frozen || (f.Style.Layout == Stress || f.Style.Nodes == Dots) && f.Drawable()
+}
+
+// QuickForGraphviz reports whether dot would render the figure's DOT in about a second.
+func (f *Figure) QuickForGraphviz() bool {
+	if f.Pinned() {
+		return len(f.Nodes) <= MaxNodes
+	}
+	return len(f.Nodes) <= quickSpan && f.span() <= quickSpan
+}
+
+func (f *Figure) links() []layout.Link {
+	links := make([]layout.Link, len(f.Edges))
+	for i, e := range f.Edges {
+		links[i] = layout.Link{From: e.From, To: e.To}
+	}
+	return links
+}
+
+func (f *Figure) span() int { return layout.Span(f.links(), f.Ranks()) }
+
+// Ranks returns the row of each node in a layered layout. Earlier nodes lie
+// above the later ones that they are linked to, and illegal ones below all.
+func (f *Figure) Ranks() []int {
+	order := make([]int, len(f.Nodes))
+	for i := range order {
+		order[i] = i
+		if f.Nodes[i].Tag == graph.Illegal {
+			order[i] += len(order)
+		}
+	}
+	return layout.Ranks(f.links(), order)
+}
+
+// Arrange returns the place of each node and edge, which it works out once. A
+// worksheet has the layout of its answer.
+func (f *Figure) Arrange(ctx context.Context) (*layout.Layout, error) {
+	if f.places != nil {
+		return f.places, nil
+	}
+	if !f.Drawable() {
+		return nil, ErrTooLarge
+	}
+	g := layout.Graph{Nodes: make([]layout.Size, len(f.Nodes)), Links: f.links(), Sideways: f.Style.Direction == Right}
+	for i := range f.Nodes {
+		g.Nodes[i] = f.boxSize(f.notes(f.Nodes[i].Rule, f.Nodes[i].Note))
+	}
+	for i := range g.Links {
+		g.Links[i].Label = f.labelSize(f.Arrow(i))
+	}
+	var err error
+	switch {
+	case f.Style.Layout == Stress:
+		f.places, err = layout.Stress(ctx, g)
+	case f.Style.Nodes == Dots:
+		f.places, err = layout.Rows(g, f.depthRows())
+	case f.Tree:
+		f.places, err = layout.Tree(g)
+	default:
+		f.places, err = layout.Layered(g, f.Ranks())
+	}
+	return f.places, err
+}
+
+// Box returns where a face is drawn in the place of Nodes[i]. It fills the
+// place unless it has lost a line, and then keeps to the side where edges arrive.
+func (f *Figure) Box(i int, face Face) layout.Rect {
+	place := f.places.Nodes[i]
+	if f.Style.Layout == Stress {
+		return place // edges arrive on every side
+	}
+	box := layout.Size{W: min(face.Size.W, place.W), H: min(face.Size.H, place.H)}.Around(place.Centre())
+	if f.Style.Direction == Right {
+		box.X = place.X
+	} else {
+		box.Y = place.Y
+	}
+	return box
+}
+
+// depthRows groups the nodes by depth, with the unreachable ones last. Where no
+// edges are drawn, like colours go together.
+func (f *Figure) depthRows() [][]int {
+	deepest := slices.MaxFunc(f.Nodes, func(a, b Node) int { return a.Depth - b.Depth }).Depth
+	rows := make([][]int, max(deepest, 0)+2)
+	for i := range f.Nodes {
+		row := f.Nodes[i].Depth
+		if f.Nodes[i].Unreachable {
+			row = len(rows) - 1
+		}
+		rows[row] = append(rows[row], i)
+	}
+	if len(f.Edges) <= deepest {
+		for _, row := range rows {
+			slices.SortStableFunc(row, func(a, b int) int { return cmp.Compare(f.Nodes[a].shade, f.Nodes[b].shade) })
+		}
+	}
+	return slices.DeleteFunc(rows, func(row []int) bool { return len(row) == 0 })
+}

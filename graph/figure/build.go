@@ -1,0 +1,192 @@
+package figure
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// maxPictures is the most nodes that get pictures unasked.
+const maxPictures = 400
+
+// New makes the figure of a slice. It takes memory for each node and edge, so
+// callers first compare [Slice.Len] with [MaxNodes] or [MaxDots].
+func New(s *Slice, style Style) (*Figure, error) {
+	p, size := s.Space.Puzzle(), s.Len()
+	if s.Space.IsTree() {
+		style.Layout = cmp.Or(style.Layout, Layered)
+	}
+	f := &Figure{
+		Style: style.withDefaults(p, size), Tree: s.Space.IsTree(), Route: s.RouteName,
+		Title: cmp.Or(style.Title, p.Describe().Title()+": "+s.Kind), Nodes: make([]Node, 0, size),
+	}
+	for n := range s.Nodes() {
+		if err := f.addNode(s, n); err != nil {
+			return nil, err
+		}
+	}
+	moves := f.addEdges(s)
+	f.Caption = slices.Concat([]string{f.counts(moves)}, s.Notes)
+	if style.Layout == "" && f.Style.Layout == Stress && !f.Drawable() {
+		f.Style.Layout = Layered
+	}
+	f.Unlabelled = f.Style.Nodes == Dots || len(f.Edges) > quickLabelledSpan ||
+		f.Style.Layout != Stress && f.span() > quickLabelledSpan
+	if f.Style.Nodes == Dots && f.Style.Layout != Stress && len(f.Edges) > maxDotEdges {
+		f.Edges = slices.DeleteFunc(f.Edges, func(e Edge) bool { return !e.Bold })
+		f.Caption = append(f.Caption, "There are too many moves to draw them all.")
+	}
+	return f, nil
+}
+
+func (s Style) withDefaults(p graph.Puzzle, nodes int) Style {
+	if s.Theme == nil {
+		s.Theme = Light()
+	}
+	if s.Nodes == "" && nodes > maxPictures {
+		s.Nodes = Texts
+	}
+	s.Nodes = cmp.Or(s.Nodes, Pictures)
+	s.Layout = cmp.Or(s.Layout, Layout(p.Describe().Layout), Layered)
+	s.Direction = cmp.Or(s.Direction, Down)
+	return s
+}
+
+func (f *Figure) addNode(s *Slice, id graph.NodeID) error {
+	space, p := s.Space, s.Space.Puzzle()
+	n := Node{
+		ID: id, Tag: space.Tag(id), Depth: space.Depth(id), Rule: p.Describe().RuleName(space.Rule(id)),
+		Start: id == 0, Cut: s.Cut(id), Unreachable: !space.Reachable(id),
+	}
+	if s.centred {
+		n.Start, n.Unreachable = slices.Equal(space.State(id), p.Start()), false
+	}
+	if n.Tag == graph.Duplicate && s.repeats != nil && s.repeats(id) != graph.NoNode {
+		n.Remark = fmt.Sprintf("repeats a node at depth %d", space.Depth(s.repeats(id)))
+	}
+	var from graph.State
+	if f.Style.Nodes == Pictures {
+		if parent := space.Parent(id); parent != graph.NoNode && s.Shows(parent) {
+			from = space.State(parent)
+		}
+	}
+	err := f.portray(&n, p, space.State(id), from)
+	f.Nodes = append(f.Nodes, n)
+	return err
+}
+
+// portray fills in what stands for the state.
+func (f *Figure) portray(n *Node, p graph.Puzzle, s, from graph.State) (err error) {
+	n.Text = graph.Text(p, s)
+	if f.Style.Nodes == Pictures {
+		n.Picture, err = graph.Draw(p, s, from)
+	}
+	if err == nil && f.Style.Nodes != Dots {
+		n.Label, err = graph.Label(p, s)
+	}
+	if err != nil {
+		return &graph.StateError{State: n.Text, Err: err}
+	}
+	return nil
+}
+
+// addEdges joins each move with its undo, if it has one, and returns the number
+// of moves to legal and to illegal states.
+func (f *Figure) addEdges(s *Slice) (moves [2]int) {
+	space := s.Space
+	index := make([]int32, space.Len())
+	for i := range f.Nodes {
+		index[f.Nodes[i].ID] = int32(i)
+	}
+	bold := make(map[graph.EdgeID]bool, len(s.Route))
+	for _, e := range s.Route {
+		bold[e] = true
+	}
+	single := map[[2]int][]int{} // the edges between two nodes that await an undo
+	for from := range f.Nodes {
+		for e, end := space.Out(f.Nodes[from].ID); e < end; e++ {
+			if !s.ShowsEdge(e) {
+				continue
+			}
+			to := int(index[space.Target(e)])
+			if f.Nodes[to].Tag == graph.Illegal {
+				moves[1]++
+			} else {
+				moves[0]++
+			}
+			edge := Edge{ID: e, From: from, To: to, Label: space.MoveName(f.Nodes[from].ID, e), Bold: bold[e]}
+			back := [2]int{to, from}
+			if waiting := single[back]; len(waiting) > 0 {
+				f.Edges[waiting[0]] = joined(f.Edges[waiting[0]], edge)
+				if single[back] = waiting[1:]; len(waiting) == 1 {
+					delete(single, back)
+				}
+				continue
+			}
+			if to > from && !f.Tree && !f.Style.SeparateArrows {
+				single[[2]int{from, to}] = append(single[[2]int{from, to}], len(f.Edges))
+			}
+			f.Edges = append(f.Edges, edge)
+		}
+	}
+	if space.Puzzle().Describe().Weighted {
+		for i := range f.Edges {
+			f.Edges[i].addCosts(space)
+		}
+	}
+	return moves
+}
+
+// joined makes one edge of a move and its undo. It runs the way the route does.
+func joined(move, undo Edge) Edge {
+	if undo.Bold && !move.Bold {
+		move, undo = undo, move
+	}
+	move.TwoWay, move.UndoID, move.UndoLabel = true, undo.ID, undo.Label
+	return move
+}
+
+// addCosts names an undo's cost only if it differs from the move's.
+func (e *Edge) addCosts(space *graph.Space) {
+	cost := space.Cost(e.ID)
+	e.Cost = cost.String()
+	if e.TwoWay && space.Cost(e.UndoID) != cost {
+		e.UndoLabel += ", cost " + space.Cost(e.UndoID).String()
+	}
+}
+
+// counts returns the first sentence of the caption.
+func (f *Figure) counts(moves [2]int) string {
+	var tags [len(graph.Tags)]int
+	unreachable := 0
+	for i := range f.Nodes {
+		tags[f.Nodes[i].Tag]++
+		if f.Nodes[i].Unreachable && f.Nodes[i].Tag != graph.Illegal {
+			unreachable++
+		}
+	}
+	switch {
+	case f.Style.Blank:
+		return "Fill in the state and the tag of each node."
+	case f.Tree:
+		var parts []string
+		for _, tag := range graph.Tags {
+			if tags[tag] > 0 {
+				parts = append(parts, text.Number(tags[tag])+" "+tag.String())
+			}
+		}
+		return text.Count(len(f.Nodes), "node") + ": " + text.Series(parts, "and") + "."
+	}
+	sentence := text.Count(len(f.Nodes)-tags[graph.Illegal], "state")
+	if unreachable > 0 {
+		sentence += " (" + text.Number(unreachable) + " unreachable)"
+	}
+	sentence += " and " + text.Count(moves[0], "move")
+	if tags[graph.Illegal] > 0 {
+		sentence += "; " + text.Count(tags[graph.Illegal], "illegal state") + " and " + text.Count(moves[1], "illegal move")
+	}
+	return sentence + "."
+}

@@ -1,0 +1,99 @@
+package figure
+
+import (
+	"cmp"
+	"math"
+	"strconv"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/figure/canvas"
+	"github.com/stategraph/stategraph/graph/figure/layout"
+)
+
+// drawDots puts the dots over the edges. Past MaxNodes the ordinary ones are
+// drawn in crowds of one colour, with no tooltips, so that viewers stay quick.
+func (f *Figure) drawDots(edges, bold []canvas.Group) ([]canvas.Group, layout.Size) {
+	type kind struct {
+		class string
+		fill  canvas.Color
+	}
+	var kinds []kind
+	crowds := map[kind][]layout.Point{}
+	var single []canvas.Group
+	for i := range f.Nodes {
+		n := &f.Nodes[i]
+		switch {
+		case n.Hidden:
+		case len(f.Nodes) <= MaxNodes || n.Start || n.Current || n.Tag == graph.Goal:
+			single = append(single, f.drawNode(i))
+		default:
+			k := kind{classOf(n), cmp.Or(n.Fill, f.lookOf(n).Stroke)}
+			if f.Style.Blank {
+				k = kind{"blank", f.Style.Theme.Line}
+			}
+			if crowds[k] == nil {
+				kinds = append(kinds, k)
+			}
+			crowds[k] = append(crowds[k], f.places.Nodes[i].Centre())
+		}
+	}
+	body := edges
+	for _, k := range kinds {
+		crowd := canvas.Discs{Centres: crowds[k], Radius: f.boxSize(nil).W / 2, Fill: k.fill}
+		body = append(body, canvas.Group{Class: "nodes " + k.class, Shapes: []canvas.Shape{crowd}})
+	}
+	body = append(append(body, bold...), single...)
+	if f.Style.Layout == Stress {
+		return body, f.places.Size
+	}
+	axis, size := f.drawDepthAxis()
+	return append(body, axis), size
+}
+
+// drawDepthAxis numbers the rows of dots at their far end, wherever there is room.
+func (f *Figure) drawDepthAxis() (canvas.Group, layout.Size) {
+	g, size := canvas.Group{Class: "axis"}, f.places.Size
+	t := canvas.Type{Size: math.Round(MoveSize * max(1, min(size.W, size.H)/1300))}
+	room, free := f.Style.Font.Width("unreachable", t), math.Inf(-1)
+	for _, row := range f.depthRows() {
+		label := canvas.Text{Text: "depth " + strconv.Itoa(f.Nodes[row[0]].Depth), Type: t, Color: f.Style.Theme.Muted}
+		if f.Nodes[row[0]].Unreachable {
+			label.Text = "unreachable"
+		}
+		first := f.places.Nodes[row[0]].Centre()
+		along, need := first.Y, t.Leading()
+		label.At, label.Align = layout.Point{X: size.W + t.Size*2, Y: first.Y}, canvas.Left
+		if f.Style.Direction == Right {
+			along, need = first.X, f.Style.Font.Width(label.Text, t)+t.Size
+			label.At = layout.Point{X: min(first.X, size.W-need+t.Size), Y: size.H + t.Size*1.5}
+		}
+		if along >= free {
+			g.Add(label)
+			free = along + 2*need - t.Leading()
+		}
+	}
+	if f.Style.Direction == Right {
+		return g, layout.Size{W: size.W, H: size.H + t.Size*2}
+	}
+	return g, layout.Size{W: size.W + t.Size*2 + room, H: size.H}
+}
+
+// drawDot tells tags apart by shape, as the boxes do: a ring round a goal, a
+// cross for an illegal state and a dashed outline for a duplicate.
+func drawDot(g *canvas.Group, look Look, box layout.Rect) {
+	centre, radius := box.Centre(), box.W/2
+	thin := min(1, box.W/12)
+	look.Width *= thin
+	switch {
+	case look.Outline == Angular:
+		arm := layout.Point{X: radius * 0.7, Y: radius * 0.7}
+		for _, arm := range [...]layout.Point{arm, arm.Across()} {
+			g.Add(canvas.Path{Curve: layout.Line(centre.Minus(arm), centre.Plus(arm)), Paint: canvas.Paint{Stroke: look.Stroke, Width: 2.2 * thin}})
+		}
+	case look.Outline == Double:
+		g.Add(canvas.Disc{Centre: centre, Radius: radius + 1, Paint: look.Paint},
+			canvas.Disc{Centre: centre, Radius: radius * 0.65, Paint: canvas.Paint{Fill: look.Stroke}})
+	default:
+		g.Add(canvas.Disc{Centre: centre, Radius: radius, Paint: look.Paint})
+	}
+}

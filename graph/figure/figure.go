@@ -1,0 +1,97 @@
+// Package figure decides what a picture of a state space shows, and where.
+//
+// A [Slice] chooses part of a graph or tree, and [New] makes a [Figure] of it.
+// Every writer takes the content from [Figure.Face], [Figure.Arrow] and
+// [Figure.Legend], so formats never disagree. [Figure.Draw] turns a figure into
+// plain shapes.
+package figure
+
+import (
+	"context"
+	"slices"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/figure/canvas"
+	"github.com/stategraph/stategraph/graph/figure/layout"
+)
+
+// Figure is the content of one picture. Callers may change it until it is first
+// drawn; after that see [Figure.Freeze].
+type Figure struct {
+	Title   string
+	Caption []string // whole sentences, among them what is left out
+	Style   Style    // with every default filled in
+	// Tree promises that Nodes[0] is the root, and that every other node has one
+	// edge to it, from an earlier node. Edges are then in move order.
+	Tree  bool
+	Nodes []Node
+	Edges []Edge
+	// Route says in the legend what the bold edges are.
+	Route string
+	// Keys are further entries for the legend.
+	Keys []Key
+	// Unlabelled moves the names of the edges into their tooltips.
+	Unlabelled bool
+
+	frozen bool
+	places *layout.Layout
+	state  layout.Size // the room for a state, the same in every node
+}
+
+// Node is a state in a Figure.
+type Node struct {
+	ID      graph.NodeID
+	Tag     graph.Tag
+	Depth   int
+	Text    string        // the state's text, for the tooltip
+	Label   string        // what is drawn if there is no picture
+	Picture graph.Picture // may be nil
+	Rule    string        // the rule that an illegal state breaks
+	Note    string        // a line under the state, such as "g=1 h=4 f=5"
+	Badge   string        // a few characters on the corner
+	Remark  string        // a further line for the tooltip
+	Fill    canvas.Color  // replaces the tag's fill
+
+	Start       bool
+	Cut         bool // some of its moves are not shown
+	Unreachable bool // greyed
+	Current     bool // emphasised
+	Hidden      bool // keeps its place but is not drawn
+
+	shade int // the value that Fill stands for
+}
+
+// Edge is a move in a Figure, or a move together with its undo.
+type Edge struct {
+	ID       graph.EdgeID
+	From, To int // indices into Figure.Nodes
+	Label    string
+	Cost     string // "" where every move costs 1
+
+	TwoWay    bool
+	UndoID    graph.EdgeID // if TwoWay
+	UndoLabel string       // if TwoWay
+
+	Bold   bool
+	Hidden bool // keeps its place but is not drawn, as when either end is hidden
+}
+
+// Freeze fixes the place of every node and edge in every format, DOT included.
+// The frames of an animation are each a [Figure.Clone] of a frozen figure, with
+// things hidden or changed. Freeze with each node's longest note and rule.
+func (f *Figure) Freeze(ctx context.Context) error {
+	f.frozen = true
+	_, err := f.Arrange(ctx)
+	return err
+}
+
+// Frozen reports whether [Figure.Freeze] has been called.
+func (f *Figure) Frozen() bool { return f.frozen }
+
+// Clone returns a copy that can be changed, and that shares the layout.
+func (f *Figure) Clone() *Figure {
+	c := *f
+	c.Caption, c.Keys = slices.Clone(f.Caption), slices.Clone(f.Keys)
+	c.Nodes, c.Edges = slices.Clone(f.Nodes), slices.Clone(f.Edges)
+	return &c
+}

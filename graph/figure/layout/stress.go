@@ -1,0 +1,117 @@
+package layout
+
+import (
+	"context"
+	"math"
+	"slices"
+)
+
+// Stress lays out a graph in its own shape: the distance between two nodes on
+// the page follows the number of links between them. Node 0 is at the top. Time
+// and memory grow with the square of the number of nodes.
+func Stress(ctx context.Context, g Graph) (*Layout, error) {
+	return upright(g, func(g Graph) (*Layout, error) {
+		hops := hopsBetween(g)
+		points := project(hops)
+		const work = 150_000_000 // pairs of nodes, over all rounds
+		for range min(400, max(10, work/(len(points)*len(points)))) {
+			if err := ctx.Err(); err != nil {
+				return nil, err
+			}
+			if majorise(points, hops) < 1e-4 {
+				break
+			}
+		}
+		turnUpright(points)
+		return spaceOut(ctx, g, points)
+	})
+}
+
+// hopsBetween returns the fewest links between each pair of nodes. Parts that
+// are not linked lie a little further apart than the furthest that are.
+func hopsBetween(g Graph) [][]uint16 {
+	const apart = math.MaxUint16
+	neighbours := make([][]int, len(g.Nodes))
+	for _, link := range g.Links {
+		neighbours[link.From] = append(neighbours[link.From], link.To)
+		neighbours[link.To] = append(neighbours[link.To], link.From)
+	}
+	hops := make([][]uint16, len(g.Nodes))
+	var queue []int
+	var furthest uint16
+	for from := range hops {
+		row := slices.Repeat([]uint16{apart}, len(hops))
+		row[from], queue = 0, append(queue[:0], from)
+		for i := 0; i < len(queue); i++ {
+			for _, next := range neighbours[queue[i]] {
+				if row[next] == apart {
+					row[next], queue = row[queue[i]]+1, append(queue, next)
+				}
+			}
+		}
+		hops[from], furthest = row, max(furthest, row[queue[len(queue)-1]])
+	}
+	for _, row := range hops {
+		for i := range row {
+			row[i] = min(row[i], furthest+1)
+		}
+	}
+	return hops
+}
+
+// project makes a first guess from the distances to three nodes that lie far
+// apart. A small fixed scatter parts nodes that those distances do not.
+func project(hops [][]uint16) []Point {
+	a := slices.Index(hops[0], slices.Max(hops[0]))
+	b := slices.Index(hops[a], slices.Max(hops[a]))
+	c := 0
+	for n := range hops {
+		if int(hops[a][n])*int(hops[b][n]) > int(hops[a][c])*int(hops[b][c]) {
+			c = n
+		}
+	}
+	points := make([]Point, len(hops))
+	for n := range points {
+		toA, toB, toC := float64(hops[a][n]), float64(hops[b][n]), float64(hops[c][n])
+		scatter := Point{float64(n * 7919 % 101), float64(n * 104729 % 103)}.Times(0.002)
+		points[n] = Point{(toA - toB) / 2, (toC - (toA+toB)/2) / 2}.Plus(scatter)
+	}
+	return points
+}
+
+// majorise moves each point to where the others would have it, the near ones
+// counting most. It returns the longest move.
+func majorise(points []Point, hops [][]uint16) (longest float64) {
+	for i, p := range points {
+		var sum Point
+		total := 0.0
+		for j, q := range points {
+			if d := float64(hops[i][j]); d > 0 {
+				away, weight := p.Minus(q), 1/(d*d)
+				sum = sum.Plus(q.Plus(away.Times(d / (away.Length() + 1e-9))).Times(weight))
+				total += weight
+			}
+		}
+		if total > 0 {
+			points[i] = between(p, sum.Times(1/total), 1.6) // overshooting converges sooner
+			longest = max(longest, points[i].Minus(p).Length())
+		}
+	}
+	return longest
+}
+
+// turnUpright rotates the points so that the first lies above their centre.
+func turnUpright(points []Point) {
+	var centre Point
+	for _, p := range points {
+		centre = centre.Plus(p.Times(1 / float64(len(points))))
+	}
+	down := centre.Minus(points[0])
+	if down.Length() < 0.01 {
+		return
+	}
+	down = down.Unit()
+	for i, p := range points {
+		points[i] = Point{p.dot(down.Across()), p.dot(down)}
+	}
+}

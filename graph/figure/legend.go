@@ -1,0 +1,135 @@
+package figure
+
+import (
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/figure/canvas"
+	"github.com/stategraph/stategraph/graph/figure/layout"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// Key is one entry of a legend.
+type Key struct {
+	Sign Sign
+	Look Look
+	Text string
+}
+
+// Sign is the sample that a Key shows.
+type Sign uint8
+
+// The signs.
+const (
+	NodeSign Sign = iota
+	DotSign
+	LineSign
+	TwoWaySign
+	CutSign
+)
+
+// Legend lists what the figure uses. A worksheet lists every tag that a
+// student may need.
+func (f *Figure) Legend() []Key {
+	if f.Style.NoLegend {
+		return nil
+	}
+	keys := f.nodeKeys()
+	if !f.Style.Blank {
+		keys = append(keys, f.Keys...)
+	}
+	var bold, twoWay, undone bool
+	for _, e := range f.Edges {
+		bold, twoWay = bold || e.Bold, twoWay || e.TwoWay
+		undone = undone || e.TwoWay && e.UndoLabel != e.Label
+	}
+	theme := f.Style.Theme
+	if bold && f.Route != "" && !f.Style.Blank {
+		keys = append(keys, Key{LineSign, Look{Paint: canvas.Paint{Stroke: theme.Ink, Width: 2.6}}, f.Route})
+	}
+	if twoWay && f.Style.Nodes != Dots {
+		key := Key{TwoWaySign, Look{Paint: canvas.Paint{Stroke: theme.Line, Width: 1.1}}, "move and its undo"}
+		if undone && !f.Unlabelled {
+			key.Text = "move (and its undo)"
+		}
+		keys = append(keys, key)
+	}
+	for i := range keys {
+		keys[i].Text = text.Printable(keys[i].Text)
+	}
+	return keys
+}
+
+func (f *Figure) nodeKeys() []Key {
+	var tags [len(graph.Tags)]bool
+	var start, cut, unreachable bool
+	for i := range f.Nodes {
+		n := &f.Nodes[i]
+		tags[n.Tag] = tags[n.Tag] || !n.Unreachable && (n.Fill == "" || n.Tag != graph.Valid)
+		start, cut, unreachable = start || n.Start, cut || n.Cut, unreachable || n.Unreachable
+	}
+	theme, sign := f.Style.Theme, NodeSign
+	if f.Style.Nodes == Dots {
+		sign = DotSign
+	}
+	var keys []Key
+	add := func(sample Node, name string) { keys = append(keys, Key{sign, f.lookOf(&sample), name}) }
+	if start {
+		add(Node{Start: true}, "start")
+	}
+	for _, tag := range graph.Tags {
+		if tags[tag] || f.Style.Blank && (f.Tree || tag != graph.Duplicate) {
+			add(Node{Tag: tag}, tag.String())
+		}
+	}
+	if unreachable && !f.Style.Blank {
+		add(Node{Unreachable: true}, "unreachable")
+	}
+	if cut && !f.Style.Blank && sign != DotSign {
+		keys = append(keys, Key{CutSign, theme.Look(graph.Valid), "cut: has moves that are not shown"})
+	}
+	return keys
+}
+
+// The measures of a legend.
+const (
+	signWidth = 26
+	keyGap    = 16
+	keyHeight = 22
+)
+
+// LegendRows breaks a legend into rows no wider than width.
+func LegendRows(keys []Key, font canvas.Font, width float64) [][]Key {
+	var rows [][]Key
+	used := width
+	for _, key := range keys {
+		if used += keyWidth(key, font); used > width+keyGap {
+			rows, used = append(rows, nil), keyWidth(key, font)
+		}
+		rows[len(rows)-1] = append(rows[len(rows)-1], key)
+	}
+	return rows
+}
+
+func keyWidth(key Key, font canvas.Font) float64 {
+	return key.width() + 6 + font.Width(key.Text, canvas.Type{Size: CaptionSize}) + keyGap
+}
+
+func (k Key) width() float64 {
+	if k.Sign == DotSign {
+		return 12
+	}
+	return signWidth
+}
+
+func drawSign(g *canvas.Group, key Key, box layout.Rect, theme *Theme) {
+	line := layout.Line(layout.Point{X: box.X, Y: box.Centre().Y}, layout.Point{X: box.Right(), Y: box.Centre().Y})
+	switch key.Sign {
+	case NodeSign:
+		drawOutline(g, key.Look, box)
+	case DotSign:
+		drawDot(g, key.Look, layout.Size{W: 10, H: 10}.Around(box.Centre()))
+	case LineSign, TwoWaySign:
+		drawArrow(g, line, key.Look.Paint, key.Sign == TwoWaySign)
+	case CutSign:
+		drawCutMark(g, box.Centre(), theme)
+	}
+}

@@ -1,0 +1,159 @@
+package figure
+
+import (
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/figure/canvas"
+)
+
+// Theme is a set of colours.
+type Theme struct {
+	Name       string
+	Background canvas.Color
+	Ink        canvas.Color // text, and the bold route
+	Muted      canvas.Color // captions and the names of moves
+	Line       canvas.Color // edges
+	Accent     canvas.Color // the current node
+	// Tags holds the colours of each [graph.Tag].
+	Tags [len(graph.Tags)]TagColors
+
+	fills map[graph.Fill]canvas.Color
+	ramp  []canvas.Color // from near to far
+	grey  bool
+}
+
+// TagColors are the colours of a node with some tag.
+type TagColors struct{ Fill, Stroke canvas.Color }
+
+// Themes returns every theme, the default first.
+func Themes() []*Theme { return []*Theme{Light(), Dark(), Print()} }
+
+// Light returns the theme for a white page.
+func Light() *Theme {
+	return &Theme{
+		Name: "light", Background: "#ffffff", Ink: "#1c2530", Muted: "#556170", Line: "#8b96a3", Accent: "#f0a202",
+		Tags: [...]TagColors{
+			graph.Valid:     {"#ffffff", "#66727f"},
+			graph.Illegal:   {"#fcd9d6", "#bf2620"},
+			graph.Duplicate: {"#d6e6fb", "#2563b8"},
+			graph.Goal:      {"#c9efd2", "#1a7f3c"},
+		},
+		fills: map[graph.Fill]canvas.Color{
+			graph.FillTile: "#e9dfca", graph.FillMark: "#fbc24a", graph.FillWater: "#8cc4ea",
+			graph.FillLand: "#f1efe6", graph.FillWall: "#5d6773",
+			"red": "#e5635b", "orange": "#f5a04c", "yellow": "#f8dc5e", "green": "#6cbf78", "teal": "#52b9b4",
+			"blue": "#6ba2e8", "purple": "#ab8add", "pink": "#f2a3c3", "brown": "#96694a",
+			"white": "#ffffff", "grey": "#b9c0c8", "gray": "#b9c0c8", "black": "#262c34",
+		},
+		ramp: []canvas.Color{"#f2d21f", "#7ccb52", "#21a086", "#2f6c9c", "#4a2a7e"},
+	}
+}
+
+// Dark returns the theme for a dark slide.
+func Dark() *Theme {
+	t := Light()
+	t.Name, t.Background, t.Ink, t.Muted, t.Line = "dark", "#14181e", "#eef1f5", "#aab4c0", "#6d7987"
+	t.Tags = [...]TagColors{
+		graph.Valid:     {"#222933", "#96a2b0"},
+		graph.Illegal:   {"#4f1f1f", "#ff8a80"},
+		graph.Duplicate: {"#1a3357", "#7db4ff"},
+		graph.Goal:      {"#16452a", "#5fd688"},
+	}
+	t.fills[graph.FillTile], t.fills[graph.FillLand] = "#5a6472", "#303844"
+	t.fills[graph.FillWater], t.fills[graph.FillWall] = "#2f74a8", "#9aa4b0"
+	t.fills["black"] = "#05070a"
+	t.ramp[3], t.ramp[4] = "#4585cf", "#9468e0"
+	return t
+}
+
+// Print returns the theme with no colour at all.
+func Print() *Theme {
+	t := Light()
+	t.Name, t.Ink, t.Muted, t.Line, t.Accent = "print", "#000000", "#404040", "#707070", "#909090"
+	t.Tags = [...]TagColors{
+		graph.Valid:     {"#ffffff", "#404040"},
+		graph.Illegal:   {"#d4d4d4", "#000000"},
+		graph.Duplicate: {"#ffffff", "#000000"},
+		graph.Goal:      {"#ffffff", "#000000"},
+	}
+	t.fills[graph.FillMark], t.fills[graph.FillWater] = "#484848", "#b4b4b4"
+	t.ramp, t.grey = []canvas.Color{"#d8d8d8", "#101010"}, true
+	return t
+}
+
+// Cell returns the colour of a picture's cell, "" if it has none, and a colour
+// for text on it.
+func (t *Theme) Cell(fill graph.Fill) (background, ink canvas.Color) {
+	background = t.fills[fill]
+	if _, isRGB := fill.RGB(); isRGB {
+		background = canvas.Color(fill)
+	}
+	if background == "" {
+		return "", t.Ink
+	}
+	if t.grey {
+		background = background.Grey()
+	}
+	return background, t.inkOn(background)
+}
+
+// inkOn returns whichever of the ink and the background shows on a colour.
+func (t *Theme) inkOn(c canvas.Color) canvas.Color {
+	if (c.Lightness() > 0.5) == (t.Background.Lightness() > 0.5) {
+		return t.Ink
+	}
+	return t.Background
+}
+
+// shade returns the colour at a part of the way along the ramp.
+func (t *Theme) shade(part float64) canvas.Color {
+	at := float64(part * float64(len(t.ramp)-1))
+	i := min(int(at), len(t.ramp)-2)
+	return t.ramp[i].Mix(t.ramp[i+1], at-float64(i))
+}
+
+// faint returns a colour faded most of the way into the background.
+func (t *Theme) faint(c canvas.Color) canvas.Color { return c.Mix(t.Background, 0.55) }
+
+// Outline is the shape of a node. Each tag has its own, so that tags survive
+// greyscale printing.
+type Outline uint8
+
+// The outlines.
+const (
+	Rounded Outline = iota
+	Angular
+	Double
+)
+
+// Look is the outline and the colours of a node.
+type Look struct {
+	Outline Outline
+	canvas.Paint
+}
+
+// Look returns the look of a plain node with the given tag.
+func (t *Theme) Look(tag graph.Tag) Look {
+	look := Look{Paint: canvas.Paint{Fill: t.Tags[tag].Fill, Stroke: t.Tags[tag].Stroke, Width: 1.2}}
+	switch tag {
+	case graph.Illegal:
+		look.Outline = Angular
+	case graph.Duplicate:
+		look.Dash = canvas.Dashed
+	case graph.Goal:
+		look.Outline = Double
+	}
+	return look
+}
+
+func (t *Theme) asStart(look Look) Look {
+	if look.Outline != Double {
+		look.Stroke = t.Ink
+	}
+	look.Width = 2.6
+	return look
+}
+
+func (t *Theme) asUnreachable(look Look) Look {
+	look.Fill, look.Stroke, look.Dash = t.Background.Mix(t.Line.Grey(), 0.2), t.Line, canvas.Dotted
+	return look
+}
