@@ -1,0 +1,118 @@
+package sliding
+
+import (
+	"github.com/stategraph/stategraph/graph"
+)
+
+// Heuristics are all admissible: none counts the blank.
+func (p *puzzle) Heuristics() []graph.Heuristic {
+	inMoves := func(name string, moves func(graph.State) int) graph.Heuristic {
+		return graph.Heuristic{Name: name, Estimate: func(s graph.State) (graph.Cost, error) {
+			return graph.Cost(moves(s)) * graph.Unit, nil
+		}}
+	}
+	return []graph.Heuristic{
+		inMoves("manhattan", p.manhattan()),
+		inMoves("misplaced", p.misplaced()),
+		inMoves("linear-conflict", p.linearConflict()),
+	}
+}
+
+// homes returns the cell of each tile in the goal.
+func (p *puzzle) homes() []int {
+	homes := make([]int, p.cells())
+	for cell, tile := range p.unpack(p.goal) {
+		homes[tile] = cell
+	}
+	return homes
+}
+
+func (p *puzzle) manhattan() func(graph.State) int {
+	homes := p.homes()
+	return p.sumOverTiles(func(tile, cell int) int { return p.distance(cell, homes[tile]) })
+}
+
+func (p *puzzle) misplaced() func(graph.State) int {
+	homes := p.homes()
+	return p.sumOverTiles(func(tile, cell int) int { return min(1, p.distance(cell, homes[tile])) })
+}
+
+func (p *puzzle) sumOverTiles(term func(tile, cell int) int) func(graph.State) int {
+	tables := tabulate(p, func(tile, cell int) uint8 { return uint8(term(tile, cell)) })
+	return func(s graph.State) int {
+		sum := 0
+		for i, word := range s {
+			sum += int(tables[i].sum(word))
+		}
+		return sum
+	}
+}
+
+// byteTable gives a sum over the tiles in a word, with one look-up for each byte.
+type byteTable[T uint8 | uint64] [8][256]T
+
+// tabulate returns a table for each word of a state. The blank adds nothing.
+func tabulate[T uint8 | uint64](p *puzzle, term func(tile, cell int) T) []byteTable[T] {
+	tables := make([]byteTable[T], len(p.goal))
+	terms := make([]T, 1<<p.lane)
+	for cell := range p.cells() {
+		for tile := 1; tile < p.cells(); tile++ {
+			terms[tile] = term(tile, cell)
+		}
+		offset := cell * p.lane
+		entries := &tables[offset/64][offset/8%8]
+		for value := range entries {
+			entries[value] += terms[value>>(offset%8)&(len(terms)-1)]
+		}
+	}
+	return tables
+}
+
+func (t *byteTable[T]) sum(word uint64) T {
+	return t[0][byte(word)] + t[1][byte(word>>8)] + t[2][byte(word>>16)] + t[3][byte(word>>24)] +
+		t[4][byte(word>>32)] + t[5][byte(word>>40)] + t[6][byte(word>>48)] + t[7][word>>56]
+}
+
+// linearConflict adds to the Manhattan distance two moves for each tile that
+// must step out of its goal row or column to let others pass.
+func (p *puzzle) linearConflict() func(graph.State) int {
+	manhattan := p.manhattan()
+	// For a tile that is in its goal row or column, a bit for its place there.
+	type places struct{ inRow, inColumn uint16 }
+	table := make([][128]places, p.cells())
+	for tile, home := range p.homes()[1:] {
+		row, col := home/p.cols, home%p.cols
+		for c := range p.cols {
+			table[row*p.cols+c][tile+1].inRow = 1 << col
+		}
+		for r := range p.rows {
+			table[r*p.cols+col][tile+1].inColumn = 1 << row
+		}
+	}
+	return func(s graph.State) int {
+		var columns [mostSide]uint16
+		leaving, cell := 0, 0
+		for range p.rows {
+			var row uint16
+			for col := range columns[:p.cols] {
+				at := table[cell][p.tile(s, cell)&127]
+				var fromRow, fromColumn int
+				row, fromRow = lineUp(row, at.inRow)
+				columns[col], fromColumn = lineUp(columns[col], at.inColumn)
+				leaving += fromRow + fromColumn
+				cell++
+			}
+		}
+		return manhattan(s) + 2*leaving
+	}
+}
+
+// lineUp is a step of patience sorting on a set of bits, which finds the most
+// tiles that may stay in a line. It counts 1 if place displaces a later one.
+func lineUp(staying, place uint16) (_ uint16, leaving int) {
+	later := staying & -place
+	if later != 0 {
+		leaving = 1
+	}
+	return staying&^(later&-later) | place, leaving
+}
