@@ -7,8 +7,10 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/text"
+	"github.com/stategraph/stategraph/puzzles/blocks"
 	"github.com/stategraph/stategraph/puzzles/crossing"
 	"github.com/stategraph/stategraph/puzzles/option"
+	"github.com/stategraph/stategraph/puzzles/route"
 	"github.com/stategraph/stategraph/puzzles/sliding"
 )
 
@@ -24,6 +26,9 @@ func registry() []entry {
 		{"wolves", crossing.NewWolves},
 		{"missionaries", crossing.NewMissionaries},
 		{"sliding", sliding.New},
+		{"klotski", blocks.NewKlotski},
+		{"rush-hour", blocks.NewRushHour},
+		{"route", route.New},
 	}
 }
 

@@ -1,0 +1,203 @@
+package blocks
+
+import (
+	"iter"
+	"math/big"
+	"slices"
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/stategraph/stategraph/graph"
+)
+
+// A move packs a class, one of its pieces and the spot where that piece ends.
+const (
+	spotBits  = 10
+	pieceBits = 8
+)
+
+type puzzle struct {
+	*family
+	grid        // the tray without pieces
+	description graph.Description
+	stepwise    bool
+	target      rune
+	classes     []*class
+	pieces      int
+	bits        int
+	wallSet     []uint64
+	wishes      []wish
+	start, goal graph.State // goal is nil unless it places every piece
+
+	// Scratch memory, which each fork has for itself.
+	taken    []uint64
+	visits   []visit
+	visited  []bool
+	canvas   []rune
+	spelling []byte
+	names    map[string]string
+}
+
+// visit is a spot that a piece can slide to, and the last step on the way.
+type visit struct{ spot, previous, way int16 }
+
+func (p *puzzle) Describe() *graph.Description { return &p.description }
+
+func (p *puzzle) Start() graph.State { return p.start }
+
+func (p *puzzle) Fork() graph.Puzzle {
+	fork := *p
+	fork.taken, fork.visited = make([]uint64, len(p.wallSet)), make([]bool, len(p.cells))
+	fork.visits, fork.canvas, fork.spelling, fork.names = nil, nil, nil, map[string]string{}
+	return &fork
+}
+
+func (p *puzzle) Breaks(graph.State) (graph.Rule, error) { return graph.Legal, nil }
+
+func (p *puzzle) SoleGoal() graph.State { return p.goal }
+
+func (p *puzzle) IsGoal(s graph.State) (bool, error) {
+	for _, w := range p.wishes {
+		if !p.classes[w.class].lies(s, w.spot) {
+			return false, nil
+		}
+	}
+	return true, nil
+}
+
+// Expand moves the pieces class by class, each to its nearest spots first.
+func (p *puzzle) Expand(s graph.State, next *graph.Successors) error {
+	p.occupy(s)
+	for class, c := range p.classes {
+		for i := range c.letters {
+			for _, v := range p.slide(c, c.spotOf(s, i))[1:] {
+				move := (class<<pieceBits|i)<<spotBits | int(v.spot)
+				c.replace(next.Add(graph.Move(move), s), i, int(v.spot))
+			}
+		}
+	}
+	return nil
+}
+
+func (p *puzzle) occupy(s graph.State) {
+	copy(p.taken, p.wallSet)
+	for _, c := range p.classes {
+		for i := range c.letters {
+			c.spots[c.spotOf(s, i)].toggle(p.taken)
+		}
+	}
+}
+
+// slide lists breadth-first where one move takes a piece, after where it lies.
+func (p *puzzle) slide(c *class, from int) []visit {
+	c.spots[from].toggle(p.taken)
+	visits := append(p.visits[:0], visit{spot: int16(from)})
+	p.visited[from] = true
+	for i := 0; i < len(visits) && (i == 0 || !p.stepwise); i++ {
+		for way, to := range &c.spots[visits[i].spot].next {
+			if to >= 0 && !c.spots[to].overlaps(p.taken) && !p.visited[to] {
+				p.visited[to] = true
+				visits = append(visits, visit{to, int16(i), int16(way)})
+			}
+		}
+	}
+	for _, v := range visits {
+		p.visited[v.spot] = false
+	}
+	c.spots[from].toggle(p.taken)
+	if cap(visits) > cap(p.visits) {
+		p.visits = visits
+	}
+	return visits
+}
+
+// replace moves the i-th piece to a spot, and keeps the class in order.
+func (c *class) replace(s graph.State, i, spot int) {
+	for ; i > 0 && c.spotOf(s, i-1) > spot; i-- {
+		c.setSpot(s, i, c.spotOf(s, i-1))
+	}
+	for ; i+1 < len(c.letters) && c.spotOf(s, i+1) < spot; i++ {
+		c.setSpot(s, i, c.spotOf(s, i+1))
+	}
+	c.setSpot(s, i, spot)
+}
+
+// MoveName gives the piece and a shortest way: "N down", "N down 2" or
+// "N down then left". Few names recur, so it keeps them.
+func (p *puzzle) MoveName(from graph.State, m graph.Move) string {
+	c, i := p.classes[m>>(spotBits+pieceBits)], int(m>>spotBits)%(1<<pieceBits)
+	p.occupy(from)
+	visits := p.slide(c, c.spotOf(from, i))
+	last := slices.IndexFunc(visits, func(v visit) bool { return v.spot == int16(m%(1<<spotBits)) })
+	ways := make([]int16, 0, 2*mostSide)
+	for ; last > 0; last = int(visits[last].previous) {
+		ways = append(ways, visits[last].way)
+	}
+	slices.Reverse(ways)
+	p.spelling = utf8.AppendRune(p.spelling[:0], c.letters[i])
+	for len(ways) > 0 {
+		run := 1
+		for run < len(ways) && ways[run] == ways[0] {
+			run++
+		}
+		p.spelling = append(append(p.spelling, ' '), directions[ways[0]].name...)
+		if run > 1 {
+			p.spelling = strconv.AppendInt(append(p.spelling, ' '), int64(run), 10)
+		}
+		if ways = ways[run:]; len(ways) > 0 {
+			p.spelling = append(p.spelling, " then"...)
+		}
+	}
+	name, ok := p.names[string(p.spelling)]
+	if !ok {
+		name = string(p.spelling)
+		p.names[name] = name
+	}
+	return name
+}
+
+// LegalCount gives up on a board whose pieces fit in too many ways to count quickly.
+func (p *puzzle) LegalCount() *big.Int {
+	const mostTries = 50_000_000
+	var count int64
+	if !p.arrange(mostTries, func(graph.State) bool { count++; return true }) {
+		return nil
+	}
+	return big.NewInt(count)
+}
+
+func (p *puzzle) LegalStates() iter.Seq[graph.State] {
+	return func(yield func(graph.State) bool) { p.arrange(-1, yield) }
+}
+
+// arrange yields every way to lay the pieces in the tray. It reports whether it
+// finished within so many tries of a spot, of which -1 is no limit.
+func (p *puzzle) arrange(tries int, yield func(graph.State) bool) bool {
+	s, taken := make(graph.State, len(p.start)), slices.Clone(p.wallSet)
+	var lay func(class, i, least int) bool
+	lay = func(class, i, least int) bool {
+		if class == len(p.classes) {
+			return yield(s)
+		}
+		c := p.classes[class]
+		if i == len(c.letters) {
+			return lay(class+1, 0, 0)
+		}
+		for spot := least; spot < len(c.spots); spot++ {
+			if tries--; tries == 0 {
+				return false
+			}
+			if c.spots[spot].overlaps(taken) {
+				continue
+			}
+			c.setSpot(s, i, spot)
+			c.spots[spot].toggle(taken)
+			if !lay(class, i+1, spot+1) {
+				return false
+			}
+			c.spots[spot].toggle(taken)
+		}
+		return true
+	}
+	return lay(0, 0, 0)
+}

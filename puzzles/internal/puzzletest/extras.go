@@ -1,0 +1,147 @@
+package puzzletest
+
+import (
+	"fmt"
+	"math/big"
+	"slices"
+	"strconv"
+
+	"github.com/stategraph/stategraph/graph"
+)
+
+func (x *sample) checkExtras(limit int) {
+	x.checkPictures()
+	x.checkHeuristics()
+	start, found := x.p.Start(), big.NewInt(int64(len(x.states)))
+	if p, ok := x.p.(graph.Reversible); ok && p.SoleGoal() != nil {
+		x.checkReversible(p.SoleGoal())
+	}
+	if p, ok := x.p.(graph.Decidable); ok {
+		x.require(p.Unsolvable() == "" || x.goals == nil, start, "called unsolvable, but a goal can be reached")
+	}
+	if p, ok := x.p.(graph.Ranked); ok && p.Ranks() > 0 {
+		x.checkRanks(p)
+	}
+	if p, ok := x.p.(graph.Sized); ok && p.Size() != nil {
+		order := p.Size().Cmp(found)
+		x.require(order == 0 || order > 0 && !x.complete, start, "Size is wrong")
+	}
+	if p, ok := x.p.(graph.Enumerable); ok && x.complete {
+		x.checkEnumeration(p, limit)
+	}
+	if p, ok := x.p.(graph.Bounded); ok && len(p.LowerBounds()) > 0 {
+		x.checkBound(Must(p.LowerBounds()[0].Build(x.t.Context())))
+	}
+	if p, ok := x.p.(graph.Structured); ok {
+		x.checkVariables(p.Variables())
+	}
+	if p, ok := x.p.(graph.Abbreviated); ok {
+		x.require(p.MovesOf("no such shorthand!") == nil, start, "any text is a shorthand")
+	}
+}
+
+func (x *sample) checkPictures() {
+	size := func(s, from graph.State) [2]int {
+		picture := Must(graph.Draw(x.p, s, from))
+		for _, cell := range slices.Concat(picture...) {
+			x.require(cell.Fill.Known() && cell.Span >= 0, s, "a cell has an unknown fill or span")
+		}
+		return [2]int{len(picture), picture.Columns()}
+	}
+	for _, s := range x.illegal {
+		size(s, nil)
+	}
+	for from, targets := range x.targets {
+		for _, to := range targets[:min(len(targets), 2)] {
+			s := x.states[to]
+			x.require(size(s, nil) == size(s, x.states[from]), s, "the picture's size depends on the state before")
+		}
+	}
+}
+
+func (x *sample) checkHeuristics() {
+	named := map[string]bool{"": true}
+	for _, h := range graph.Heuristics(x.p) {
+		x.require(!named[h.Name], x.p.Start(), "a heuristic has no name of its own")
+		named[h.Name] = true
+		for _, s := range x.states {
+			estimate := Must(h.Estimate(s))
+			x.require(max(estimate, -estimate) <= graph.MaxCost, s, "an estimate is out of range")
+		}
+	}
+}
+
+func (x *sample) checkReversible(goal graph.State) {
+	x.require(!x.d.Weighted && Must(x.p.IsGoal(goal)), goal, "the sole goal is none, or moves have costs")
+	for _, n := range x.goals {
+		x.require(slices.Equal(x.states[n], goal), x.states[n], "a second goal")
+	}
+	for from, targets := range x.targets {
+		for _, to := range targets {
+			x.require(to >= len(x.targets) || slices.Contains(x.targets[to], from), x.states[from], "a move cannot be undone")
+		}
+	}
+}
+
+func (x *sample) checkRanks(p graph.Ranked) {
+	all := slices.Concat(x.states, x.illegal)
+	ranks, used := make([]uint64, len(all)), map[uint64]bool{}
+	p.Rank(slices.Concat(all...), ranks)
+	for i, rank := range ranks {
+		x.require(rank < p.Ranks() && !used[rank], all[i], "the rank is too high or shared")
+		used[rank] = true
+	}
+}
+
+func (x *sample) checkEnumeration(p graph.Enumerable, limit int) {
+	count := p.LegalCount()
+	if count == nil || count.Cmp(big.NewInt(4*int64(limit))) > 0 {
+		return
+	}
+	listed := map[string]bool{}
+	for s := range p.LegalStates() {
+		x.require(!listed[key(s)] && Must(x.p.Breaks(s)) == graph.Legal, s, "listed twice, or illegal")
+		listed[key(s)] = true
+	}
+	x.require(count.Int64() == int64(len(listed)), x.p.Start(), "LegalCount differs from the list")
+	for _, s := range x.states {
+		x.require(listed[key(s)], s, "reachable but not listed")
+	}
+	for range p.LegalStates() {
+		break // panics if the iterator goes on
+	}
+}
+
+// checkBound compares the bound with the routes to a goal within the sample.
+func (x *sample) checkBound(bound func(graph.State) int) {
+	x.require(!x.d.Weighted && (x.goals != nil || !x.complete), x.p.Start(), "bounded, but weighted or unsolvable")
+	sources := make([][]int, len(x.states))
+	for from, targets := range x.targets {
+		for _, to := range targets {
+			sources[to] = append(sources[to], from)
+		}
+	}
+	seen := make([]bool, len(x.states))
+	for level, distance := x.goals, 0; level != nil; distance++ {
+		var next []int
+		for _, n := range level {
+			if !seen[n] {
+				x.require(bound(x.states[n]) <= distance, x.states[n], "the lower bound is too high")
+				seen[n], next = true, append(next, sources[n]...)
+			}
+		}
+		level = next
+	}
+}
+
+func (x *sample) checkVariables(variables []graph.Variable) {
+	for _, v := range variables {
+		for _, s := range x.states {
+			value := string(v.Append(nil, s))
+			_, err := strconv.ParseInt(value, 10, 64)
+			fits := v.Kind == graph.KindText || v.Kind == graph.KindInteger && err == nil ||
+				v.Kind == graph.KindBoolean && (value == "true" || value == "false")
+			x.require(fits, s, fmt.Sprintf("%s is %q, which is not of its kind", v.Name, value))
+		}
+	}
+}

@@ -1,0 +1,154 @@
+package route
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// puzzle has the number of a place for a state, and that of an exit for a move.
+type puzzle struct {
+	*atlas
+	network
+	description graph.Description
+	twoWay      bool
+	start       graph.State
+	targets     []int32 // the goals in force
+	isGoal      []bool
+	moveNames   []string
+}
+
+// sortExits puts numbers first, by value, and then names in any letter case.
+func (p *puzzle) sortExits() {
+	type key struct {
+		number uint64
+		lower  string
+	}
+	keys := make([]key, len(p.names))
+	for i, name := range p.names {
+		number, err := strconv.ParseUint(name, 10, 63)
+		if err != nil {
+			number = 1 << 63
+		}
+		keys[i] = key{number, strings.ToLower(name)}
+	}
+	for place := range p.names {
+		slices.SortStableFunc(p.from(int32(place)), func(x, y exit) int {
+			a, b := keys[x.to], keys[y.to]
+			return cmp.Or(cmp.Compare(a.number, b.number), strings.Compare(a.lower, b.lower), strings.Compare(p.names[x.to], p.names[y.to]))
+		})
+	}
+}
+
+// nameMoves gives "to Sibiu", and "road 2 to Sibiu" for a parallel move.
+func (p *puzzle) nameMoves() {
+	plain := make([]string, len(p.names))
+	for place, name := range p.names {
+		plain[place] = "to " + name
+	}
+	p.moveNames = make([]string, 0, len(p.exits))
+	roads := make([]int, len(p.names))
+	for place := range p.names {
+		for _, e := range p.from(int32(place)) {
+			name := plain[e.to]
+			if roads[e.to]++; roads[e.to] > 1 {
+				name = "road " + strconv.Itoa(roads[e.to]) + " " + name
+			}
+			p.moveNames = append(p.moveNames, name)
+		}
+		for _, e := range p.from(int32(place)) {
+			roads[e.to] = 0
+		}
+	}
+}
+
+func (p *puzzle) Describe() *graph.Description { return &p.description }
+
+func (p *puzzle) Start() graph.State { return p.start }
+
+func (p *puzzle) Fork() graph.Puzzle { return p }
+
+func (p *puzzle) Expand(s graph.State, next *graph.Successors) error {
+	for move := p.first[s[0]]; move < p.first[s[0]+1]; move++ {
+		next.AddWord(graph.Move(move), uint64(p.exits[move].to))
+		if p.description.Weighted {
+			next.Costs = append(next.Costs, p.exits[move].cost)
+		}
+	}
+	return nil
+}
+
+func (p *puzzle) Breaks(graph.State) (graph.Rule, error) { return graph.Legal, nil }
+
+func (p *puzzle) IsGoal(s graph.State) (bool, error) { return p.isGoal[s[0]], nil }
+
+func (p *puzzle) AppendText(dst []byte, s graph.State) []byte { return append(dst, p.names[s[0]]...) }
+
+func (p *puzzle) MoveName(_ graph.State, m graph.Move) string { return p.moveNames[m] }
+
+func (p *puzzle) Parse(typed string) (graph.State, error) {
+	place, err := p.find(strings.TrimSpace(norm.NFC.String(typed)))
+	if err != nil {
+		return nil, err
+	}
+	return graph.State{uint64(place)}, nil
+}
+
+func (p *puzzle) Heuristics() []graph.Heuristic {
+	if len(p.estimates) == 0 {
+		return nil
+	}
+	return []graph.Heuristic{{Name: "estimates", Estimate: func(s graph.State) (graph.Cost, error) {
+		return p.estimates[int32(s[0])], nil
+	}}}
+}
+
+func (p *puzzle) SoleGoal() graph.State {
+	if !p.twoWay || p.description.Weighted || len(p.targets) != 1 {
+		return nil
+	}
+	return graph.State{uint64(p.targets[0])}
+}
+
+// Unsolvable also tells whether two-way roads would reach a goal.
+func (p *puzzle) Unsolvable() string {
+	start := int32(p.start[0])
+	isGoal := func(place int32) bool { return p.isGoal[place] }
+	reached := p.reach(start)
+	if len(p.targets) == 0 || slices.ContainsFunc(reached, isGoal) {
+		return ""
+	}
+	reason := fmt.Sprintf("No road leads from %s to %s: it reaches %s of the map's %s.",
+		p.names[start], p.description.Goal, text.Number(len(reached)), text.Count(len(p.names), "place"))
+	switch {
+	case p.twoWay:
+		return reason
+	case slices.ContainsFunc(p.connect(true).reach(start), isGoal):
+		return reason + " The roads are one-way; with two-way=true the goal can be reached."
+	}
+	return reason + " Two-way roads would not reach the goal either."
+}
+
+func (p *puzzle) Ranks() uint64 { return uint64(len(p.names)) }
+
+func (p *puzzle) Rank(states, ranks []uint64) { copy(ranks, states) }
+
+func (p *puzzle) Size() *big.Int { return big.NewInt(int64(len(p.reach(int32(p.start[0]))))) }
+
+func (p *puzzle) LegalCount() *big.Int { return big.NewInt(int64(len(p.names))) }
+
+func (p *puzzle) LegalStates() iter.Seq[graph.State] {
+	return func(yield func(graph.State) bool) {
+		for s := (graph.State{0}); s[0] < p.Ranks() && yield(s); s[0]++ {
+		}
+	}
+}

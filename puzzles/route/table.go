@@ -1,0 +1,179 @@
+package route
+
+import (
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// row is a line of a table that is not empty.
+type row struct {
+	line  int
+	cells []string
+}
+
+// cell returns "" for a column that is absent.
+func (r row) cell(column int) string {
+	if column < 0 || column >= len(r.cells) {
+		return ""
+	}
+	return r.cells[column]
+}
+
+func (r row) fault(err error) error { return fmt.Errorf("line %d: %w", r.line, err) }
+
+// table is a file of rows, as a spreadsheet or a person saves it.
+type table struct {
+	rows      []row
+	separator rune
+}
+
+func readTable(content string) (table, error) {
+	content = blankComments(content)
+	t := table{separator: findSeparator(content)}
+	if t.separator == ' ' {
+		content = strings.Map(plainSpace, content)
+	}
+	reader := csv.NewReader(strings.NewReader(content))
+	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = t.separator, -1, true
+	reader.TrimLeadingSpace = t.separator != '\t'
+	margin := len(content)
+	for {
+		cells, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return t, err
+		}
+		if cells = t.tidy(cells); len(cells) > 0 {
+			line, _ := reader.FieldPos(0)
+			t.rows = append(t.rows, row{line, cells})
+			margin = min(margin, slices.IndexFunc(cells, func(c string) bool { return c != "" }))
+		}
+	}
+	if len(t.rows) == 0 {
+		return t, errors.New("there are no rows")
+	}
+	for i := range t.rows {
+		t.rows[i].cells = t.rows[i].cells[margin:]
+	}
+	return t, nil
+}
+
+func plainSpace(r rune) rune {
+	if r != '\n' && unicode.IsSpace(r) {
+		return ' '
+	}
+	return r
+}
+
+// blankComments empties comment lines and ruled lines, which keeps the numbers
+// of the others. "#1" is a name, not a comment.
+func blankComments(content string) string {
+	var kept strings.Builder
+	kept.Grow(len(content))
+	for line := range strings.Lines(content) {
+		start := strings.TrimSpace(line)
+		rest, hashed := strings.CutPrefix(start, "#")
+		if hashed && !startsWithDigit(rest) || strings.HasPrefix(start, "//") || strings.HasPrefix(start, "sep=") ||
+			strings.Trim(start, "-=+|: ") == "" {
+			line = "\n"
+		}
+		kept.WriteString(strings.ReplaceAll(line, "，", ","))
+	}
+	return kept.String()
+}
+
+func startsWithDigit(s string) bool { return s != "" && '0' <= s[0] && s[0] <= '9' }
+
+// findSeparator returns the first separator that at least half of the opening
+// lines hold outside quotes, or else a space.
+func findSeparator(content string) rune {
+	const separators, sampled = "\t;|,", 200
+	var votes [len(separators)]int
+	lines := 0
+	for line := range strings.Lines(content) {
+		var bare strings.Builder
+		for i, part := range strings.Split(strings.TrimSpace(line), `"`) {
+			if i%2 == 1 {
+				part = "q"
+			}
+			bare.WriteString(part)
+		}
+		words := strings.Fields(bare.String())
+		if len(words) == 0 {
+			continue
+		}
+		line = bare.String()
+		if len(words) == 3 && strings.Trim(words[2], "0123456789,") == "" {
+			line = strings.TrimSuffix(line, words[2]) // the comma of "A B 0,5" separates nothing
+		}
+		for i, separator := range separators {
+			if strings.ContainsRune(line, separator) {
+				votes[i]++
+			}
+		}
+		if lines++; lines == sampled {
+			break
+		}
+	}
+	// Titles hold no separator, so a short table may be the smaller part.
+	most := slices.Max(votes[:])
+	for i, separator := range separators {
+		if votes[i] > 0 && 2*votes[i] > most && 4*votes[i] >= lines {
+			return separator
+		}
+	}
+	return ' '
+}
+
+// tidy trims the cells and drops those that are only layout.
+func (t table) tidy(cells []string) []string {
+	filled := 0
+	for i := range cells {
+		if cells[i] = strings.TrimSpace(cells[i]); cells[i] != "" {
+			filled++
+		}
+	}
+	for len(cells) > 0 && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
+	}
+	if t.separator == ' ' && len(cells) > 2 && (cells[1] == "->" || cells[1] == "→") {
+		cells = slices.Delete(cells, 1, 2)
+	}
+	if t.separator == '\t' && filled == 3 && cells[0] != "" && len(cells) > 3 {
+		cells = slices.DeleteFunc(cells, func(c string) bool { return c == "" })
+	}
+	return cells
+}
+
+// number rewrites a decimal comma as a point. It refuses 1,234, which reads two ways.
+func number(cell string) (string, error) {
+	whole, fraction, found := strings.Cut(cell, ",")
+	digits := strings.TrimPrefix(whole, "-")
+	switch {
+	case !found || strings.Trim(digits+fraction, "0123456789") != "" || strings.Contains(fraction, ","):
+		return cell, nil
+	case len(fraction) == 3 && len(digits) <= 3 && digits != "0":
+		return "", fmt.Errorf("%q may be %s%s or %[2]s.%[3]s; write the one that is meant", cell, whole, fraction)
+	}
+	return whole + "." + fraction, nil
+}
+
+// looksNumeric reports whether a cell is meant as a number, readable or not.
+func looksNumeric(cell string) bool { return startsWithDigit(strings.TrimLeft(cell, "+-−.$€£")) }
+
+// column returns the first cell that starts with one of the words, or -1.
+func (r row) column(words string) int {
+	return slices.IndexFunc(r.cells, func(cell string) bool {
+		cell = strings.ToLower(cell)
+		if end := strings.IndexFunc(cell, func(r rune) bool { return !unicode.IsLetter(r) }); end >= 0 {
+			cell = cell[:end]
+		}
+		return cell != "" && strings.Contains(" "+words+" ", " "+cell+" ")
+	})
+}
