@@ -3,6 +3,7 @@ package analysis
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"github.com/stategraph/stategraph/graph"
 )
@@ -12,6 +13,41 @@ import (
 // illegal node gets -1. Moves that were left out may join components.
 func Components(s *graph.Space) (of []int32, count int, err error) {
 	return components(s, s.Budget())
+}
+
+// Partition sums up the strongly connected components of the legal states.
+type Partition struct {
+	Count   int
+	Largest int // states
+	// NoReturn leads to the nearest state from which the start cannot be reached.
+	// It is empty if there is one component.
+	NoReturn graph.Path
+}
+
+func (a *analyst) partition() error {
+	if !a.Graph.Complete() {
+		return nil
+	}
+	if a.Moves.Reversible == Yes {
+		a.Components = &Partition{Count: 1, Largest: int(a.Graph.Summary().States)}
+		return nil
+	}
+	of, count, err := components(a.Space, a.scratch())
+	if err != nil {
+		return err
+	}
+	sizes := a.queue[:count]
+	clear(sizes)
+	for _, c := range of {
+		if c >= 0 {
+			sizes[c]++
+		}
+	}
+	a.Components = &Partition{Count: count, Largest: int(slices.Max(sizes))}
+	if count > 1 {
+		a.Components.NoReturn = a.PathTo(graph.NodeID(slices.Index(of, 1)))
+	}
+	return nil
 }
 
 // components is Tarjan's algorithm with stacks of its own.

@@ -100,13 +100,30 @@ func (p *play) pathTo(n graph.NodeID) graph.Path {
 	return p.space.Path(route)
 }
 
-// fatalFirstMoves returns the start's moves to dead ends.
-func (o *outlook) fatalFirstMoves() []graph.EdgeID {
-	var fatal []graph.EdgeID
-	for e, end := o.Out(0); e < end && !o.isGoal(0); e++ {
-		if o.isLost(o.Target(e)) {
-			fatal = append(fatal, e)
+// finding takes its example from the routes that pass no goal.
+func (p *play) finding(nodes []graph.NodeID) Finding {
+	f := Finding{Nodes: nodes, Exact: p.whole}
+	if len(nodes) > 0 {
+		f.Example = p.pathTo(nodes[0])
+	}
+	return f
+}
+
+func (a *analyst) findDeadEnds() error {
+	p, err := a.play()
+	if err != nil {
+		return err
+	}
+	if a.Stuck = p.finding(p.stuck()); !a.hasGoal() {
+		return nil
+	}
+	a.DeadEnds, a.FatalExact = p.finding(p.lost), !a.isOpen(0)
+	for e, end := a.Out(0); e < end && !a.isGoal(0); e++ {
+		if next := a.Target(e); a.isLost(next) {
+			a.Fatal = append(a.Fatal, e)
+		} else if a.toGoal[next] < 0 && a.distance(next) == Unknown {
+			a.FatalExact = false
 		}
 	}
-	return fatal
+	return nil
 }

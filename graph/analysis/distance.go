@@ -56,6 +56,12 @@ func newOutlook(s *graph.Space, budget *graph.Budget, toGoal []int32) (*outlook,
 	return o, err
 }
 
+// scratch returns a budget for tables that are dropped before the next is made.
+func (o *outlook) scratch() *graph.Budget {
+	left := *o.budget
+	return &left
+}
+
 func (o *outlook) nodes() graph.NodeID { return graph.NodeID(o.Len()) }
 
 func (o *outlook) isGoal(n graph.NodeID) bool { return o.Tag(n) == graph.Goal }

@@ -10,13 +10,18 @@ import (
 	"strings"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/figure/canvas"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
 // Options controls a writer. The zero value writes everything, on every processor.
 type Options struct {
-	// Title replaces the puzzle's name and options.
-	Title string
+	// Style gives the title and, in plain DOT, the theme, font and direction.
+	Style figure.Style
+	// Fill, if not nil, gives a node of plain DOT a colour in place of its tag's,
+	// or "". Several goroutines call it at once.
+	Fill func(graph.NodeID) canvas.Color
 	// Caption holds further sentences, such as why the space is cut.
 	Caption []string
 	// Slice, if not nil, is the part to write.
@@ -45,12 +50,14 @@ type Slice interface {
 type view struct {
 	*graph.Space
 	Options
+	title                  string
+	rules                  []string
 	nodes, edges, cutNodes int
 }
 
 func newView(s *graph.Space, o Options) *view {
-	v := &view{Space: s, Options: o}
-	v.Title = cmp.Or(o.Title, s.Puzzle().Describe().Title())
+	d := s.Puzzle().Describe()
+	v := &view{Space: s, Options: o, title: cmp.Or(o.Style.Title, d.Title()), rules: d.Rules}
 	if o.Slice == nil && s.Complete() {
 		v.nodes, v.edges = s.Len(), s.EdgeCount()
 		return v
@@ -117,7 +124,7 @@ type fact struct {
 
 func (v *view) facts() []fact {
 	return []fact{
-		{name: "name", value: v.Title},
+		{name: "name", value: v.title},
 		{name: "kind", value: v.kind()},
 		{name: "start", value: graph.Text(v.Puzzle(), v.Puzzle().Start())},
 		{name: "goal", value: v.Puzzle().Describe().Goal},

@@ -26,6 +26,7 @@ type stream struct {
 // scribe is what one goroutine needs to format lines.
 type scribe struct {
 	puzzle    graph.Puzzle
+	labelled  graph.Labelled // nil if labels are the states' texts
 	variables []graph.Variable
 	text      []byte // room for a text before it is escaped
 	tails     [256]tail
@@ -66,6 +67,7 @@ func newStream(ctx context.Context, w io.Writer, v *view) *stream {
 	}
 	for i, fork := range forks {
 		s.scribes[i].puzzle, s.scribes[i].variables = fork, variablesOf(fork)
+		s.scribes[i].labelled, _ = fork.(graph.Labelled)
 	}
 	return s
 }

@@ -1,0 +1,204 @@
+package analysis
+
+import (
+	"cmp"
+	"context"
+	"math/big"
+	"slices"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/search"
+)
+
+// Analysis is what is known of a puzzle. A pointer is nil where the thing does
+// not exist or cannot be known.
+type Analysis struct {
+	Graph *graph.Graph
+	// Complete says that no move was left out and no limit stopped the work.
+	Complete bool
+
+	Moves    *Moves
+	Solvable Verdict
+	Shortest *Shortest
+	// Unique says whether there is exactly one shortest solution.
+	Unique Verdict
+
+	Goals Finding
+	// DeadEnds can be reached without passing a goal, and lead to none. In a
+	// puzzle with no goal there is no such thing: it is empty and not Exact.
+	DeadEnds Finding
+	// Stuck are the dead ends with no legal move. In a puzzle with no goal they
+	// are all the states with no legal move.
+	Stuck Finding
+	// Fatal are the first moves to dead ends, and FatalExact says that there are
+	// no others.
+	Fatal      []graph.EdgeID
+	FatalExact bool
+	// Bottlenecks are the states, other than the start and goals, that every
+	// solution passes, in the order of passing.
+	Bottlenecks Finding
+	// Hardest are the states that need the most moves, Farthest, to reach a goal.
+	Hardest  Finding
+	Farthest int
+
+	Components  *Partition
+	Unreachable *Unreachable
+	Heuristics  []Audit
+}
+
+// Verdict is the answer to a question that a cut graph may leave open.
+type Verdict uint8
+
+// The verdicts.
+const (
+	Undecided Verdict = iota
+	Yes
+	No
+)
+
+// MarshalJSON writes null, true or false.
+func (v Verdict) MarshalJSON() ([]byte, error) {
+	return []byte([...]string{"null", "true", "false"}[v]), nil
+}
+
+// claim judges "it always holds": one counterexample refutes it, but only a
+// whole search proves it.
+func claim(refuted, whole bool) Verdict {
+	switch {
+	case refuted:
+		return No
+	case whole:
+		return Yes
+	}
+	return Undecided
+}
+
+// Finding is the states that certainly have some property.
+type Finding struct {
+	// Nodes are nearest to the start first.
+	Nodes []graph.NodeID
+	// Exact says that there are no others.
+	Exact bool
+	// Example leads from the start to the first of the nodes, if there is one.
+	Example graph.Path
+}
+
+// Unreachable is the legal states that the start cannot reach.
+type Unreachable struct {
+	Count   *big.Int
+	Example graph.State // nil if there are none
+}
+
+// Analyze explores p and answers every question about it. It audits the puzzle's
+// heuristics, and any expressions that a [graph.Scriptable] puzzle can make into
+// more. If it is [graph.Stopped] it returns what is known so far with the error.
+func Analyze(ctx context.Context, p graph.Puzzle, o graph.Options, expressions ...string) (*Analysis, error) {
+	heuristics, err := heuristicsOf(p, expressions)
+	if err != nil {
+		return nil, err
+	}
+	o.Unreachable = false
+	g, stopped := graph.Explore(ctx, p, o)
+	if g == nil {
+		return nil, stopped
+	}
+	a := &analyst{Analysis: &Analysis{Graph: g}, ctx: ctx, options: o, expressions: expressions}
+	for _, h := range heuristics {
+		a.Heuristics = append(a.Heuristics, Audit{Name: h.Name})
+	}
+	a.findGoals()
+	for i, step := range []func() error{
+		a.solve, a.tallyMoves, a.findDeadEnds, a.findBottlenecks, a.findHardest,
+		a.findUnreachable, a.partition, a.audit, a.countShortest,
+	} {
+		if err = ctx.Err(); err == nil {
+			err = step()
+		}
+		if err != nil {
+			break
+		}
+		o.Report(int64(i+1), "question")
+	}
+	if err != nil && !graph.Stopped(err) {
+		return nil, err
+	}
+	err = cmp.Or(stopped, err)
+	a.Complete = g.Complete() && err == nil
+	return a.Analysis, err
+}
+
+// analyst is an Analysis in the making.
+type analyst struct {
+	*Analysis
+	*outlook
+	ctx         context.Context
+	options     graph.Options
+	expressions []string
+	optimum     *search.Optimum // nil if the graph holds no solution
+	rivalled    bool            // a move that was left out could give another shortest solution
+}
+
+func (a *analyst) hasGoal() bool { return a.Graph.Puzzle().Describe().Goal != "" }
+
+// finding takes its example from the routes that discovered the nodes.
+func (a *analyst) finding(nodes []graph.NodeID, exact bool) Finding {
+	f := Finding{Nodes: nodes, Exact: exact}
+	if len(nodes) > 0 {
+		f.Example = a.Graph.PathTo(nodes[0])
+	}
+	return f
+}
+
+func (a *analyst) findGoals() {
+	g := a.Graph
+	goals := make([]graph.NodeID, 0, g.Summary().Goals)
+	for n := graph.NodeID(0); len(goals) < cap(goals); n++ {
+		if g.Tag(n) == graph.Goal {
+			goals = append(goals, n)
+		}
+	}
+	a.Goals = a.finding(goals, g.Complete() || !a.hasGoal())
+	if len(goals) > 0 {
+		a.Solvable = Yes
+	} else if a.Goals.Exact {
+		a.Solvable, a.Unique = No, No
+	}
+}
+
+func (a *analyst) findHardest() error {
+	if a.Solvable != Yes || !a.Graph.Complete() {
+		return nil
+	}
+	farthest := slices.Max(a.toGoal)
+	var nodes []graph.NodeID
+	for n, distance := range a.toGoal {
+		if distance == farthest {
+			nodes = append(nodes, graph.NodeID(n))
+		}
+	}
+	a.Hardest, a.Farthest = a.finding(nodes, true), int(farthest)
+	return nil
+}
+
+func (a *analyst) findUnreachable() error {
+	p, ok := a.Graph.Puzzle().(graph.Enumerable)
+	if !ok || !a.Graph.Complete() {
+		return nil
+	}
+	legal := p.LegalCount()
+	if legal == nil {
+		return nil
+	}
+	a.Unreachable = &Unreachable{Count: new(big.Int).Sub(legal, big.NewInt(a.Graph.Summary().States))}
+	if a.Unreachable.Count.Sign() == 0 {
+		return nil
+	}
+	// This passes each reachable state at most once before it ends.
+	for s := range p.LegalStates() {
+		if a.Graph.Find(s) == graph.NoNode {
+			a.Unreachable.Example = slices.Clone(s)
+			break
+		}
+	}
+	return nil
+}
