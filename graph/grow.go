@@ -1,196 +1,205 @@
 package graph
 
 import (
-	"cmp"
 	"context"
-	"math"
+	"slices"
 )
 
-// Repeats says which arrivals at a state are duplicates.
-type Repeats string
+// GoalTest says when a search looks whether a node is a goal, and stops if it is.
+type GoalTest string
 
-// The meanings of a repeat.
+// The times of the goal test.
 const (
-	RepeatsSeen   Repeats = "seen" // a state generated before
-	RepeatsOnPath Repeats = "path" // a state on the path from the root
+	TestOnRemove   GoalTest = "remove"   // when the node is taken from OPEN
+	TestOnGenerate GoalTest = "generate" // when it would enter OPEN; later siblings are not generated
 )
 
 // Search is the loop that grows every Tree: take a node from the frontier,
 // generate its children, add those that are neither illegal nor repeats.
 type Search struct {
-	Frontier Frontier
-	Repeats  Repeats
+	Frontier     Frontier
+	Repeats      Repeats
+	ReverseMoves bool
+
+	// Journal makes this a search for the first goal, which keeps its steps.
+	// Without one, goals are leaves, the tree is exhaustive, and the fields
+	// below stay zero.
+	Journal  *Journal
+	GoalTest GoalTest
+	// Estimate gives h. It may be nil.
+	Estimate func(s State) (Cost, error)
+	// Evaluate gives f, for a BestFirst frontier and for Bound.
+	Evaluate func(g, h Cost) Cost
+	// Bound, if not nil, keeps the children whose f is greater out of OPEN.
+	Bound *Cost
+	// Replace lets a cheaper arrival take the place of a node in OPEN.
+	Replace bool
+	// Reopen lets a cheaper arrival at a closed state enter OPEN.
+	Reopen bool
 }
 
-// Grow runs the search. If it is [Stopped] it returns the tree so far with the error.
-func (s Search) Grow(ctx context.Context, p Puzzle, o Options) (*Tree, error) {
-	g, err := newGrower(p, s, o)
-	if err != nil {
+// Grow runs the search. If it is [Stopped] it returns the run so far with the error.
+func (s Search) Grow(ctx context.Context, p Puzzle, o Options) (*Run, error) {
+	g, err := newGrower(ctx, p, s, o)
+	if err == nil {
+		err = g.loop()
+	}
+	if err != nil && (g == nil || !Stopped(err)) {
 		return nil, err
 	}
-	for n := s.Frontier.Take(); n != NoNode; n = s.Frontier.Take() {
-		if err == nil {
-			err = ctx.Err()
-		}
-		if err == nil {
-			err = g.expand(n)
-			o.Report(int64(g.Len()), "node")
-		}
-		if Stopped(err) {
-			g.markCut(n)
-		} else if err != nil {
-			return nil, err
-		}
-	}
-	return g.Tree, err
+	g.finish()
+	return g.Run, err
 }
 
-// grower is a Tree that is being built.
+// grower is a Run that is under way.
 type grower struct {
-	*Tree
+	*Run
+	ctx     context.Context
 	search  Search
 	options Options
+	journal *Journal // the search's, or one that keeps nothing
+	tracing bool     // whether it is the search's
 
-	states  *Index
-	stateOf []NodeID // by node: its state's number in states
-	holders []NodeID // by state: the node that a further arrival would repeat
-	path    []NodeID // by depth: the nodes from the root to the one last expanded
+	repeatFinder
+	storage
 
-	next Successors
-	open []NodeID
+	next    Successors
+	opened  []NodeID // the children that are about to enter OPEN
+	waiting int64    // the size of OPEN
 }
 
-func newGrower(p Puzzle, s Search, o Options) (*grower, error) {
-	root := o.Origin(p)
-	if err := RequireLegal(p, "start", root); err != nil {
-		return nil, err
+func (g *grower) loop() error {
+	for g.Solution == nil {
+		n := g.take()
+		if n == NoNode {
+			break
+		}
+		step, err := Step{Node: n, Displaced: NoNode}, error(nil)
+		switch {
+		case g.closedMeanwhile(n):
+			step.Outcome = Dropped
+			g.supersede(n, g.holder(n))
+		case g.Tag(n) == Goal:
+			step.Outcome = Reached
+			g.close(&step)
+			g.solve(n)
+		case !g.options.Depth.Allows(g.Depth(n) + 1):
+			step.Outcome = AtLimit
+			g.close(&step)
+			err = g.cutOff(n)
+		default:
+			g.close(&step)
+			err = g.expand(n)
+		}
+		if err != nil {
+			return err
+		}
+		g.record(step)
 	}
-	space := newSpace(p)
-	space.complete, space.budget = true, NewBudget(0)
-	g := &grower{Tree: &Tree{Space: space}, search: s, options: o, states: NewIndex(len(root), space.budget)}
-	if err := g.addArrival(root, NoNode, Legal); err != nil {
-		return nil, err
+	return nil
+}
+
+// take removes the next node from OPEN.
+func (g *grower) take() NodeID {
+	n := g.search.Frontier.Take()
+	for n != NoNode && g.replaced(n) {
+		n = g.search.Frontier.Take()
 	}
-	space.budget.limit = o.Limits.Memory // the root is free, so that there is always a result
-	s.Frontier.Add(g.open)
-	return g, nil
+	if n != NoNode {
+		g.waiting--
+		g.tidy(n)
+	}
+	return n
 }
 
-func (g *grower) markCut(n NodeID) {
-	g.status[n] |= cut
-	g.complete = false
-}
-
-// expand generates all children of n, or none.
+// expand generates the children of n. At a limit it generates none.
 func (g *grower) expand(n NodeID) error {
 	g.next.Reset()
-	err := g.puzzle.Expand(g.State(n), &g.next)
-	if !g.options.Depth.Allows(g.Depth(n) + 1) {
-		if err != nil || g.next.Len() > 0 {
-			g.markCut(n)
-		}
-		return nil
-	}
-	if err != nil {
+	if err := g.puzzle.Expand(g.State(n), &g.next); err != nil {
 		return g.PathTo(n).Blame(g.puzzle, err)
 	}
-	if err := g.reserve(g.next.Len()); err != nil {
+	count := g.next.Len()
+	if err := g.spend(count); err != nil {
+		return err
+	}
+	if err := g.reserve(count); err != nil {
 		return err
 	}
 	if g.search.Repeats == RepeatsOnPath {
-		g.moveTo(n)
+		g.path.moveTo(g.Space, n)
 	}
-	g.open = g.open[:0]
 	g.first[n] = EdgeID(len(g.targets))
-	for i := range g.next.Len() {
-		child := stateAt(g.next.Words, g.width, i)
-		rule, err := g.puzzle.Breaks(child)
-		if err != nil {
-			path := g.PathTo(n)
-			path.States, path.Moves = append(path.States, child), append(path.Moves, g.next.Moves[i])
-			return path.Blame(g.puzzle, err)
+	made := 0
+	for ; made < count && g.Solution == nil; made++ {
+		i := made
+		if g.search.ReverseMoves {
+			i = count - 1 - made
 		}
-		g.addNode(EdgeID(len(g.targets)), rule)
-		g.addEdge(NodeID(g.Len()), &g.next, i)
-		if err := g.addArrival(child, n, rule); err != nil {
+		if err := g.generate(n, i); err != nil {
 			return err
 		}
 	}
-	g.end[n] = EdgeID(len(g.targets))
-	g.search.Frontier.Add(g.open)
+	if g.end[n] = EdgeID(len(g.targets)); made == count {
+		g.status[n] &^= cut
+	}
+	g.journal.Expanded++
+	g.open()
 	return nil
 }
 
-// addArrival completes a new node for state s, tags it, and lists it in open if
-// it is to be expanded.
-func (g *grower) addArrival(s State, parent NodeID, rule Rule) error {
-	n, depth := NodeID(g.Len()), int32(0)
-	if parent != NoNode {
-		depth = g.depths[parent] + 1
-	}
-	g.words = append(g.words, s...)
-	g.status = append(g.status, status(Illegal))
-	g.first, g.end = append(g.first, 0), append(g.end, 0)
-	g.parents, g.depths = append(g.parents, parent), append(g.depths, depth)
-	g.repeats, g.stateOf = append(g.repeats, NoNode), append(g.stateOf, NoNode)
-	if rule != Legal {
-		return nil
-	}
-	goal, err := g.puzzle.IsGoal(s)
-	if err != nil {
-		return g.PathTo(n).Blame(g.puzzle, err)
-	}
-	if goal {
-		g.status[n] = status(Goal)
-		return nil
-	}
-	state, fresh, err := g.states.Add(s)
-	if err != nil {
+// open adds the new children to OPEN.
+func (g *grower) open() {
+	g.search.Frontier.Add(g.Run, g.opened)
+	g.waiting += int64(len(g.opened))
+	g.journal.Frontier = max(g.journal.Frontier, g.waiting)
+	g.opened = g.opened[:0]
+}
+
+// cutOff leaves n unexpanded. It stays cut unless it has no moves.
+func (g *grower) cutOff(n NodeID) error {
+	if err := g.spend(0); err != nil || (g.CutOff && g.tracing && !g.keeping) {
 		return err
 	}
-	g.stateOf[n] = state
-	if fresh {
-		g.holders = append(g.holders, n)
-	} else if holder := g.holders[state]; g.search.Repeats == RepeatsSeen || g.onPath(holder) {
-		g.status[n], g.repeats[n] = status(Duplicate), holder
-		return nil
+	g.next.Reset()
+	if g.puzzle.Expand(g.State(n), &g.next) != nil || g.next.Len() > 0 {
+		g.CutOff = true
+	} else {
+		g.status[n] &^= cut
 	}
-	g.status[n] = status(Valid)
-	g.open = append(g.open, n)
 	return nil
 }
 
-func (g *grower) onPath(n NodeID) bool {
-	depth := int(g.depths[n])
-	return depth < len(g.path) && g.path[depth] == n
+// spend accounts for so many moves, and returns an error if the search must stop.
+func (g *grower) spend(moves int) error {
+	if g.tracing {
+		return g.journal.meter.Spend(moves)
+	}
+	g.options.Report(int64(g.Len()), "node")
+	return g.ctx.Err()
 }
 
-// moveTo makes the path end at n. It touches only the part that changes, which
-// in a depth-first search is one node.
-func (g *grower) moveTo(n NodeID) {
-	for len(g.path) <= g.Depth(n) {
-		g.path = append(g.path, NoNode)
+// solve ends the search at the goal n. The path is a copy, since nodes may be forgotten.
+func (g *grower) solve(n NodeID) {
+	path := g.PathTo(n)
+	words := slices.Concat(path.States...)
+	for i := range path.States {
+		path.States[i] = stateAt(words, g.width, i)
 	}
-	g.path = g.path[:g.Depth(n)+1]
-	for ; n != NoNode && !g.onPath(n); n = g.parents[n] {
-		g.path[g.depths[n]], g.holders[g.stateOf[n]] = n, n
-	}
+	g.Solution = &path
 }
 
-// reserve makes room for more nodes, so that adding them cannot reach a limit.
-func (g *grower) reserve(more int) error {
-	total, b := g.Len()+more, g.budget
-	if limit := g.options.Limits.Nodes; limit > 0 && int64(total) > limit {
-		return &LimitError{Limit: LimitNodes, Value: limit}
+// tied reports whether a node that would not be dropped waits with the f of n.
+func (g *grower) tied(n NodeID) bool {
+	if _, ordered := g.search.Frontier.(*BestFirst); !ordered {
+		return false
 	}
-	if limit := g.options.Limits.States; limit > 0 && int64(g.states.Len()) > limit {
-		return &LimitError{Limit: LimitStates, Value: limit}
+	for m := range g.search.Frontier.Waiting() {
+		if g.F(m) != g.F(n) {
+			break
+		}
+		if !g.replaced(m) && !g.closedMeanwhile(m) {
+			return true
+		}
 	}
-	if total >= math.MaxInt32 {
-		return errNumbering()
-	}
-	return cmp.Or(g.reserveNodes(b, total), g.reserveEdges(b, more), g.states.makeRoom(more),
-		Reserve(b, &g.words, more*g.width), Reserve(b, &g.end, more),
-		Reserve(b, &g.parents, more), Reserve(b, &g.depths, more),
-		Reserve(b, &g.repeats, more), Reserve(b, &g.stateOf, more), Reserve(b, &g.holders, more))
+	return false
 }

@@ -28,11 +28,12 @@ func NewTree(ctx context.Context, p Puzzle, strategy Strategy, o Options) (*Tree
 	if strategy == BreadthFirst {
 		s = Search{Frontier: new(Queue), Repeats: RepeatsSeen}
 	}
-	t, err := s.Grow(ctx, p, o)
-	if t != nil {
-		t.strategy = strategy
+	run, err := s.Grow(ctx, p, o)
+	if run == nil {
+		return nil, err
 	}
-	return t, err
+	run.strategy = strategy
+	return run.Tree, err
 }
 
 // Strategy returns the strategy that NewTree was given.

@@ -1,0 +1,122 @@
+package search
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/stategraph/stategraph/graph"
+)
+
+// Change is what one step does to OPEN and CLOSED. The step's node leaves OPEN.
+type Change struct {
+	graph.Step
+	// Children are all the nodes generated; [graph.Run.Fate] says what became of each.
+	Children []graph.NodeID
+	Opened   []graph.NodeID // the children that enter OPEN
+	Replaced []graph.NodeID // nodes that then leave OPEN, among them maybe some of Opened
+	Closes   bool           // whether the step's node enters CLOSED
+	Reopened []graph.NodeID // nodes that then leave CLOSED
+}
+
+// Changes yields the steps that were kept. Before the first, OPEN holds node 0
+// if its fate Opens, and CLOSED is empty.
+func (it Iteration) Changes() iter.Seq[Change] {
+	return func(yield func(Change) bool) {
+		for _, step := range it.Steps {
+			c := Change{Step: step, Children: it.Targets(step.Node), Closes: step.Outcome == graph.Expanded || step.Outcome == graph.AtLimit}
+			if step.Displaced != graph.NoNode {
+				c.Reopened = append(c.Reopened, step.Displaced)
+			}
+			for _, n := range c.Children {
+				switch fate := it.Fate(n); {
+				case !fate.Opens():
+					continue
+				case fate == graph.FateReplaces:
+					c.Replaced = append(c.Replaced, it.Rival(n))
+				case fate == graph.FateReopens && it.repeats == graph.RepeatsSeen:
+					c.Reopened = append(c.Reopened, it.Rival(n))
+				}
+				c.Opened = append(c.Opened, n)
+			}
+			if !yield(c) {
+				return
+			}
+		}
+	}
+}
+
+// Ranks returns a number for each node such that OPEN, at every step, is in the
+// order of rising rank. A node that never enters OPEN has -1.
+func (it Iteration) Ranks() []int {
+	ranks := slices.Repeat([]int{-1}, it.Len())
+	frontier := it.NewLists().frontier
+	for c := range it.Changes() {
+		frontier.Add(it.Run, c.Opened)
+	}
+	for rank, n := 0, frontier.Take(); n != graph.NoNode; rank, n = rank+1, frontier.Take() {
+		ranks[n] = rank
+	}
+	return ranks
+}
+
+// Lists are OPEN and CLOSED at one moment of an Iteration.
+type Lists struct {
+	OpenLen, ClosedLen int
+
+	run      *graph.Run
+	frontier graph.Frontier
+	closed   []graph.NodeID
+	left     []bool // by node: whether it was replaced or reopened
+}
+
+// NewLists returns the lists before the first step.
+func (it Iteration) NewLists() *Lists {
+	l := &Lists{run: it.Run, frontier: it.frontier(), left: make([]bool, it.Len())}
+	if it.Fate(0).Opens() {
+		l.frontier.Add(it.Run, []graph.NodeID{0})
+		l.OpenLen = 1
+	}
+	return l
+}
+
+// Apply makes the next step.
+func (l *Lists) Apply(c Change) {
+	for l.frontier.Take() != c.Node {
+	}
+	l.frontier.Add(l.run, c.Opened)
+	l.OpenLen += len(c.Opened) - len(c.Replaced) - 1
+	if c.Closes {
+		l.closed = append(l.closed, c.Node)
+		l.ClosedLen++
+	}
+	l.ClosedLen -= len(c.Reopened)
+	for _, n := range slices.Concat(c.Replaced, c.Reopened) {
+		l.left[n] = true
+	}
+}
+
+// Open returns the first nodes of OPEN, the next to be taken first.
+func (l *Lists) Open(most int) []graph.NodeID {
+	nodes := make([]graph.NodeID, 0, min(most, l.OpenLen))
+	for n := range l.frontier.Waiting() {
+		if len(nodes) == cap(nodes) {
+			break
+		}
+		if !l.left[n] {
+			nodes = append(nodes, n)
+		}
+	}
+	return nodes
+}
+
+// Closed returns the last nodes of CLOSED, in the order in which they entered it.
+func (l *Lists) Closed(most int) []graph.NodeID {
+	nodes := make([]graph.NodeID, 0, min(most, l.ClosedLen))
+	for i := len(l.closed) - 1; len(nodes) < cap(nodes); i-- {
+		if !l.left[l.closed[i]] {
+			nodes = append(nodes, l.closed[i])
+		}
+	}
+	slices.Reverse(nodes)
+	return nodes
+}
