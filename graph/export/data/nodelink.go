@@ -2,12 +2,11 @@ package data
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
-	"unicode/utf8"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/text"
 )
 
 // NodeLink writes s as the node-link JSON that networkx and D3 read, with a line
@@ -21,16 +20,16 @@ func NodeLink(ctx context.Context, w io.Writer, s *graph.Space, o Options) error
 	out := newStream(ctx, w, v)
 	out.write(nodeLinkHead(v))
 	out.writeNodes(len(","), nodeSyntax{
-		open: ",\n{\"id\":", end: "}", none: "null", escape: appendJSON,
+		open: ",\n{\"id\":", end: "}", none: "null", escape: text.AppendJSON[[]byte],
 		around: func(_ int, f field) (string, string) {
-			return fmt.Sprintf(",%s:", appendJSON(nil, []byte(f.name))), ""
+			return fmt.Sprintf(",%s:", text.AppendJSON(nil, f.name)), ""
 		},
 	}.formatter(fields))
 	out.write([]byte("\n],\n\"links\":["))
 	out.writeEdges(len(","), edgeSyntax{
 		open: ",\n{\"source\":", between: `,"target":`,
 		tail: func(dst []byte, name string, cost graph.Cost) []byte {
-			dst = appendJSON(append(dst, `,"move":`...), []byte(name))
+			dst = text.AppendJSON(append(dst, `,"move":`...), name)
 			return append(cost.Append(append(dst, `,"cost":`...)), '}')
 		},
 	})
@@ -45,23 +44,9 @@ func nodeLinkHead(v *view) []byte {
 		if f.value == "" {
 			value = []byte("null")
 		} else if f.kind == graph.KindText {
-			value = appendJSON(nil, value)
+			value = text.AppendJSON(nil, value)
 		}
 		head = fmt.Appendf(head, `"%s":%s,`, f.name, value)
 	}
 	return append(head[:len(head)-1], "},\n\"nodes\":["...)
-}
-
-// appendJSON appends text as a JSON string. Most texts need no escape, and so no
-// allocation.
-func appendJSON(dst, text []byte) []byte {
-	plain := utf8.Valid(text)
-	for _, c := range text {
-		plain = plain && c >= ' ' && c != '"' && c != '\\'
-	}
-	if plain {
-		return append(append(append(dst, '"'), text...), '"')
-	}
-	quoted, _ := json.Marshal(string(text)) // a string always has a JSON form
-	return append(dst, quoted...)
 }

@@ -1,0 +1,88 @@
+package report
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"strconv"
+
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// Format is a way to write a Report.
+type Format struct {
+	Name      string
+	Extension string
+	// Write writes r. Only the text format has a use for colour.
+	Write func(w io.Writer, r *Report, colour bool) error
+}
+
+// Formats lists the formats, the default first.
+func Formats() []Format {
+	return []Format{
+		{"text", ".txt", Text},
+		{"markdown", ".md", func(w io.Writer, r *Report, _ bool) error { return Markdown(w, r) }},
+		{"latex", ".tex", func(w io.Writer, r *Report, _ bool) error { return LaTeX(w, r) }},
+		{"json", ".json", func(w io.Writer, r *Report, _ bool) error { return r.JSON(w) }},
+		{"csv", ".csv", func(w io.Writer, r *Report, _ bool) error { return CSV(w, r) }},
+	}
+}
+
+// CSV writes the report's first table or chart.
+func CSV(w io.Writer, r *Report) error {
+	for _, block := range r.Blocks {
+		switch b := block.(type) {
+		case Table:
+			return writeCSV(w, b)
+		case Bars:
+			return writeCSV(w, b.table(func(n int64) string { return strconv.FormatInt(n, 10) }, nil))
+		}
+	}
+	return errors.New("this report has no table to write as CSV; choose text, markdown, latex or json")
+}
+
+func writeCSV(w io.Writer, t Table) error {
+	out := bufio.NewWriter(w)
+	for _, row := range append([][]string{t.titles()}, t.Rows...) {
+		line := out.AvailableBuffer()
+		for i, cell := range row {
+			if i > 0 {
+				line = append(line, ',')
+			}
+			line = text.AppendCSV(line, cell)
+		}
+		if _, err := out.Write(append(line, '\n')); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}
+
+func (t Table) titles() []string {
+	titles := make([]string, len(t.Columns))
+	for i, c := range t.Columns {
+		titles[i] = c.Title
+	}
+	return titles
+}
+
+// table returns the chart as a table. If draw is not nil, it gives a third column
+// from each value's part of the greatest.
+func (b Bars) table(number func(int64) string, draw func(part float64) string) Table {
+	t := Table{Columns: []Column{{Title: b.Label, Numeric: true}, {Title: b.Value, Numeric: true}}}
+	if draw != nil {
+		t.Columns = append(t.Columns, Column{})
+	}
+	greatest := int64(1)
+	for _, bar := range b.Bars {
+		greatest = max(greatest, bar.Value)
+	}
+	for _, bar := range b.Bars {
+		row := []string{bar.Label, number(bar.Value)}
+		if draw != nil {
+			row = append(row, draw(float64(bar.Value)/float64(greatest)))
+		}
+		t.Rows = append(t.Rows, row)
+	}
+	return t
+}

@@ -1,0 +1,93 @@
+package report
+
+import (
+	"strings"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+type optionJSON struct {
+	Name    string `json:"name"`
+	Value   string `json:"value"`
+	Default string `json:"default"`
+	About   string `json:"about"`
+}
+
+type puzzleJSON struct {
+	Name    string       `json:"name"`
+	About   string       `json:"about"`
+	Options []optionJSON `json:"options"`
+}
+
+func newPuzzleJSON(d *graph.Description) puzzleJSON {
+	data := puzzleJSON{Name: d.Name, About: d.About, Options: []optionJSON{}}
+	for _, o := range d.Options {
+		data.Options = append(data.Options, optionJSON(o))
+	}
+	return data
+}
+
+// Puzzles lists puzzles, a line each.
+func Puzzles(puzzles []graph.Puzzle) *Report {
+	t := Table{Columns: []Column{{Title: "Name"}, {Title: "About", Long: true}}}
+	var data []puzzleJSON
+	for _, p := range puzzles {
+		d := p.Describe()
+		t.Rows, data = append(t.Rows, []string{d.Name, d.About}), append(data, newPuzzleJSON(d))
+	}
+	return &Report{Title: "Built-in puzzles", Blocks: []Block{t}, JSON: JSONOf(struct {
+		Complete bool         `json:"complete"`
+		Puzzles  []puzzleJSON `json:"puzzles"`
+	}{true, data})}
+}
+
+// Puzzle describes p: its rules, its options and its start.
+func Puzzle(p graph.Puzzle) *Report {
+	d := p.Describe()
+	heuristics := []string{}
+	for _, h := range graph.Heuristics(p) {
+		heuristics = append(heuristics, h.Name)
+	}
+	var facts Facts
+	for _, list := range []struct {
+		name  string
+		items []string
+	}{{"Moves", d.Moves}, {"Illegal", d.Rules}, {"Heuristics", heuristics}} {
+		const mostShown = 12
+		if more := len(list.items) - mostShown; more > 1 {
+			list.items = append(list.items[:mostShown:mostShown], "and "+text.Number(more)+" more")
+		}
+		if len(list.items) > 0 {
+			facts = append(facts, Fact{list.name, strings.Join(list.items, "; ")})
+		}
+	}
+	r := New(p, d.About, facts...)
+	r.Title = strings.TrimSuffix(r.Title, ": ")
+	if picture, err := graph.Draw(p, p.Start(), nil); picture != nil || err != nil {
+		r.Add(Table{Columns: []Column{{}}, Rows: [][]string{{"At the start:"}},
+			Picture: func(int) (graph.Picture, error) { return picture, err }})
+	}
+	if len(d.Details) > 0 {
+		r.Add(List(d.Details))
+	}
+	options := Table{Columns: []Column{{Title: "Option"}, {Title: "Default"}, {Title: "Meaning", Long: true}}}
+	for _, o := range d.Options {
+		options.Rows = append(options.Rows, []string{o.Name + "=" + o.Value, o.Default, o.About})
+	}
+	if len(d.Options) > 0 {
+		r.Add(options)
+	}
+	r.JSON = JSONOf(struct {
+		Complete bool `json:"complete"`
+		puzzleJSON
+		Start      string   `json:"start"`
+		Goal       *string  `json:"goal"`
+		Details    []string `json:"details"`
+		Notes      []string `json:"notes"`
+		Moves      []string `json:"moves"`
+		Illegal    []string `json:"illegal"`
+		Heuristics []string `json:"heuristics"`
+	}{true, newPuzzleJSON(d), graph.Text(p, p.Start()), goalOf(p), d.Details, d.Notes, d.Moves, d.Rules, heuristics})
+	return r
+}

@@ -1,0 +1,139 @@
+package report
+
+import (
+	"context"
+	"errors"
+	"strconv"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// SolutionJSON is one solution, or the lack of one, in JSON.
+type SolutionJSON struct {
+	Solvable *bool       `json:"solvable"` // nil if a cut search found nothing
+	Length   *int        `json:"length"`
+	Cost     *graph.Cost `json:"cost"`
+	States   []string    `json:"states"`
+	Moves    []string    `json:"moves"`
+	Reason   string      `json:"reason,omitempty"`
+}
+
+// NewSolutionJSON describes path or, if that is nil, the reason why there is none.
+func NewSolutionJSON(p graph.Puzzle, path *graph.Path, reason string) SolutionJSON {
+	switch {
+	case path != nil:
+		return SolutionJSON{Solvable: new(true), Length: new(path.Len()), Cost: &path.Cost, States: path.Texts(p), Moves: path.Names(p)}
+	case reason != "":
+		return SolutionJSON{Solvable: new(false), Reason: reason}
+	}
+	return SolutionJSON{}
+}
+
+// Solve reports one shortest solution, step by step. Stop is the error that ended
+// the search, if any.
+func Solve(p graph.Puzzle, result search.Result, o graph.Options, stop error) *Report {
+	data := NewSolutionJSON(p, result.Path, result.Reason)
+	var r *Report
+	switch path := result.Path; {
+	case path != nil:
+		facts := Facts{{"Length", text.Count(path.Len(), "move")}}
+		if p.Describe().Weighted {
+			facts = append(facts, Fact{"Cost", path.Cost.String()})
+		}
+		r = New(p, "shortest solution", facts...)
+		r.Add(steps(p, *path, data))
+		if !result.Complete {
+			r.Add(Notice("Incomplete: a cheaper solution may have more than " + boundOf(o.Depth) + "."))
+		}
+	case result.Complete:
+		r = New(p, "no solution")
+		r.Add(Paragraph("Unsolvable. " + result.Reason))
+	default:
+		r = New(p, "no solution found")
+		r.Add(nothingFound(o.Depth, stop))
+	}
+	r.JSON = JSONOf(struct {
+		Complete bool `json:"complete"`
+		SolutionJSON
+		Start string   `json:"start"`
+		Goal  *string  `json:"goal"`
+		Notes []string `json:"notes,omitempty"`
+	}{result.Complete, data, graph.Text(p, p.Start()), goalOf(p), p.Describe().Notes})
+	return r
+}
+
+func goalOf(p graph.Puzzle) *string {
+	if goal := p.Describe().Goal; goal != "" {
+		return &goal
+	}
+	return nil
+}
+
+// steps is the table of a solution, whose texts are in data.
+func steps(p graph.Puzzle, path graph.Path, data SolutionJSON) Table {
+	t := Table{Columns: []Column{{Title: "Step", Numeric: true}, {Title: "Move", Long: true}, {Title: "State", Long: true}}}
+	weighted := p.Describe().Weighted
+	if weighted {
+		t.Columns = append(t.Columns, Column{Title: "Total", Numeric: true})
+	}
+	var total graph.Cost
+	var next graph.Successors
+	for i, state := range data.States {
+		row := []string{strconv.Itoa(i), "start", state}
+		if i > 0 {
+			row[1] = data.Moves[i-1]
+		}
+		if weighted {
+			if i > 0 {
+				total += costOf(p, path.States[i-1], path.Moves[i-1], &next)
+			}
+			row = append(row, total.String())
+		}
+		t.Rows = append(t.Rows, row)
+	}
+	t.Picture = func(row int) (graph.Picture, error) {
+		if row == 0 {
+			return graph.Draw(p, path.States[0], nil)
+		}
+		return graph.Draw(p, path.States[row], path.States[row-1])
+	}
+	return t
+}
+
+// costOf returns the cost of a move that a search has already made without a fault.
+func costOf(p graph.Puzzle, from graph.State, m graph.Move, next *graph.Successors) graph.Cost {
+	next.Reset()
+	_ = p.Expand(from, next)
+	for i, move := range next.Moves {
+		if move == m {
+			return next.Cost(i)
+		}
+	}
+	return 0
+}
+
+func boundOf(b graph.Bound) string {
+	most, _ := b.Value()
+	return text.Count(most, "move")
+}
+
+// nothingFound is the notice of a cut search, which never calls a puzzle unsolvable.
+func nothingFound(length graph.Bound, stop error) Notice {
+	if stop != nil {
+		return Notice("Incomplete: " + StopReason(stop) + ". There may be a solution.")
+	}
+	return Notice("Incomplete: there is no solution of at most " + boundOf(length) + ". There may be a longer one.")
+}
+
+// StopReason words an error for which [graph.Stopped] holds.
+func StopReason(stop error) string {
+	switch {
+	case errors.Is(stop, context.DeadlineExceeded):
+		return "the time ran out"
+	case errors.Is(stop, context.Canceled):
+		return "interrupted"
+	}
+	return stop.Error()
+}

@@ -1,0 +1,95 @@
+package text
+
+import "strings"
+
+// LaTeXFonts is the part of a preamble that sets up fonts for users' text. With
+// xelatex or lualatex it takes Chinese, Japanese and Korean from the first
+// suitable font that is installed.
+const LaTeXFonts = `\usepackage{iftex}
+\ifPDFTeX
+  \usepackage[T1]{fontenc}
+  \usepackage{lmodern}
+\else
+  \usepackage{fontspec}
+\fi
+\newcommand\widetext[1]{#1}\newcommand\othertext[1]{#1}
+\newcommand\tryfont[2]{\IfFontExistsTF{#2}{\renewcommand#1[1]{{\fontspec{#2}##1}}}{}}
+\ifPDFTeX\else
+  \tryfont\widetext{Microsoft YaHei}\tryfont\widetext{PingFang SC}\tryfont\widetext{Noto Sans CJK SC}
+  \tryfont\othertext{Arial}\tryfont\othertext{DejaVu Sans}
+\fi
+`
+
+// LaTeX returns s as text for a document whose preamble has [LaTeXFonts].
+func LaTeX(s string) string {
+	var b strings.Builder
+	var previous rune
+	for _, r := range Printable(s) {
+		switch command := latexCommand(r); {
+		case command != "":
+			b.WriteString(command)
+		case strings.ContainsRune("#$%&_{}", r):
+			b.WriteString(`\` + string(r))
+		case strings.ContainsRune("[]*", r): // a command before them would read these
+			b.WriteString("{" + string(r) + "}")
+		case (r == '-' || r == ',') && r == previous: // these would join into one sign
+			b.WriteString(`\mbox{` + string(r) + "}")
+		case r < 0x180:
+			b.WriteRune(r)
+		case Width(string(r)) == 2:
+			b.WriteString(`\widetext{` + string(r) + `}\allowbreak{}`)
+		default:
+			b.WriteString(`\othertext{` + string(r) + "}")
+		}
+		previous = r
+	}
+	return b.String()
+}
+
+func latexCommand(r rune) string {
+	switch r {
+	case '\\':
+		return `\textbackslash{}`
+	case '^':
+		return `\textasciicircum{}`
+	case '~':
+		return `\textasciitilde{}`
+	case '<':
+		return `\textless{}`
+	case '>':
+		return `\textgreater{}`
+	case '|':
+		return `\textbar{}`
+	case '"':
+		return `\textquotedbl{}`
+	case '\'':
+		return `\textquotesingle{}`
+	case '`':
+		return `\textasciigrave{}`
+	case '–':
+		return `\textendash{}`
+	case '—':
+		return `\textemdash{}`
+	case '…':
+		return `\dots{}`
+	case '−':
+		return `$-$`
+	case '→':
+		return `$\rightarrow$`
+	case '←':
+		return `$\leftarrow$`
+	case '↔':
+		return `$\leftrightarrow$`
+	case '≤':
+		return `$\leq$`
+	case '≥':
+		return `$\geq$`
+	case '∞':
+		return `$\infty$`
+	case '●':
+		return `$\bullet$`
+	case '○':
+		return `$\circ$`
+	}
+	return ""
+}
