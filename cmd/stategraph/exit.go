@@ -1,0 +1,75 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+	"strings"
+	"syscall"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// errNo is the outcome of a command whose answer is no. Its report has said why.
+var errNo = errors.New("the answer is no")
+
+const (
+	exitDone        = 0
+	exitNo          = 1
+	exitBadInput    = 2
+	exitLimit       = 3
+	exitInterrupted = 130
+)
+
+// exitCode prints err, if it needs printing, and returns the code for it.
+func exitCode(stderr io.Writer, err error) int {
+	code := exitBadInput
+	switch {
+	case err == nil || isClosedPipe(err):
+		return exitDone
+	case errors.Is(err, errNo):
+		return exitNo
+	case errors.Is(err, context.Canceled):
+		code, err = exitInterrupted, errors.New("interrupted")
+	case graph.Stopped(err):
+		code = exitLimit
+	}
+	lines := strings.Split(err.Error(), "\n")
+	for i, line := range lines {
+		lines[i] = text.Printable(line)
+	}
+	fmt.Fprintln(stderr, "stategraph:", strings.Join(lines, "\n"))
+	return code
+}
+
+func isClosedPipe(err error) bool {
+	const windowsBrokenPipe, windowsNoData = 109, 232
+	errno, _ := errors.AsType[syscall.Errno](err)
+	return errno == syscall.EPIPE || runtime.GOOS == "windows" && (errno == windowsBrokenPipe || errno == windowsNoData)
+}
+
+// advice is a limit with the flag that lifts it and a cheaper question.
+type advice struct {
+	cause error
+	text  string
+}
+
+func (a advice) Error() string { return a.text }
+
+func (a advice) Unwrap() error { return a.cause }
+
+// advise adds the cure to an error that is a limit.
+func advise(err error, cheaper string) error {
+	problem, flag := "the time ran out", "--timeout"
+	if limit, ok := errors.AsType[*graph.LimitError](err); ok {
+		if problem, flag = err.Error(), "--max-"+string(limit.Limit); limit.Limit == graph.LimitNumbering {
+			return advice{err, problem + "; " + cheaper}
+		}
+	} else if !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return advice{err, fmt.Sprintf("%s; raise %s (0 is no limit), or %s", problem, flag, cheaper)}
+}

@@ -1,0 +1,103 @@
+// Command stategraph enumerates a puzzle's state space, and draws and reports it.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/urfave/cli/v2"
+)
+
+func main() {
+	// A closed pipe then shows as an error from a write, and ends the run quietly.
+	signal.Ignore(syscall.SIGPIPE)
+	ctx, restore := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, restore) // a second Ctrl-C does not wait
+	os.Exit(exitCode(os.Stderr, run(ctx, os.Args[1:])))
+}
+
+// commands lists the commands in the order of the help.
+func commands() []*cli.Command {
+	return []*cli.Command{
+		solveCommand(),
+		solutionsCommand(),
+		countCommand(),
+		listCommand(),
+		showCommand(),
+		completionCommand(),
+	}
+}
+
+func run(ctx context.Context, args []string) error {
+	app := newApp()
+	if len(args) > 0 && args[len(args)-1] == completionFlag {
+		return complete(app, args[:len(args)-1])
+	}
+	args, err := flagsFirst(app, args)
+	if err != nil {
+		return err
+	}
+	return app.RunContext(ctx, append([]string{app.Name}, args...))
+}
+
+func newApp() *cli.App {
+	app := &cli.App{
+		Name:      "stategraph",
+		HelpName:  "stategraph",
+		Usage:     "enumerate, draw and solve a puzzle's state space",
+		UsageText: "stategraph COMMAND PUZZLE [option=value ...] [flags]",
+		Description: "PUZZLE is a built-in name or the path of a rule file. Flags may stand anywhere.\n\n" +
+			examples("export farmer", "solve sliding --start 283104765 --goal 123804765",
+				"tree wolves -o tree.svg", "count jugs sizes=12,8,3", "solve --help"),
+		Version:                   version(),
+		CustomAppHelpTemplate:     appHelp,
+		Commands:                  commands(),
+		HideHelpCommand:           true,
+		DisableSliceFlagSeparator: true,
+		OnUsageError:              usageError,
+		ExitErrHandler:            func(*cli.Context, error) {},
+		Action:                    cli.ShowAppHelp,
+	}
+	for _, command := range app.Commands {
+		command.OnUsageError, command.HideHelpCommand = usageError, true
+	}
+	return app
+}
+
+const appHelp = `{{.Name}} - {{.Usage}}
+
+USAGE:
+   {{.UsageText}}
+
+COMMANDS:{{range .VisibleCommands}}
+   {{.Name}}{{"\t"}}{{.Usage}}{{end}}
+
+FLAGS:{{range .VisibleFlags}}
+   {{.}}{{end}}
+
+{{.Description}}
+`
+
+func usageError(_ *cli.Context, err error, _ bool) error {
+	return fmt.Errorf("%w; see --help", err)
+}
+
+// examples lays out command lines for a help page.
+func examples(lines ...string) string {
+	block := "Examples:"
+	for _, line := range lines {
+		block += "\n   stategraph " + line
+	}
+	return block
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

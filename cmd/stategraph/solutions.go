@@ -1,0 +1,90 @@
+package main
+
+import (
+	"cmp"
+	"io"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/bundle"
+	"github.com/stategraph/stategraph/graph/report"
+	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+const usualLimit = 1000
+
+func solutionsCommand() *cli.Command {
+	return puzzleCommand{
+		name:     "solutions",
+		usage:    "list or count all solutions",
+		examples: []string{"solutions wolves", "solutions sliding --max-length 24", "solutions klotski --shortest --count"},
+		flags: append(reportFlags(reportFormats("csv")),
+			switchFlag("shortest", "take only the solutions of least cost"),
+			switchFlag("count", "give their number instead of listing them"),
+			&cli.StringFlag{Name: "max-length", Usage: "take only the solutions of at most `N` moves"},
+			&cli.StringFlag{Name: "limit", Usage: "list at most `N`; 0 is all", DefaultText: text.Number(usualLimit)},
+			&cli.StringFlag{Name: "order", DefaultText: "shortest", Usage: "list in `ORDER`: shortest, or depth-first in constant memory"},
+			depthFlag(), stopAtGoalFlag()),
+		cheaper: "ask only for the --shortest or for a --max-length",
+		run:     solutions,
+	}.command()
+}
+
+func readQuery(c *cli.Context) (search.Query, error) {
+	q := search.Query{Shortest: c.Bool("shortest"), Limit: usualLimit}
+	if c.Bool("count") {
+		q.Limit = 0
+	}
+	var limitErr, lengthErr error
+	q.Limit, limitErr = number(c, "limit", q.Limit)
+	q.MaxLength, lengthErr = bound(c, "max-length")
+	order, orderErr := choice(c, "order", "shortest", "depth-first")
+	q.DepthFirst = order == "depth-first"
+	return q, cmp.Or(limitErr, lengthErr, orderErr)
+}
+
+func solutions(j *job) error {
+	format, formatErr := pickReportFormat(j.flags, reportFormats("csv"))
+	query, err := readQuery(j.flags)
+	if err = cmp.Or(formatErr, err); err != nil {
+		return err
+	}
+	found, err := search.Prepare(j.ctx, j.puzzle, query, j.options)
+	if err != nil {
+		return err
+	}
+	if j.flags.Bool("count") {
+		counted, err := report.SolutionCount(j.ctx, j.puzzle, found)
+		if err != nil {
+			return err
+		}
+		return j.report(format, counted.Report, outcome(counted))
+	}
+
+	// The list is found as it is written, so only then is it known whether a limit
+	// stopped it. Standard output gets its closing words even so; a file is dropped.
+	listing := report.Solutions(j.ctx, j.puzzle, found)
+	if path := outputPath(j.flags); path != "" {
+		err = bundle.WriteFile(j.ctx, path, func(w io.Writer) error {
+			return cmp.Or(format.Write(w, listing.Report, false), listing.Stop)
+		})
+	} else {
+		err = j.print(j.flags.Context, func(w io.Writer, colour bool) error { return format.Write(w, listing.Report, colour) })
+	}
+	if listing.Tally.More && !graph.Stopped(err) {
+		j.note("the list ends at %s; --limit 0 lists all, and --count counts them", text.Count(query.Limit, "solution"))
+	}
+	if err != nil {
+		return err
+	}
+	return outcome(listing)
+}
+
+func outcome(l *report.Listing) error {
+	if l.Stop == nil && l.Tally.Count.Sign() == 0 {
+		return errNo
+	}
+	return l.Stop
+}

@@ -1,0 +1,38 @@
+package main
+
+import (
+	"github.com/urfave/cli/v2"
+
+	"github.com/stategraph/stategraph/graph/report"
+	"github.com/stategraph/stategraph/graph/search"
+)
+
+func solveCommand() *cli.Command {
+	return puzzleCommand{
+		name:  "solve",
+		usage: "give one shortest solution, step by step",
+		examples: []string{
+			"solve farmer", "solve sliding --start 283104765 --goal 123804765",
+			"solve jugs sizes=4,3 --goal 'jug[0] == 2' -o key.md",
+		},
+		flags:   append(reportFlags(reportFormats("csv")), depthFlag(), stopAtGoalFlag()),
+		cheaper: "look only for a short solution with --depth",
+		run:     solve,
+	}.command()
+}
+
+func solve(j *job) error {
+	format, err := pickReportFormat(j.flags, reportFormats("csv"))
+	if err != nil {
+		return err
+	}
+	result, err := search.Solve(j.ctx, j.puzzle, j.options)
+	if failed(err) {
+		return err
+	}
+	r := report.Solve(j.puzzle, result, j.options, err)
+	if err == nil && result.Path == nil {
+		err = errNo
+	}
+	return j.report(format, r, err)
+}
