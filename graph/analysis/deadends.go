@@ -23,7 +23,7 @@ func DeadEnds(s *graph.Space) ([]bool, error) {
 		return nil, err
 	}
 	for _, n := range p.lost {
-		dead[n] = true
+		dead[n] = !s.Cut(n) // a tree may know the state from another node
 	}
 	return dead, nil
 }

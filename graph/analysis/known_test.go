@@ -1,0 +1,149 @@
+package analysis_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/analysis"
+	"github.com/stategraph/stategraph/puzzles"
+	"github.com/stategraph/stategraph/puzzles/option"
+)
+
+// open takes a name and options, with start= and goal= among them.
+func open(t testing.TB, line string) graph.Puzzle {
+	t.Helper()
+	words := strings.Fields(line)
+	settings := option.Settings{Options: map[string]string{}}
+	for _, word := range words[1:] {
+		switch name, value, _ := strings.Cut(word, "="); name {
+		case "start":
+			settings.Start = value
+		case "goal":
+			settings.Goal = value
+		default:
+			settings.Options[name] = value
+		}
+	}
+	p, err := puzzles.Open(words[0], settings)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func figures(a *analysis.Analysis) map[string]string {
+	all := map[string]string{
+		"states": fmt.Sprint(a.Graph.Summary().States), "goals": fmt.Sprint(len(a.Goals.Nodes)),
+		"dead": fmt.Sprint(len(a.DeadEnds.Nodes)), "stuck": fmt.Sprint(len(a.Stuck.Nodes)),
+		"bottlenecks": fmt.Sprint(len(a.Bottlenecks.Nodes)), "components": fmt.Sprint(a.Components.Count),
+		"hardest": fmt.Sprintf("%d@%d", len(a.Hardest.Nodes), a.Farthest),
+	}
+	if s := a.Shortest; s != nil {
+		all["length"], all["cost"], all["count"] = fmt.Sprint(s.Path.Len()), s.Path.Cost.String(), s.Count.String()
+	}
+	if a.Unreachable != nil {
+		all["unreachable"] = a.Unreachable.Count.String()
+	}
+	return all
+}
+
+func TestKnownValues(t *testing.T) {
+	for puzzle, want := range map[string]string{
+		"farmer":  "length=7 count=2 bottlenecks=4 unreachable=0 dead=0 components=1",
+		"wolves":  "length=11 count=4 bottlenecks=8 unreachable=4",
+		"sliding": "length=22 count=2 bottlenecks=0 unreachable=181440 hardest=2@31",
+
+		"missionaries missionaries=2 cannibals=2":        "states=12 length=5 count=4",
+		"missionaries missionaries=4 cannibals=4":        "states=11 length= dead=11 stuck=0",
+		"missionaries missionaries=4 cannibals=4 boat=3": "states=22 length=9 count=32",
+		"missionaries missionaries=5 cannibals=5 boat=3": "states=28 length=11 count=25",
+		"sliding size=2x2":                               "states=12 unreachable=12 hardest=1@6",
+		"sliding size=2x3":                               "states=360 hardest=1@21",
+		"sliding start=867254301":                        "length=31 count=40",
+		"sliding start=134802765":                        "length= dead=181440",
+		"klotski":                                        "states=25955 goals=964 length=81 count=256",
+		"klotski metric=step":                            "length=116 count=4112640000",
+
+		"rush-hour start=GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo": "states=4780 length=51",
+	} {
+		got := figures(analyze(t, open(t, puzzle), graph.Options{}))
+		for pair := range strings.FieldsSeq(want) {
+			name, value, _ := strings.Cut(pair, "=")
+			same(t, puzzle+": "+name, got[name], value)
+		}
+	}
+}
+
+// estimated is a puzzle with another heuristic.
+type estimated struct {
+	graph.Puzzle
+	estimate func(graph.State) (graph.Cost, error)
+}
+
+func (p estimated) Heuristics() []graph.Heuristic {
+	return []graph.Heuristic{{Name: "test", Estimate: p.estimate}}
+}
+
+func TestAuditCatchesMisplacedTilesThatCountTheBlank(t *testing.T) {
+	p := open(t, "sliding")
+	a := analyze(t, estimated{p, func(s graph.State) (misplaced graph.Cost, _ error) {
+		for cell, tile := range graph.Text(p, s) {
+			if tile != rune("123456780"[cell]) {
+				misplaced += graph.Unit
+			}
+		}
+		return misplaced, nil
+	}}, graph.Options{})
+	audit := a.Heuristics[0]
+	same(t, "verdicts", []analysis.Verdict{audit.Admissible, audit.Consistent}, []analysis.Verdict{analysis.No, analysis.No})
+	// Only the blank is counted in excess, so the estimate is one too high.
+	same(t, "excess", audit.Overestimate.Estimate-audit.Overestimate.Cost, graph.Unit)
+	drop := audit.Inconsistency
+	same(t, "drop", drop.Estimate-drop.Step.Estimate, 2*graph.Unit)
+}
+
+func TestAuditOfTheBuiltInHeuristics(t *testing.T) {
+	for _, audit := range analyze(t, open(t, "sliding"), graph.Options{}).Heuristics {
+		same(t, audit.Name, audit.Admissible == analysis.Yes && audit.Consistent == analysis.Yes, true)
+	}
+	audits := analyze(t, open(t, "missionaries missionaries=5 cannibals=5 boat=3"), graph.Options{}).Heuristics
+	same(t, audits[0].Name, audits[0].Admissible, analysis.Yes)
+	same(t, audits[1].Name, audits[1].Admissible, analysis.No)
+}
+
+func TestAHeuristicThatFailsNamesTheState(t *testing.T) {
+	p, fault := open(t, "wolves"), errors.New("division by zero")
+	_, err := analysis.Analyze(context.Background(), estimated{p, func(s graph.State) (graph.Cost, error) {
+		if graph.Text(p, s) == "1,3,0" {
+			return 0, fault
+		}
+		return 0, nil
+	}}, graph.Options{})
+	if at, ok := errors.AsType[*graph.StateError](err); !ok || !errors.Is(err, fault) || at.State != "1,3,0" || len(at.Moves) != 1 {
+		t.Errorf("got %v", err)
+	}
+}
+
+// A ring of one-way moves is as deep as a graph can be, for every question.
+func TestDepthIsNoObstacle(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long ring")
+	}
+	const size = 1 << 20
+	a := analyze(t, graph.Define(graph.Spec[int32]{
+		Moves: func(s int32, move func(string, int32)) { move("on", (s+1)%size) },
+		Goal:  func(s int32) bool { return s == size-1 },
+	}), graph.Options{})
+	same(t, "counts", []int{a.Components.Count, len(a.Bottlenecks.Nodes), a.Farthest}, []int{1, size - 2, size - 1})
+}
+
+func BenchmarkAnalyze(b *testing.B) {
+	p := open(b, "sliding")
+	for b.Loop() {
+		analyze(b, p, graph.Options{})
+	}
+}
