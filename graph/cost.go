@@ -83,8 +83,12 @@ func parseDecimal(text string) (c Cost, exact bool, err error) {
 	if errors.Is(err, strconv.ErrSyntax) || strings.Trim(text, "0123456789+-.eE") != "" {
 		return 0, false, fmt.Errorf("%q is not a number; write it like 12 or 0.5", text)
 	}
+	tooGreat := func() error { return fmt.Errorf("%s is beyond 1,000,000,000,000; use a larger unit of cost", text) }
 	if math.Abs(rough) > MaxCost.Float() {
-		return 0, false, fmt.Errorf("%s is beyond 1,000,000,000,000; use a larger unit of cost", text)
+		return 0, false, tooGreat()
+	}
+	if whole, err := strconv.ParseInt(text, 10, 64); err == nil {
+		return Cost(whole) * Unit, true, nil
 	}
 	if rough == 0 {
 		digits, _, _ := strings.Cut(strings.ToLower(text), "e")
@@ -95,5 +99,8 @@ func parseDecimal(text string) (c Cost, exact bool, err error) {
 		return 0, false, fmt.Errorf("%q has too many digits", text)
 	}
 	r.Mul(r, big.NewRat(int64(Unit), 1))
-	return Cost(new(big.Int).Div(r.Num(), r.Denom()).Int64()), r.IsInt(), nil
+	if c = Cost(new(big.Int).Div(r.Num(), r.Denom()).Int64()); max(c, -c) > MaxCost {
+		return 0, false, tooGreat()
+	}
+	return c, r.IsInt(), nil
 }

@@ -26,10 +26,13 @@ func (r region) count(meter *graph.Meter, budget *graph.Budget) (*big.Int, error
 // they hold a cycle.
 func (r region) sorted() []graph.NodeID {
 	nodes, entering := r.members()
+	if entering[0] > 0 {
+		return nil
+	}
 	order := nodes[:1]
 	for i := 0; i < len(order); i++ {
 		for e, end := r.Out(order[i]); e < end; e++ {
-			if to := r.Target(e); to != 0 && r.has(order[i], e) {
+			if to := r.Target(e); r.has(order[i], e) {
 				if entering[to]--; entering[to] == 0 {
 					order = append(order, to)
 				}
@@ -54,7 +57,7 @@ func (r region) countAcyclic(order []graph.NodeID) *big.Int {
 		}
 		for e, end := r.Out(n); e < end; e++ {
 			switch to := r.Target(e); {
-			case to == 0 || !r.has(n, e):
+			case !r.has(n, e):
 			case ways[to] != nil:
 				ways[to].Add(ways[to], ways[n])
 			case len(spare) > 0:

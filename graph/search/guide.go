@@ -174,9 +174,8 @@ func (r region) members() (nodes []graph.NodeID, entering []int32) {
 	nodes, entering = []graph.NodeID{0}, make([]int32, r.Len())
 	for i := 0; i < len(nodes); i++ {
 		for e, end := r.Out(nodes[i]); e < end; e++ {
-			// No solution comes back to the start.
-			if to := r.Target(e); to != 0 && r.has(nodes[i], e) {
-				if entering[to]++; entering[to] == 1 {
+			if to := r.Target(e); r.has(nodes[i], e) {
+				if entering[to]++; entering[to] == 1 && to != 0 {
 					nodes = append(nodes, to)
 				}
 			}

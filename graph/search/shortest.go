@@ -78,7 +78,7 @@ func (m *Optimum) mark() {
 	nodes, _ := r.members()
 	for _, n := range nodes {
 		for e, end := r.Out(n); e < end; e++ {
-			if r.Target(e) != 0 && r.has(n, e) {
+			if r.has(n, e) {
 				take(e)
 			}
 		}
