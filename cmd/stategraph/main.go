@@ -26,6 +26,7 @@ func commands() []*cli.Command {
 		solveCommand(),
 		solutionsCommand(),
 		countCommand(),
+		analyzeCommand(),
 		listCommand(),
 		showCommand(),
 		completionCommand(),

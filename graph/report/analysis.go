@@ -1,0 +1,295 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/analysis"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// What keeps an analysis to one screen. Its JSON leaves nothing out.
+const (
+	mostDepthBars  = 12
+	mostNamesWidth = 90 // columns for a list of moves or states
+	mostRuleFacts  = 8
+)
+
+const notKnown = "not known"
+
+// Analysis reports every finding with an example, and whether the puzzle meets
+// the requirements. Stop is the error that ended the work, if any.
+func Analysis(a *analysis.Analysis, required []analysis.Requirement, o graph.Options, stop error) *Report {
+	p, summary := a.Graph.Puzzle(), a.Graph.Summary()
+	f := &findings{Analysis: a, puzzle: p, facts: SizeFacts(summary)}
+	f.addMoves()
+	r := New(p, "analysis", f.take()...)
+	r.Add(DepthBars(summary, mostDepthBars))
+
+	if p.Describe().Goal != "" {
+		f.addShortest()
+		f.addCount("Dead ends", a.DeadEnds)
+	}
+	f.addCount("Stuck", a.Stuck)
+	if a.Solvable == analysis.Yes {
+		f.addFatal()
+		f.addBottlenecks()
+		f.addHardest()
+	}
+	f.addComponents()
+	f.addUnreachable()
+	for _, audit := range a.Heuristics {
+		f.addAudit(audit)
+	}
+	r.Add(f.take())
+
+	if !a.Complete {
+		r.Add(Incomplete(o, stop))
+	}
+	for _, requirement := range required {
+		f.add("Required", "%s %s", requirement.Name, RequirementOutcome(requirement.Judge(a)))
+	}
+	if len(required) > 0 {
+		r.Add(f.take())
+	}
+	r.JSON = func(w io.Writer) error { return JSONOf(newAnalysisJSON(a, required))(w) }
+	return r
+}
+
+// RequirementOutcome words what follows a requirement's name.
+func RequirementOutcome(v analysis.Verdict) string {
+	return verdictWord(v, "holds", "fails", "fails, since it cannot be confirmed")
+}
+
+// findings words an analysis, fact by fact.
+type findings struct {
+	*analysis.Analysis
+	puzzle graph.Puzzle
+	facts  Facts
+}
+
+func (f *findings) add(name, format string, values ...any) {
+	f.facts = append(f.facts, Fact{name, fmt.Sprintf(format, values...)})
+}
+
+func (f *findings) take() Facts {
+	facts := f.facts
+	f.facts = nil
+	return facts
+}
+
+// addExample adds a line with the state at which a path ends, and its moves.
+func (f *findings) addExample(lead string, path graph.Path) {
+	f.add("", "%s %s", lead, f.reached(path))
+}
+
+func (f *findings) reached(path graph.Path) string {
+	state := graph.Text(f.puzzle, path.Last())
+	if path.Len() == 0 {
+		return state + ", the start"
+	}
+	return fmt.Sprintf("%s, after %s: %s", state, text.Count(path.Len(), "move"), f.moveNames(path))
+}
+
+func (f *findings) moveNames(path graph.Path) string {
+	return abridge(path.Len(), func(i int) string { return f.puzzle.MoveName(path.States[i], path.Moves[i]) })
+}
+
+// abridge joins as many of the first items as fit on a line, and the last.
+func abridge(count int, item func(i int) string) string {
+	var shown []string
+	for i, width := 0, 0; i < count; i++ {
+		if width += text.Width(item(i)) + 2; width > mostNamesWidth && i > 0 && i < count-2 {
+			shown = append(shown, fmt.Sprintf("… %s more …", text.Number(count-1-i)), item(count-1))
+			break
+		}
+		shown = append(shown, item(i))
+	}
+	return strings.Join(shown, "; ")
+}
+
+func abridgeNames(names []string) string {
+	return abridge(len(names), func(i int) string { return names[i] })
+}
+
+func verdictWord(v analysis.Verdict, yes, no, undecided string) string {
+	return [...]string{analysis.Yes: yes, analysis.No: no, analysis.Undecided: undecided}[v]
+}
+
+// amount words a number of states that may be only those found so far.
+func amount(count int, exact bool) string {
+	switch {
+	case exact && count == 0:
+		return "none"
+	case exact:
+		return text.Number(count)
+	case count == 0:
+		return notKnown
+	}
+	return "at least " + text.Number(count)
+}
+
+func (f *findings) addMoves() {
+	m := f.Moves
+	if m == nil {
+		return
+	}
+	f.addRules(m.Rules)
+	if b := m.Branching; b != nil && b.Least == b.Most {
+		f.add("Branching", "%s from each state", text.Count(b.Most, "legal move"))
+	} else if b != nil {
+		f.add("Branching", "%d to %s from a state, %.2f on average", b.Least, text.Count(b.Most, "legal move"), b.Mean)
+	}
+	f.add("Undo", "%s", verdictWord(m.Reversible, "every move can be undone",
+		fmt.Sprintf("%s of the moves cannot be undone in one move", amount(int(m.OneWay), f.Graph.Complete())), notKnown))
+	if path := m.OneWayExample; m.OneWay > 0 {
+		last := path.Len() - 1
+		f.addExample(fmt.Sprintf("such as %s from", f.puzzle.MoveName(path.States[last], path.Moves[last])),
+			graph.Path{States: path.States[:last+1], Moves: path.Moves[:last]})
+	}
+	if len(m.Never) > 0 {
+		f.add("Never made", "%s: %s", text.Count(len(m.Never), "move"), abridgeNames(m.Never))
+	}
+	if len(m.AlwaysIllegal) > 0 {
+		f.add("Never legal", "%s: %s", text.Count(len(m.AlwaysIllegal), "move"), abridgeNames(m.AlwaysIllegal))
+	}
+}
+
+func (f *findings) addRules(rules []analysis.RuleUse) {
+	for i, rule := range rules {
+		switch {
+		case i == mostRuleFacts:
+			f.add("Rule", "and %s more, which the JSON lists", text.Number(len(rules)-i))
+			return
+		case rule.Moves > 0:
+			f.add("Rule", "%s: makes %s illegal", rule.Name, text.Count(rule.Moves, "move"))
+			f.addExample("as in", rule.Example)
+		case f.Graph.Complete():
+			f.add("Rule", "%s: never broken", rule.Name)
+		default:
+			f.add("Rule", "%s: not broken so far", rule.Name)
+		}
+	}
+}
+
+func (f *findings) addShortest() {
+	s := f.Shortest
+	switch {
+	case f.Solvable == analysis.No:
+		f.add("Shortest", "none: the puzzle is unsolvable")
+		if reason := unsolvableReason(f.Analysis); reason != "" {
+			f.add("", "%s", reason)
+		}
+		return
+	case s == nil && f.Solvable == analysis.Yes:
+		f.add("Shortest", "%s, but there is a solution", notKnown)
+		f.addExample("such as to", f.Goals.Example)
+		return
+	case s == nil:
+		f.add("Shortest", "%s; there may be a solution", notKnown)
+		return
+	}
+	length := text.Count(s.Path.Len(), "move")
+	if f.puzzle.Describe().Weighted {
+		length = fmt.Sprintf("cost %v in %s", s.Path.Cost, length)
+	}
+	count := verdictWord(f.Unique, "unique", "not unique", "whether it is unique is "+notKnown)
+	if s.Count != nil && f.Unique == analysis.No {
+		count += ": " + text.Big(s.Count) + " shortest solutions"
+	}
+	if f.add("Shortest", "%s; %s", length, count); s.Path.Len() > 0 {
+		f.add("", "%s", f.moveNames(s.Path))
+	}
+}
+
+// unsolvableReason returns the puzzle's own proof, if it has one and no goal was found.
+func unsolvableReason(a *analysis.Analysis) string {
+	if decidable, ok := a.Graph.Puzzle().(graph.Decidable); ok && a.Solvable == analysis.No {
+		return decidable.Unsolvable()
+	}
+	return ""
+}
+
+func (f *findings) addCount(name string, found analysis.Finding) {
+	if f.add(name, "%s", amount(len(found.Nodes), found.Exact)); len(found.Nodes) > 0 {
+		f.addExample("nearest", found.Example)
+	}
+}
+
+func (f *findings) addFatal() {
+	if len(f.Fatal) > 0 {
+		f.add("Fatal", "%s of the first moves: %s", amount(len(f.Fatal), f.FatalExact), abridgeNames(fatalNames(f.Analysis)))
+	} else if len(f.DeadEnds.Nodes) > 0 && f.FatalExact {
+		f.add("Fatal", "none of the first moves")
+	}
+}
+
+func fatalNames(a *analysis.Analysis) []string {
+	names := make([]string, len(a.Fatal))
+	for i, e := range a.Fatal {
+		names[i] = a.Graph.MoveName(0, e)
+	}
+	return names
+}
+
+func (f *findings) addBottlenecks() {
+	b := f.Bottlenecks
+	if len(b.Nodes) == 0 {
+		f.add("Bottlenecks", "%s", amount(0, b.Exact))
+		return
+	}
+	f.add("Bottlenecks", "%s: %s", amount(len(b.Nodes), b.Exact),
+		abridge(len(b.Nodes), func(i int) string { return f.Graph.Text(b.Nodes[i]) }))
+	f.addExample("first", b.Example)
+}
+
+func (f *findings) addHardest() {
+	if !f.Hardest.Exact {
+		f.add("Hardest", notKnown)
+		return
+	}
+	f.add("Hardest", "%s, %s from a goal", text.Count(len(f.Hardest.Nodes), "state"), text.Count(f.Farthest, "move"))
+	f.addExample("nearest", f.Hardest.Example)
+}
+
+func (f *findings) addComponents() {
+	switch c := f.Components; {
+	case c == nil:
+		f.add("Components", notKnown)
+	case c.Count == 1:
+		f.add("Components", "1: every state can reach every other")
+	default:
+		f.add("Components", "%s; the largest has %s", text.Number(c.Count), text.Count(c.Largest, "state"))
+		f.addExample("no way back from", c.NoReturn)
+	}
+}
+
+func (f *findings) addUnreachable() {
+	switch u := f.Unreachable; {
+	case u == nil && f.Complete:
+		f.add("Unreachable", "%s: the puzzle does not list its states", notKnown)
+	case u == nil:
+		f.add("Unreachable", notKnown)
+	case u.Example == nil:
+		f.add("Unreachable", "none")
+	default:
+		f.add("Unreachable", "%s of the legal states, such as %s", text.Big(u.Count), graph.Text(f.puzzle, u.Example))
+	}
+}
+
+func (f *findings) addAudit(audit analysis.Audit) {
+	f.add("Heuristic", "%s: %s, %s", audit.Name,
+		verdictWord(audit.Admissible, "admissible", "not admissible", "may be admissible"),
+		verdictWord(audit.Consistent, "consistent", "not consistent", "may be consistent"))
+	over, drop := audit.Overestimate, audit.Inconsistency
+	if over != nil {
+		f.addExample(fmt.Sprintf("estimates %v where %v reaches a goal, at", over.Estimate, over.Cost), over.Path)
+	}
+	// An inconsistency at a goal is an overestimate too, which has had its line.
+	if drop != nil && drop.Step != nil {
+		f.addExample(fmt.Sprintf("falls from %v to %v on %s, which costs %v, at", drop.Estimate, drop.Step.Estimate,
+			f.puzzle.MoveName(drop.Path.Last(), drop.Step.Move), drop.Cost), drop.Path)
+	}
+}

@@ -1,0 +1,200 @@
+package report
+
+import (
+	"cmp"
+	"encoding/json"
+	"math/big"
+	"strconv"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/analysis"
+)
+
+// analysisJSON has null for what does not exist or cannot be known.
+type analysisJSON struct {
+	Complete bool `json:"complete"` // hides the summary's
+	graph.Summary
+	Start string   `json:"start"`
+	Goal  *string  `json:"goal"`
+	Notes []string `json:"notes,omitempty"`
+
+	Solvable         analysis.Verdict `json:"solvable"`
+	Reason           string           `json:"reason,omitempty"`
+	Shortest         *shortestJSON    `json:"shortest"`
+	DeadEnds         *int             `json:"dead_ends"`
+	Stuck            *int             `json:"stuck"`
+	FatalFirstMoves  []string         `json:"fatal_first_moves"`
+	Components       *int             `json:"components"`
+	LargestComponent *int             `json:"largest_component"`
+	Bottlenecks      []string         `json:"bottlenecks"`
+	Hardest          *hardestJSON     `json:"hardest"`
+	Unreachable      json.RawMessage  `json:"unreachable"`
+	movesJSON
+	Heuristics map[string]auditJSON        `json:"heuristics"`
+	Examples   map[string]exampleJSON      `json:"examples"`
+	Required   map[string]analysis.Verdict `json:"required,omitempty"`
+}
+
+type shortestJSON struct {
+	Length int              `json:"length"`
+	Cost   graph.Cost       `json:"cost"`
+	Count  *string          `json:"count"`
+	Unique analysis.Verdict `json:"unique"`
+	Moves  []string         `json:"moves"`
+}
+
+type hardestJSON struct {
+	Distance int `json:"distance"`
+	Count    int `json:"count"`
+}
+
+type movesJSON struct {
+	Branching  *analysis.Branching `json:"branching"`
+	Reversible analysis.Verdict    `json:"reversible"`
+	OneWay     *int64              `json:"one_way_moves"`
+	Rules      []ruleJSON          `json:"rules"`
+	NeverMade  []string            `json:"never_made"`
+	NeverLegal []string            `json:"never_legal"`
+}
+
+type ruleJSON struct {
+	Name    string       `json:"name"`
+	Moves   int64        `json:"moves"`
+	States  int64        `json:"states"`
+	Example *exampleJSON `json:"example"`
+}
+
+// exampleJSON is a state and the moves that reach it.
+type exampleJSON struct {
+	State string   `json:"state"`
+	Moves []string `json:"moves"`
+}
+
+type auditJSON struct {
+	Admissible analysis.Verdict `json:"admissible"`
+	Consistent analysis.Verdict `json:"consistent"`
+	// Counterexample is the overestimate if there is one, and else the inconsistency.
+	Counterexample *counterexampleJSON `json:"counterexample"`
+	Inconsistency  *counterexampleJSON `json:"inconsistency"`
+}
+
+type counterexampleJSON struct {
+	exampleJSON
+	Estimate     graph.Cost  `json:"estimate"`
+	Cost         graph.Cost  `json:"cost"`
+	Move         string      `json:"move,omitempty"`
+	Next         string      `json:"next,omitempty"`
+	NextEstimate *graph.Cost `json:"next_estimate,omitempty"`
+}
+
+func newAnalysisJSON(a *analysis.Analysis, required []analysis.Requirement) analysisJSON {
+	p := a.Graph.Puzzle()
+	data := analysisJSON{
+		Complete: a.Complete, Summary: a.Graph.Summary(),
+		Start: graph.Text(p, p.Start()), Goal: goalOf(p), Notes: p.Describe().Notes,
+		Solvable: a.Solvable, Reason: unsolvableReason(a), DeadEnds: exactCount(a.DeadEnds), Stuck: exactCount(a.Stuck),
+		movesJSON: newMovesJSON(a), Examples: examplesOf(a),
+		Heuristics: map[string]auditJSON{}, Required: map[string]analysis.Verdict{},
+	}
+	if s := a.Shortest; s != nil {
+		data.Shortest = &shortestJSON{Length: s.Path.Len(), Cost: s.Path.Cost, Unique: a.Unique, Moves: s.Path.Names(p)}
+		if s.Count != nil {
+			data.Shortest.Count = new(s.Count.String())
+		}
+	}
+	if a.FatalExact {
+		data.FatalFirstMoves = fatalNames(a)
+	}
+	if c := a.Components; c != nil {
+		data.Components, data.LargestComponent = &c.Count, &c.Largest
+	}
+	if a.Bottlenecks.Exact {
+		data.Bottlenecks = a.Bottlenecks.Texts(a.Graph)
+	}
+	if a.Hardest.Exact {
+		data.Hardest = &hardestJSON{Distance: a.Farthest, Count: len(a.Hardest.Nodes)}
+	}
+	if a.Unreachable != nil {
+		data.Unreachable = numberOrString(a.Unreachable.Count)
+	}
+	for _, audit := range a.Heuristics {
+		over, drop := newCounterexampleJSON(p, audit.Overestimate), newCounterexampleJSON(p, audit.Inconsistency)
+		data.Heuristics[audit.Name] = auditJSON{audit.Admissible, audit.Consistent, cmp.Or(over, drop), drop}
+	}
+	for _, requirement := range required {
+		data.Required[requirement.Name] = requirement.Judge(a)
+	}
+	return data
+}
+
+func exactCount(f analysis.Finding) *int {
+	if !f.Exact {
+		return nil
+	}
+	return new(len(f.Nodes))
+}
+
+// numberOrString quotes a number that a reader of JSON would round.
+func numberOrString(n *big.Int) json.RawMessage {
+	if n.BitLen() > 53 {
+		return strconv.AppendQuote(nil, n.String())
+	}
+	return n.Append(nil, 10)
+}
+
+func newExampleJSON(p graph.Puzzle, path graph.Path) exampleJSON {
+	return exampleJSON{State: graph.Text(p, path.Last()), Moves: path.Names(p)}
+}
+
+func newMovesJSON(a *analysis.Analysis) movesJSON {
+	m := a.Moves
+	if m == nil {
+		return movesJSON{}
+	}
+	data := movesJSON{Branching: m.Branching, Reversible: m.Reversible, NeverMade: m.Never, NeverLegal: m.AlwaysIllegal}
+	if a.Graph.Complete() {
+		data.OneWay = &m.OneWay
+	}
+	data.Rules = make([]ruleJSON, len(m.Rules))
+	for i, rule := range m.Rules {
+		if data.Rules[i] = (ruleJSON{Name: rule.Name, Moves: rule.Moves, States: rule.States}); rule.States > 0 {
+			data.Rules[i].Example = new(newExampleJSON(a.Graph.Puzzle(), rule.Example))
+		}
+	}
+	return data
+}
+
+func examplesOf(a *analysis.Analysis) map[string]exampleJSON {
+	p := a.Graph.Puzzle()
+	paths := map[string]graph.Path{
+		"goal": a.Goals.Example, "dead_end": a.DeadEnds.Example, "stuck": a.Stuck.Example,
+		"bottleneck": a.Bottlenecks.Example, "hardest": a.Hardest.Example,
+	}
+	if a.Moves != nil {
+		paths["one_way"] = a.Moves.OneWayExample
+	}
+	if a.Components != nil {
+		paths["no_return"] = a.Components.NoReturn
+	}
+	examples := map[string]exampleJSON{}
+	for name, path := range paths {
+		if path.States != nil {
+			examples[name] = newExampleJSON(p, path)
+		}
+	}
+	if u := a.Unreachable; u != nil && u.Example != nil {
+		examples["unreachable"] = exampleJSON{State: graph.Text(p, u.Example)}
+	}
+	return examples
+}
+
+func newCounterexampleJSON(p graph.Puzzle, c *analysis.Counterexample) *counterexampleJSON {
+	if c == nil {
+		return nil
+	}
+	data := &counterexampleJSON{exampleJSON: newExampleJSON(p, c.Path), Estimate: c.Estimate, Cost: c.Cost}
+	if step := c.Step; step != nil {
+		data.Move, data.Next, data.NextEstimate = p.MoveName(c.Path.Last(), step.Move), graph.Text(p, step.To), &step.Estimate
+	}
+	return data
+}
