@@ -19,7 +19,9 @@ const (
 	// leastGroup is the fewest tiles whose database improves on linear conflict.
 	leastGroup = 4
 	// builders is how many databases are built at once.
-	builders = 2
+	builders = 3
+	// wideStepCost is how much longer a step takes on a board of several words.
+	wideStepCost = 8
 )
 
 // LowerBounds starts with a bound that costs nothing to build. Additive pattern
@@ -28,23 +30,26 @@ func (p *puzzle) LowerBounds() []graph.LowerBound {
 	if p.cells() <= exploredCells || !p.solvable() {
 		return nil
 	}
-	name, first := "linear conflict", p.linearConflict
+	name, first, stepCost := "linear conflict", p.linearConflict, wideStepCost
 	if p.cells() <= wordCells {
-		name, first = "Manhattan distance", p.manhattan
+		name, first, stepCost = "Manhattan distance", p.manhattan, 1
 	}
 	bounds := []graph.LowerBound{{Name: name, Build: func(context.Context) (func(graph.State) int, error) {
 		return first(), nil
 	}}}
-	for _, indexBits := range []int{20, 25} {
-		if size := indexBits / p.cellBits(); size >= leastGroup && p.cells() <= patternCells {
-			bounds = append(bounds, p.patternBound(size))
+	// One more tile in a group only halves the search, so large databases wait longer.
+	for _, tier := range []struct{ indexBits, patience int }{{20, 1}, {25, 8}} {
+		if size := tier.indexBits / p.cellBits(); size >= leastGroup && p.cells() <= patternCells {
+			bound := p.patternBound(size)
+			bound.After = bound.After * int64(tier.patience) / int64(stepCost)
+			bounds = append(bounds, bound)
 		}
 	}
 	return bounds
 }
 
 // cellBits is the width of a cell's number.
-func (z shape) cellBits() int { return bits.Len(uint(z.cells() - 1)) }
+func (z shape) cellBits() int { return max(4, bits.Len(uint(z.cells()-1))) }
 
 func (p *puzzle) patternBound(size int) graph.LowerBound {
 	groups := p.partition(p.homes()[0], size)
@@ -57,8 +62,7 @@ func (p *puzzle) patternBound(size int) graph.LowerBound {
 		bound.After += placements
 		bound.Bytes += entries
 		if i < builders {
-			// A set of cells for each entry, and the queue as it grows.
-			bound.Bytes += entries<<p.cellBits()/8 + 16*placements
+			bound.Bytes += entries * (1<<p.cellBits() + 2) / 8 // a set of cells and two bits each
 		}
 	}
 	bound.Build = func(ctx context.Context) (func(graph.State) int, error) {
@@ -80,57 +84,6 @@ func (p *puzzle) patternBound(size int) graph.LowerBound {
 		return p.wideLookup(groups, databases), nil
 	}
 	return bound
-}
-
-// partition splits the cells other than blank into compact groups, since
-// neighbours hinder each other most. Each group starts far from the blank.
-func (z shape) partition(blank, size int) [][]int {
-	var free []int
-	for cell := range z.cells() {
-		if cell != blank {
-			free = append(free, cell)
-		}
-	}
-	slices.SortStableFunc(free, func(a, b int) int { return z.distance(b, blank) - z.distance(a, blank) })
-	var groups [][]int
-	for len(free) > 0 {
-		var group []int
-		for len(group) < size && len(free) > 0 {
-			nearest := slices.MinFunc(free, func(a, b int) int { return z.spread(a, group) - z.spread(b, group) })
-			group = append(group, nearest)
-			free = slices.DeleteFunc(free, func(cell int) bool { return cell == nearest })
-		}
-		groups = append(groups, group)
-	}
-	for z.tighten(groups) {
-	}
-	return groups
-}
-
-// spread sums the distances from a cell to those of a group.
-func (z shape) spread(cell int, group []int) int {
-	sum := 0
-	for _, other := range group {
-		sum += z.distance(cell, other)
-	}
-	return sum
-}
-
-// tighten swaps two cells if that makes their groups more compact.
-func (z shape) tighten(groups [][]int) bool {
-	for g, one := range groups {
-		for _, other := range groups[:g] {
-			for i, a := range one {
-				for j, b := range other {
-					if z.spread(b, one)+z.spread(a, other)-2*z.distance(a, b) < z.spread(a, one)+z.spread(b, other) {
-						one[i], other[j] = b, a
-						return true
-					}
-				}
-			}
-		}
-	}
-	return false
 }
 
 // views lists the board as it is and, if one keeps the blank's goal in place,
@@ -171,22 +124,20 @@ func (p *puzzle) wordLookup(groups [][]int, databases [][]uint8) func(graph.Stat
 	}
 	stride := 4 * len(groups[0])
 	return func(s graph.State) int {
-		best := 0
-		for i := range tables {
-			indexes, sum := tables[i].sum(s[0]), 0
-			for _, database := range databases {
-				sum += int(database[indexes&uint64(len(database)-1)])
-				indexes >>= stride & 63
-			}
-			best = max(best, sum)
+		own, reflected := tables[0].sum(s[0]), tables[len(tables)-1].sum(s[0])
+		ownSum, reflectedSum := 0, 0
+		for _, database := range databases {
+			mask := uint64(len(database) - 1)
+			ownSum += int(database[own&mask])
+			reflectedSum += int(database[reflected&mask])
+			own, reflected = own>>(stride&63), reflected>>(stride&63)
 		}
-		return best
+		return max(ownSum, reflectedSum)
 	}
 }
 
-// wideLookup also asks linear conflict, which sees pairs that the groups split.
 func (p *puzzle) wideLookup(groups [][]int, databases [][]uint8) func(graph.State) int {
-	homes, views, conflict, width := p.homes(), p.views(), p.linearConflict(), p.cellBits()
+	homes, views, width := p.homes(), p.views(), p.cellBits()
 	goal := p.unpack(p.goal)
 	seenAs, tiles := make([][patternCells]uint8, len(views)), make([][]board, len(views))
 	for v, view := range views {
@@ -206,7 +157,7 @@ func (p *puzzle) wideLookup(groups [][]int, databases [][]uint8) func(graph.Stat
 		for cell := range homes {
 			cellOf[p.tile(s, cell)%patternCells] = uint8(cell)
 		}
-		best := conflict(s)
+		best := 0
 		for v := range tiles {
 			sum := 0
 			for g, members := range tiles[v] {

@@ -24,84 +24,110 @@ func (z shape) buildDatabase(ctx context.Context, homes []int, blank int) ([]uin
 }
 
 // pattern searches breadth-first from the goal. Other tiles move for free, so
-// a node is a placement with the whole region that the blank can roam.
+// the blank roams a whole region at each placement.
+//
+// A level is a bitmap of indexes. Visiting them in order makes the accesses to
+// the large tables run in a few streams. No move joins two placements of one
+// level, since each changes the parity of their Manhattan distance.
 type pattern[S cellSet] struct {
-	cols, tiles, width     int
-	all, notLeft, notRight S
-	around                 [patternCells]S
-	seen                   []S // for each index, where the blank has been
-	moves                  []uint8
-	next                   []arrival[S]
-}
-
-// arrival is a placement with the cell that the blank has just entered.
-type arrival[S cellSet] struct {
-	index uint32
-	blank S
+	cols, tiles, width     uint
+	all, notLeft, notRight uint64
+	// around lists a cell's neighbours; past the edge, the cell itself.
+	around [patternCells][4]uint8
+	blanks []S // for each index, where the blank has been
+	// steps collects moves, each an index with the cell that the tile left.
+	steps [1 << 12]uint32
 }
 
 func newPattern[S cellSet](z shape, tiles int) *pattern[S] {
-	t := &pattern[S]{cols: z.cols, tiles: tiles, width: z.cellBits()}
-	t.seen, t.moves = make([]S, 1<<(tiles*t.width)), make([]uint8, 1<<(tiles*t.width))
+	t := &pattern[S]{cols: uint(z.cols), tiles: uint(tiles), width: uint(z.cellBits())}
+	t.blanks = make([]S, 1<<(t.tiles*t.width))
 	for cell := range z.cells() {
 		t.all |= 1 << cell
 		if cell%z.cols != 0 {
 			t.notLeft |= 1 << cell
 			t.notRight |= 1 << (cell - 1)
 		}
-	}
-	for cell := range z.cells() {
-		t.around[cell] = t.widen(1<<cell) & t.all &^ (1 << cell)
+		for way, d := range directions {
+			if t.around[cell][way] = uint8(cell); z.neighbour(cell, d) >= 0 {
+				t.around[cell][way] = uint8(z.neighbour(cell, d))
+			}
+		}
 	}
 	return t
 }
 
-func (t *pattern[S]) widen(set S) S {
-	wide := uint64(set)
-	return set | set<<1&t.notLeft | set>>1&t.notRight | S(wide<<(t.cols&63)|wide>>(t.cols&63))
-}
-
 func (t *pattern[S]) search(ctx context.Context, homes []int, blank int) ([]uint8, error) {
-	first := arrival[S]{blank: 1 << blank}
+	goal := uint(0)
 	for i, cell := range homes {
-		first.index |= uint32(cell) << (i * t.width)
+		goal |= uint(cell) << (uint(i) * t.width)
 	}
-	level := []arrival[S]{first}
-	for depth := 0; len(level) > 0; depth++ {
-		for i, a := range level {
-			if i%(1<<16) == 0 && ctx.Err() != nil {
-				return nil, context.Cause(ctx)
-			}
-			if t.seen[a.index]&a.blank == 0 {
-				t.visit(a, uint8(min(depth, math.MaxUint8)))
+	moves := make([]uint8, len(t.blanks))
+	level, next := make([]uint64, len(moves)/64+1), make([]uint64, len(moves)/64+1)
+	t.blanks[goal], level[goal/64] = 1<<blank, 1<<(goal%64)
+	for depth, more := 0, true; more; depth++ {
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		more = false
+		n := uint(0)
+		for i, word := range level {
+			for more = more || word != 0; word != 0; word &= word - 1 {
+				index := uint(64*i + bits.TrailingZeros64(word))
+				if moves[index] == 0 {
+					moves[index] = uint8(min(depth, math.MaxUint8))
+				}
+				if n = t.visit(index, n); n+4*t.tiles >= uint(len(t.steps)) {
+					t.arrive(t.steps[:n], next)
+					n = 0
+				}
 			}
 		}
-		level, t.next = t.next, level[:0]
+		t.arrive(t.steps[:n], next)
+		clear(level)
+		level, next = next, level
 	}
-	return t.moves, nil
+	moves[goal] = 0
+	return moves, nil
 }
 
-func (t *pattern[S]) visit(a arrival[S], depth uint8) {
-	free, cellMask := t.all, uint32(1)<<t.width-1
-	for i, rest := 0, a.index; i < t.tiles; i, rest = i+1, rest>>(t.width&31) {
-		free &^= S(uint64(1) << (rest & cellMask & 63))
+func (t *pattern[S]) widen(set uint64) uint64 {
+	return set | set<<1&t.notLeft | set>>1&t.notRight | set<<(t.cols&63) | set>>(t.cols&63)
+}
+
+// visit lets the blank roam, and adds the tiles' moves to the n steps so far.
+// It writes every step and keeps the possible ones, which avoids a branch.
+func (t *pattern[S]) visit(index, n uint) uint {
+	width := t.width & 7
+	free, cellMask, end := t.all, (uint(1)<<width-1)&63, t.tiles*width
+	for shift := uint(0); shift < end; shift += width {
+		free &^= 1 << (index >> (shift & 63) & cellMask)
 	}
-	region := a.blank
+	region := t.widen(t.widen(t.widen(uint64(t.blanks[index]))&free)&free) & free
 	for wider := t.widen(region) & free; wider != region; wider = t.widen(region) & free {
-		region = wider
+		region = t.widen(wider) & free
 	}
-	if t.seen[a.index] == 0 {
-		t.moves[a.index] = depth
+	t.blanks[index] = S(region)
+	const last = uint(len(t.steps) - 1)
+	for shift := uint(0); shift < end; shift += width {
+		from := index >> (shift & 63) & cellMask
+		unit := uint32(64) << (shift & 31)
+		lifted, to := uint32(index<<6|from)-uint32(from)*unit, &t.around[from]
+		t.steps[n&last], n = lifted+uint32(to[0])*unit, n+uint(region>>(to[0]&63)&1)
+		t.steps[n&last], n = lifted+uint32(to[1])*unit, n+uint(region>>(to[1]&63)&1)
+		t.steps[n&last], n = lifted+uint32(to[2])*unit, n+uint(region>>(to[2]&63)&1)
+		t.steps[n&last], n = lifted+uint32(to[3])*unit, n+uint(region>>(to[3]&63)&1)
 	}
-	t.seen[a.index] |= region
-	for shift := 0; shift < t.tiles*t.width; shift += t.width {
-		from := a.index >> (shift & 31) & cellMask & 63
-		left := S(uint64(1) << from)
-		for targets := t.around[from] & region; targets != 0; targets &= targets - 1 {
-			to := uint32(bits.TrailingZeros64(uint64(targets)))
-			if index := a.index ^ (from^to)<<(shift&31); t.seen[index]&left == 0 {
-				t.next = append(t.next, arrival[S]{index, left})
-			}
-		}
+	return n
+}
+
+// arrive puts a placement on the next level if the blank is new to its cell.
+func (t *pattern[S]) arrive(steps []uint32, next []uint64) {
+	blanks := t.blanks
+	for _, step := range steps {
+		index, blank := step>>6, step&63
+		known := uint64(blanks[index])
+		next[index/64] |= ^known >> blank & 1 << (index % 64)
+		blanks[index] = S(known | 1<<blank)
 	}
 }
