@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -85,6 +86,11 @@ func (a *atlas) lookUp(name string) (int32, bool) {
 	return number, ok && number >= 0
 }
 
+func (a *atlas) isPlace(name string) bool {
+	_, ok := a.lookUp(name)
+	return ok
+}
+
 // find returns a place that must exist, in any letter case.
 func (a *atlas) find(name string) (int32, error) {
 	if number, ok := a.lookUp(name); ok {
@@ -100,20 +106,12 @@ func (a *atlas) addRoad(r road, cost string) (err error) {
 	}
 	if r.cost = graph.Unit; cost == "" {
 		a.unpriced++
+	} else if whole, notWhole := strconv.ParseUint(cost, 10, 32); notWhole == nil {
+		r.cost *= graph.Cost(whole) // far quicker than an exact decimal
 	} else if r.cost, err = graph.ParseCost(cost); err != nil {
 		return err
 	}
 	a.roads = append(a.roads, r)
-	return nil
-}
-
-// requireEstimates gives 0 to goals that have no estimate, and refuses any other gap.
-func (a *atlas) requireEstimates(isGoal []bool) error {
-	for number, name := range a.names {
-		if _, ok := a.estimates[int32(number)]; !ok && !isGoal[number] {
-			return fmt.Errorf("%q has no estimate; give one for every place but the goal", name)
-		}
-	}
 	return nil
 }
 

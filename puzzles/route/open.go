@@ -135,8 +135,7 @@ func (a *atlas) findAll(list string) ([]int32, error) {
 		var split []string
 		for _, name := range names {
 			parts := strings.Split(name, separator)
-			_, whole := a.lookUp(name)
-			if _, first := a.lookUp(parts[0]); whole || separator == " " && !first {
+			if a.isPlace(name) || separator == " " && !a.isPlace(parts[0]) {
 				parts = []string{name}
 			}
 			for _, part := range parts {

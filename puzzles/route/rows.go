@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -14,7 +13,7 @@ import (
 const (
 	fromWords     = "from source src origin start tail parent von de desde 起点 从"
 	toWords       = "to target dst dest destination end head child neighbour neighbor nach à a hasta 终点 到"
-	placeWords    = "node city place town state vertex station name id u v"
+	placeWords    = "node city place town state vertex station name u v"
 	costWords     = "cost costs weight distance dist length km miles minutes time price 距离 代价"
 	estimateWords = "h heuristic estimate estimates sld"
 	// mostHeadings bounds the titles and headers above a table.
@@ -63,7 +62,7 @@ func (a *atlas) findRoads(rows []row) (layout, []row, error) {
 	}
 	for range min(len(rows)-1, mostHeadings) {
 		r := rows[0]
-		if len(r.cells) == 2 || len(r.cells) > 2 && looksNumeric(r.cells[2]) || namesPlace(r, rows[1:]) {
+		if len(r.cells) == 2 || len(r.cells) > 2 && strings.ContainsAny(strings.Join(r.cells[2:], ""), "0123456789") || namesPlace(r, rows[1:]) {
 			break
 		}
 		a.notes = append(a.notes, fmt.Sprintf("Line %d of the map is taken as a heading.", r.line))
@@ -143,57 +142,4 @@ func (a *atlas) readRoad(r row, columns layout, separator rune) (err error) {
 		return err
 	}
 	return a.addRoad(added, cost)
-}
-
-// readEstimates reads rows of a place and its estimate, in place of any that
-// the map gave.
-func (a *atlas) readEstimates(content string) error {
-	t, err := readTable(content)
-	if err != nil {
-		return fmt.Errorf("%w; write one place a line, like Arad,366", err)
-	}
-	clear(a.estimates)
-	named := -1 // the column that a header names as the estimate
-	for i, r := range t.rows {
-		at := slices.IndexFunc(r.cells, func(cell string) bool { _, ok := a.lookUp(cell); return ok })
-		if at < 0 && len(a.estimates) == 0 && i < min(mostHeadings, len(t.rows)-1) && (len(r.cells) != 2 || !looksNumeric(r.cells[1])) {
-			named = r.column(estimateWords)
-			continue
-		}
-		if err := a.readEstimate(r, max(at, 0), named, t.separator); err != nil {
-			return r.fault(err)
-		}
-	}
-	return nil
-}
-
-func (a *atlas) readEstimate(r row, nameColumn, column int, separator rune) error {
-	if separator == ' ' && len(r.cells) > 2 && column < 0 { // a name with spaces
-		last := len(r.cells) - 1
-		r.cells, nameColumn = []string{strings.Join(r.cells[:last], " "), r.cells[last]}, 0
-	}
-	switch {
-	case column >= 0:
-		if nameColumn == column {
-			nameColumn = 1 - min(column, 1)
-		}
-	case len(r.cells) == 2:
-		column = 1 - nameColumn
-	default:
-		return fmt.Errorf(`the row has %s; write a place and its estimate, or head that column "estimate"`, text.Count(len(r.cells), "cell"))
-	}
-	place, err := a.find(r.cell(nameColumn))
-	if err != nil {
-		return err
-	}
-	digits, err := number(r.cell(column))
-	if err != nil {
-		return err
-	}
-	estimate, err := graph.ParseEstimate(digits)
-	if earlier, ok := a.estimates[place]; ok && err == nil && earlier != estimate {
-		return fmt.Errorf("%q has two estimates, %v and %v; keep one", a.names[place], earlier, estimate)
-	}
-	a.estimates[place] = estimate
-	return err
 }

@@ -61,6 +61,7 @@ func readTable(content string) (table, error) {
 	for i := range t.rows {
 		t.rows[i].cells = t.rows[i].cells[margin:]
 	}
+	t.closeGaps()
 	return t, nil
 }
 
@@ -104,7 +105,7 @@ func findSeparator(content string) rune {
 			}
 			bare.WriteString(part)
 		}
-		words := strings.Fields(bare.String())
+		words := slices.DeleteFunc(strings.Fields(bare.String()), isArrow)
 		if len(words) == 0 {
 			continue
 		}
@@ -133,22 +134,34 @@ func findSeparator(content string) rune {
 
 // tidy trims the cells and drops those that are only layout.
 func (t table) tidy(cells []string) []string {
-	filled := 0
 	for i := range cells {
-		if cells[i] = strings.TrimSpace(cells[i]); cells[i] != "" {
-			filled++
-		}
+		cells[i] = strings.TrimSpace(cells[i])
 	}
 	for len(cells) > 0 && cells[len(cells)-1] == "" {
 		cells = cells[:len(cells)-1]
 	}
-	if t.separator == ' ' && len(cells) > 2 && (cells[1] == "->" || cells[1] == "→") {
+	if t.separator == ' ' && len(cells) > 2 && isArrow(cells[1]) {
 		cells = slices.Delete(cells, 1, 2)
 	}
-	if t.separator == '\t' && filled == 3 && cells[0] != "" && len(cells) > 3 {
-		cells = slices.DeleteFunc(cells, func(c string) bool { return c == "" })
-	}
 	return cells
+}
+
+func isArrow(word string) bool { return word == "->" || word == "→" }
+
+// closeGaps drops the empty cells that come of lining up three columns with
+// runs of tabs. In a wider table they are real.
+func (t table) closeGaps() {
+	filled := func(r row) []string {
+		return slices.DeleteFunc(slices.Clone(r.cells), func(c string) bool { return c == "" })
+	}
+	if t.separator != '\t' || slices.ContainsFunc(t.rows, func(r row) bool { return len(r.cells) > 3 && (len(filled(r)) > 3 || r.cells[0] == "") }) {
+		return
+	}
+	for i, r := range t.rows {
+		if len(r.cells) > 3 && len(filled(r)) == 3 {
+			t.rows[i].cells = filled(r)
+		}
+	}
 }
 
 // number rewrites a decimal comma as a point. It refuses 1,234, which reads two ways.

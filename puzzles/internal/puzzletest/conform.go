@@ -25,7 +25,9 @@ type sample struct {
 	complete bool
 }
 
-func key(s graph.State) string { return string(Must(binary.Append(nil, binary.LittleEndian, []uint64(s)))) }
+func key(s graph.State) string {
+	return string(Must(binary.Append(nil, binary.LittleEndian, []uint64(s))))
+}
 
 // Conform checks every contract of p, optional ones included, on the states
 // that come first breadth-first, until it has found more than limit.

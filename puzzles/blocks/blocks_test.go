@@ -1,0 +1,116 @@
+package blocks
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/puzzles/internal/puzzletest"
+)
+
+var (
+	klotski  = puzzletest.Opener(NewKlotski)
+	rushHour = puzzletest.Opener(NewRushHour)
+)
+
+const (
+	tray = "HAAI/HAAI/JBBK/JNOK/P..Q"
+	jam  = "IBBx../I..LDD/JAAL../J.KEEM/FFK..M/GGHHHM"
+)
+
+var trays = map[string]string{
+	"HAAI\nHAAI\nJBBK\nJNOK\nP@@Q\n":                       tray,
+	"HAAIHAAIJBBKJNOKP00Q":                                 tray,
+	"HAAI HAAI JBBK JNOK P..Q":                             tray,
+	"H,A,A,I\nH,A,A,I\n\nJ,B,B,K\nJ,N,O,K\nP,.,.,Q\n,,,\n": tray,
+	"haai/haai/jbbk/jnok/p..q":                             strings.ToLower(tray),
+	"A.b/#b./b.c":                                          "A.b/#B./C.c",
+	"A.卒/卒.卒":                                              "A.卒/B.卒",
+}
+
+func TestBoardsAsPeopleTypeThem(t *testing.T) {
+	for typed, want := range trays {
+		p := klotski.Open(t, "--start="+typed)
+		puzzletest.Equal(t, typed, graph.Text(p, p.Start()), want)
+	}
+	for _, typed := range []string{"", jam, "60 IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM 2332\n", "60,IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM"} {
+		p := rushHour.Open(t, "--start="+typed)
+		puzzletest.Equal(t, typed, graph.Text(p, p.Start()), jam)
+	}
+}
+
+func TestMoves(t *testing.T) {
+	puzzletest.Equal(t, "round a corner", puzzletest.Moves(klotski.Open(t, "--start=A../##.", "--goal=2,3")),
+		"A right: .A./##.; A right 2: ..A/##.; A right 2 then down: .../##A")
+	puzzletest.Equal(t, "steps, relettered", puzzletest.Moves(klotski.Open(t, "--start=bcA/.##", "metric=step")), "b down: .bA/c##")
+	puzzletest.Equal(t, "lanes", puzzletest.Moves(rushHour.Open(t, "--start=AA../...B/...B/...x")),
+		"A right: .AA./...B/...B/...x; A right 2: ..AA/...B/...B/...x; B up: AA.B/...B/..../...x")
+	puzzletest.Equal(t, "picture", puzzletest.Sketch(klotski.Open(t, "--start=bcA/.##"), "bcA/.##", ".bA/c##"), " bA/c*##")
+}
+
+func TestGoals(t *testing.T) {
+	for _, c := range []struct {
+		words       []string
+		text, goals string
+	}{
+		{[]string{"--start=A.b/..c"}, ".../.A.", "10"},
+		{[]string{"--start=A.b/..c", "target=C", "--goal=1,1"}, "c../...", "10"},
+		{[]string{"--start=A.b/..c", "--goal=z../..A"}, "b../..A", "4"},
+		{[]string{"--start=A.b/..c", "--goal=yz./..A"}, "bc./..A", "1"},
+		{[]string{"--start=#####/#A..#/#...#/#####"}, "#####/#...#/#.A.#/#####", "1"},
+	} {
+		p := klotski.Open(t, c.words...)
+		puzzletest.Equal(t, "goal", p.Describe().Goal, c.text)
+		puzzletest.Equal(t, c.text, puzzletest.Must(graph.Count(t.Context(), p, graph.Options{})).Goals, c.goals)
+		puzzletest.Equal(t, "read back", klotski.Open(t, append(c.words, "--goal="+c.text)...).Describe().Goal, c.text)
+		puzzletest.Conform(t, p, 100)
+	}
+}
+
+// Two cells on 9x9 straddle the words of a set of cells.
+func TestLargeBoard(t *testing.T) {
+	p := klotski.Open(t, "metric=step", "--start=Ab"+strings.Repeat(".", 79))
+	puzzletest.Equal(t, "states", puzzletest.Must(graph.Count(t.Context(), p, graph.Options{})).States, "6480")
+}
+
+func TestBadInput(t *testing.T) {
+	for message, words := range map[string][]string{
+		"row 2 has 3 cells, but row 1 has 4":                      {"--start=HAAI/HAA/P..Q"},
+		"the target A is not on the board; set target= to B or C": {"--start=BC/.."},
+		"at row 1, column 1 and at row 1, column 3":               {"--start=A.A/..."},
+		"'?', at row 2, column 1, is not a piece":                 {"--start=A./?."},
+		"7 cells in one row make no 5x4":                          {"--start=A......"},
+		"the most is 32x32":                                       {"--start=A" + strings.Repeat(".", 33*33-1)},
+		"the board is 2x2, but the start is 5x4":                  {"--goal=AA/AA"},
+		"no piece left that could become A":                       {"--goal=..../..../..../..../.AA."},
+		"the board shows no piece":                                {"--goal=..../..../..../..../...."},
+		"cannot lie with its top left at row 5":                   {"--goal=5,2"},
+		"walls differ from the start's at row 1, column 1":        {"--goal=#.../..../..../.AA./.AA."},
+		`metric=steps: did you mean "step"?`:                      {"metric=steps"},
+	} {
+		klotski.Refuses(t, message, words...)
+	}
+	for message, start := range map[string]string{
+		"vehicle B, at row 2, column 1, is bent":     "AA./BB./B..",
+		"vehicle B, at row 3, column 3, is one cell": "AA./.../..B",
+		"the target A is upright":                    "A../A../...",
+		"35 cells in one row make no square board":   "IBBxooIooLDDJAALooJoKEEMFFKooMGGHHH",
+	} {
+		rushHour.Refuses(t, message, "--start="+start)
+	}
+}
+
+func FuzzBoard(f *testing.F) {
+	for typed := range trays {
+		f.Add(typed, "")
+	}
+	f.Add(jam, "3,5")
+	f.Add("AA./.BB/x..", ".AA/BB./...")
+	f.Fuzz(func(t *testing.T, start, goal string) {
+		for _, open := range []puzzletest.Opener{klotski, rushHour} {
+			if p, err := open(puzzletest.Settings("--start="+start, "--goal="+goal)); err == nil && len(start) < 60 {
+				puzzletest.Conform(t, p, 3)
+			}
+		}
+	})
+}
