@@ -122,8 +122,8 @@ func (c *class) replace(s graph.State, i, spot int) {
 	c.setSpot(s, i, spot)
 }
 
-// MoveName gives the piece and a shortest way: "N down", "N down 2" or
-// "N down then left". Few names recur, so it keeps them.
+// MoveName gives the piece and a shortest way: "A down", "A down 2" or
+// "A down then left". Few names recur, so it keeps them.
 func (p *puzzle) MoveName(from graph.State, m graph.Move) string {
 	c, i := p.classes[m>>(spotBits+pieceBits)], int(m>>spotBits)%(1<<pieceBits)
 	p.occupy(from)
@@ -134,7 +134,7 @@ func (p *puzzle) MoveName(from graph.State, m graph.Move) string {
 		ways = append(ways, visits[last].way)
 	}
 	slices.Reverse(ways)
-	p.spelling = utf8.AppendRune(p.spelling[:0], c.letters[i])
+	p.spelling = p.appendPiece(p.spelling[:0], c, i, from)
 	for len(ways) > 0 {
 		run := 1
 		for run < len(ways) && ways[run] == ways[0] {
@@ -154,6 +154,17 @@ func (p *puzzle) MoveName(from graph.State, m graph.Move) string {
 		p.names[name] = name
 	}
 	return name
+}
+
+// appendPiece names a piece by its first cell, as in r4c2, if it can pass its
+// like and so trade letters with it.
+func (p *puzzle) appendPiece(dst []byte, c *class, i int, s graph.State) []byte {
+	if p.lanes || len(c.letters) == 1 {
+		return utf8.AppendRune(dst, c.letters[i])
+	}
+	at := c.spots[c.spotOf(s, i)]
+	dst = strconv.AppendInt(append(dst, 'r'), int64(at.top+1), 10)
+	return strconv.AppendInt(append(dst, 'c'), int64(at.left+c.offsets[0]+1), 10)
 }
 
 // LegalCount gives up on a board whose pieces fit in too many ways to count quickly.

@@ -42,7 +42,7 @@ func TestBoardsAsPeopleTypeThem(t *testing.T) {
 func TestMoves(t *testing.T) {
 	puzzletest.Equal(t, "round a corner", puzzletest.Moves(klotski.Open(t, "--start=A../##.", "--goal=2,3")),
 		"A right: .A./##.; A right 2: ..A/##.; A right 2 then down: .../##A")
-	puzzletest.Equal(t, "steps, relettered", puzzletest.Moves(klotski.Open(t, "--start=bcA/.##", "metric=step")), "b down: .bA/c##")
+	puzzletest.Equal(t, "steps, relettered", puzzletest.Moves(klotski.Open(t, "--start=bcA/.##", "metric=step")), "r1c1 down: .bA/c##")
 	puzzletest.Equal(t, "lanes", puzzletest.Moves(rushHour.Open(t, "--start=AA../...B/...B/...x")),
 		"A right: .AA./...B/...B/...x; A right 2: ..AA/...B/...B/...x; B up: AA.B/...B/..../...x")
 	puzzletest.Equal(t, "picture", puzzletest.Sketch(klotski.Open(t, "--start=bcA/.##"), "bcA/.##", ".bA/c##"), " bA/c*##")

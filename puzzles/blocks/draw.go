@@ -72,7 +72,7 @@ func (p *puzzle) goalText() string {
 // coloured so that those that touch differ.
 func (p *puzzle) Picture(s, from graph.State) (graph.Picture, error) {
 	g := grid{p.rows, p.cols, p.paint(nil, s)}
-	fills := map[rune]graph.Fill{empty: "", wall: graph.FillWall, p.target: "red"}
+	fills := map[rune]graph.Fill{empty: graph.FillLand, wall: graph.FillWall, p.target: "red"}
 	widest := 1
 	for _, c := range p.classes {
 		for i, letter := range c.letters {

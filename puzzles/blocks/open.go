@@ -32,7 +32,7 @@ func NewKlotski(settings option.Settings) (graph.Puzzle, error) {
 		details: []string{
 			"A board has a letter for each piece, . @ or 0 for an empty cell and # for a wall, with rows on lines or split by /.",
 			"Cells of one letter that do not touch are separate pieces.",
-			"Pieces of one shape are interchangeable, except the target. They take their letters in reading order, and a move names a piece by its letter before the move.",
+			"Pieces of one shape are interchangeable, except the target. They take their letters in reading order, so a move names them by their first cell: r4c2 is row 4, column 2.",
 			"The target must reach the bottom centre, unless --goal gives its row,column or a board of the pieces that matter.",
 		},
 		empties: ".@0_", walls: "#",

@@ -15,7 +15,7 @@ import (
 
 const (
 	mostFileBytes = 256 << 20
-	mostRoads     = 20_000_000
+	mostRoads     = 10_000_000
 	mostNameBytes = 200
 )
 

@@ -80,7 +80,7 @@ func readDOT(content string) (*atlas, error) {
 	}
 	file, err := dot.ParseString(content + "\n")
 	if err != nil {
-		return nil, fmt.Errorf("not valid DOT: %w", err)
+		return nil, syntaxError(err)
 	}
 	if len(file.Graphs) != 1 {
 		return nil, fmt.Errorf("there are %d graphs; keep one", len(file.Graphs))
@@ -102,6 +102,16 @@ func readDOT(content string) (*atlas, error) {
 		}
 	}
 	return d.atlas, nil
+}
+
+// syntaxError rewords the parser's message, whose type is not exported.
+func syntaxError(err error) error {
+	place, fault, found := strings.Cut(err.Error(), ": error: ")
+	if !found {
+		return fmt.Errorf("not valid DOT: %w", err)
+	}
+	fault = strings.NewReplacer("graphx", "graph", "; got:", ", but found").Replace(fault)
+	return fmt.Errorf("line %s is not valid DOT: %.300s", strings.Replace(place, ":", ", column ", 1), fault)
 }
 
 func nesting(content string) int {

@@ -119,6 +119,9 @@ func (p *puzzle) readEnds(settings option.Settings) (err error) {
 			return fmt.Errorf("the goal: %w", err)
 		}
 	}
+	if len(p.targets) == 0 {
+		p.notes = append(p.notes, "The map has no goal; --goal names one.")
+	}
 	p.isGoal = make([]bool, len(p.names))
 	p.targets = slices.DeleteFunc(slices.Clone(p.targets), func(place int32) (repeat bool) {
 		repeat, p.isGoal[place] = p.isGoal[place], true

@@ -45,6 +45,7 @@ var maps = map[string]string{
 	"sep=;\n\"Ayr\"; \"Bath\"; 2;;\nBath;Cork;5e-1;;":               priced,
 	",from,to,km\n0,Ayr,Bath,2\n1,Bath,Cork,0.5":                    priced,
 	"from\tto\tnote\tkm\nAyr\tBath\t\t2\nBath\tCork\tx\t.5":         priced,
+	"Ayr,,Bath,２\nBath,,Cork,0.5":                                   priced,
 	",Ayr,Bath,2\n,Bath,Cork,0.5":                                   priced,
 	"weight,to,from,note\n2,Bath,Ayr,x\n0.5,Cork,Bath,":             priced,
 	"ville,voisine,durée\nAyr,Bath,2\nBath,Cork,0.5":                priced,
@@ -137,6 +138,7 @@ func TestUnsolvableTellsOfTwoWayRoads(t *testing.T) {
 func TestBadInput(t *testing.T) {
 	for content, message := range map[string]string{
 		"":                                  "there are no rows",
+		"city,km\nA,1":                      "only one place",
 		"from,to,km":                        "there is only a header",
 		"A,B,1\n\nB,C,-2":                   "line 3: the cost -2 is negative",
 		"A,B,far\nB,C,2":                    `line 1: "far" is not a number`,
@@ -148,7 +150,7 @@ func TestBadInput(t *testing.T) {
 		"A B\nb C":                          `line 2: "b" and "B" differ only in letter case`,
 		"A,B,1\n\"B,C,1\nC,D,1":             "line 2:",
 		"from,to,toll,fuel\nA,B,1,2":        "several columns could be the cost",
-		"digraph {\n A -> }":                "not valid DOT: 2:",
+		"digraph {\n A -> }":                "line 2, column 7 is not valid DOT",
 		"digraph { A -> B [cost=-1] }":      `the edge from "A" to "B": the cost -1 is negative`,
 		`digraph { A -> B [label="5 km"] }`: `"5 km" is not a number`,
 		"digraph { A [h=1] A -> B }":        `"B" has no estimate`,

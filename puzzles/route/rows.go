@@ -79,7 +79,7 @@ func isHeader(r row, below []row) bool {
 	if r.column("from source") >= 0 && r.column("to target") >= 0 && len(below) > 0 && len(r.cells) <= len(below[0].cells)+1 {
 		return true
 	}
-	if len(r.cells) == 3 && r.column(costWords) == 2 && (len(below) == 0 || len(below[0].cells) < 3 || looksNumeric(below[0].cells[2])) {
+	if cost := r.column(costWords); cost == len(r.cells)-1 && cost <= 2 && (len(below) == 0 || looksNumeric(below[0].cell(cost))) {
 		return true
 	}
 	ends := from >= 0 && to >= 0 || row{cells: r.cells[:1]}.column(placeWords) == 0 && row{cells: r.cells[1:]}.column(placeWords) == 0
@@ -99,6 +99,9 @@ func namesPlace(r row, below []row) bool {
 
 func headerLayout(header row) (layout, error) {
 	l := layout{header.column(fromWords), header.column(toWords), header.column(costWords), max(3, len(header.cells))}
+	if l.cost >= 0 && len(header.cells) == 2 {
+		return l, header.fault(errors.New("the header has a cost but only one place; a road needs from and to"))
+	}
 	if l.from < 0 || l.to < 0 {
 		l.from, l.to = 0, 1
 	}

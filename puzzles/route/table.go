@@ -8,6 +8,10 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/width"
+
+	"github.com/stategraph/stategraph/graph/text"
 )
 
 // row is a line of a table that is not empty.
@@ -41,26 +45,24 @@ func readTable(content string) (table, error) {
 	reader := csv.NewReader(strings.NewReader(content))
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = t.separator, -1, true
 	reader.TrimLeadingSpace = t.separator != '\t'
-	margin := len(content)
 	for {
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
 			return t, err
+		} else if len(t.rows) > mostRoads {
+			return t, fmt.Errorf("there are over %s rows", text.Number(mostRoads))
 		}
 		if cells = t.tidy(cells); len(cells) > 0 {
 			line, _ := reader.FieldPos(0)
 			t.rows = append(t.rows, row{line, cells})
-			margin = min(margin, slices.IndexFunc(cells, func(c string) bool { return c != "" }))
 		}
 	}
 	if len(t.rows) == 0 {
 		return t, errors.New("there are no rows")
 	}
-	for i := range t.rows {
-		t.rows[i].cells = t.rows[i].cells[margin:]
-	}
+	t.dropEmptyColumns()
 	t.closeGaps()
 	return t, nil
 }
@@ -81,7 +83,7 @@ func blankComments(content string) string {
 		start := strings.TrimSpace(line)
 		rest, hashed := strings.CutPrefix(start, "#")
 		if hashed && !startsWithDigit(rest) || strings.HasPrefix(start, "//") || strings.HasPrefix(start, "sep=") ||
-			strings.Trim(start, "-=+|: ") == "" {
+			strings.Trim(start, "-=+|:` ") == "" {
 			line = "\n"
 		}
 		kept.WriteString(strings.ReplaceAll(line, "，", ","))
@@ -148,6 +150,24 @@ func (t table) tidy(cells []string) []string {
 
 func isArrow(word string) bool { return word == "->" || word == "→" }
 
+func (t table) dropEmptyColumns() {
+	var used []bool
+	for _, r := range t.rows {
+		used = append(used, make([]bool, max(0, len(r.cells)-len(used)))...)
+		for column, cell := range r.cells {
+			used[column] = used[column] || cell != ""
+		}
+	}
+	for i, r := range t.rows {
+		t.rows[i].cells = r.cells[:0]
+		for column, cell := range r.cells {
+			if used[column] {
+				t.rows[i].cells = append(t.rows[i].cells, cell)
+			}
+		}
+	}
+}
+
 // closeGaps drops the empty cells that come of lining up three columns with
 // runs of tabs. In a wider table they are real.
 func (t table) closeGaps() {
@@ -166,6 +186,9 @@ func (t table) closeGaps() {
 
 // number rewrites a decimal comma as a point. It refuses 1,234, which reads two ways.
 func number(cell string) (string, error) {
+	if !startsWithDigit(cell) && cell != "" {
+		cell = width.Fold.String(cell)
+	}
 	whole, fraction, found := strings.Cut(cell, ",")
 	digits := strings.TrimPrefix(whole, "-")
 	switch {

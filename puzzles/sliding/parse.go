@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/width"
 
@@ -78,7 +79,7 @@ func splitRows(typed string) [][]string {
 	var lines []string
 	for line := range strings.Lines(width.Fold.String(typed)) {
 		line, _, _ = strings.Cut(line, "#")
-		if strings.Trim(line, "+-=|,;\"' \t\r\n") != "" {
+		if strings.Trim(line, "+-=|`,;\"' \t\r\n") != "" {
 			lines = append(lines, line)
 		}
 	}
@@ -91,25 +92,26 @@ func splitRows(typed string) [][]string {
 	}
 	var rows [][]string
 	for row := range strings.FieldsFuncSeq(strings.Join(lines, ""), func(r rune) bool { return strings.ContainsRune(rowEnds, r) }) {
-		words := strings.FieldsFunc(row, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",、;|[({\"'", r) })
-		if len(words) > 0 {
+		if words := splitWords(row); len(words) > 0 {
 			rows = append(rows, words)
 		}
 	}
 	return rows
 }
 
-// isTitle reports whether a line holds more letters than digits, x aside.
+func splitWords(row string) []string {
+	return strings.FieldsFunc(row, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",、;|[({\"'", r) })
+}
+
+// isTitle reports whether at least half of a line's words start with a letter other than x.
 func isTitle(line string) bool {
-	balance := 0
-	for _, r := range line {
-		if unicode.IsDigit(r) {
-			balance--
-		} else if unicode.IsLetter(r) && unicode.ToLower(r) != 'x' {
-			balance++
+	words, lettered := splitWords(line), 0
+	for _, word := range words {
+		if first, _ := utf8.DecodeRuneInString(word); unicode.IsLetter(first) && unicode.ToLower(first) != 'x' {
+			lettered++
 		}
 	}
-	return balance > 0
+	return lettered > 0 && 2*lettered >= len(words)
 }
 
 func joinRows(rows [][]string) (typedBoard, error) {
@@ -185,8 +187,9 @@ func (t typedBoard) tiles() (board, error) {
 		if slices.Contains([]string{"x", "X", "_", ".", "-1", "-", "*"}, cell) {
 			cell = "0"
 		}
-		tile, err := strconv.Atoi(cell)
-		if err != nil || tile < 0 {
+		number, err := strconv.ParseFloat(cell, 64) // a spreadsheet may save 2 as 2.0
+		tile := int(int32(number))
+		if err != nil || tile < 0 || float64(tile) != number {
 			return nil, fmt.Errorf("%q, at %s, is not a tile; use numbers, and 0, x, _, . or -1 for the blank", cell, t.position(i))
 		}
 		if numbers[i] = tile; tile < n {

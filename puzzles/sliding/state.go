@@ -143,7 +143,7 @@ func (p *puzzle) Picture(s, from graph.State) (graph.Picture, error) {
 		drawn := graph.Cell{Text: strconv.Itoa(int(tile)), Fill: graph.FillTile}
 		switch {
 		case tile == 0:
-			drawn = graph.Cell{Text: "  "[:digits]}
+			drawn = graph.Cell{Text: "  "[:digits], Fill: graph.FillLand}
 		case from != nil && p.tile(from, cell) != tile:
 			drawn.Fill = graph.FillMark
 		}
