@@ -12,8 +12,9 @@ import (
 
 // What keeps an analysis to one screen. Its JSON leaves nothing out.
 const (
-	mostDepthBars  = 12
-	mostNamesWidth = 90 // columns for a list of moves or states
+	mostDepthBars  = 16
+	mostListWidth  = 90 // columns
+	mostRouteWidth = 200
 	mostRuleFacts  = 8
 )
 
@@ -94,14 +95,14 @@ func (f *findings) reached(path graph.Path) string {
 }
 
 func (f *findings) moveNames(path graph.Path) string {
-	return abridge(path.Len(), func(i int) string { return f.puzzle.MoveName(path.States[i], path.Moves[i]) })
+	return abridge(path.Len(), mostRouteWidth, func(i int) string { return f.puzzle.MoveName(path.States[i], path.Moves[i]) })
 }
 
-// abridge joins as many of the first items as fit on a line, and the last.
-func abridge(count int, item func(i int) string) string {
+// abridge joins as many of the first items as fit in the columns, and the last.
+func abridge(count, columns int, item func(i int) string) string {
 	var shown []string
 	for i, width := 0, 0; i < count; i++ {
-		if width += text.Width(item(i)) + 2; width > mostNamesWidth && i > 0 && i < count-2 {
+		if width += text.Width(item(i)) + 2; width > columns && i > 0 && i < count-2 {
 			shown = append(shown, fmt.Sprintf("… %s more …", text.Number(count-1-i)), item(count-1))
 			break
 		}
@@ -111,7 +112,7 @@ func abridge(count int, item func(i int) string) string {
 }
 
 func abridgeNames(names []string) string {
-	return abridge(len(names), func(i int) string { return names[i] })
+	return abridge(len(names), mostListWidth, func(i int) string { return names[i] })
 }
 
 func verdictWord(v analysis.Verdict, yes, no, undecided string) string {
@@ -146,7 +147,7 @@ func (f *findings) addMoves() {
 		fmt.Sprintf("%s of the moves cannot be undone in one move", amount(int(m.OneWay), f.Graph.Complete())), notKnown))
 	if path := m.OneWayExample; m.OneWay > 0 {
 		last := path.Len() - 1
-		f.addExample(fmt.Sprintf("such as %s from", f.puzzle.MoveName(path.States[last], path.Moves[last])),
+		f.addExample(fmt.Sprintf(`such as "%s" from`, f.puzzle.MoveName(path.States[last], path.Moves[last])),
 			graph.Path{States: path.States[:last+1], Moves: path.Moves[:last]})
 	}
 	if len(m.Never) > 0 {
@@ -241,7 +242,7 @@ func (f *findings) addBottlenecks() {
 		return
 	}
 	f.add("Bottlenecks", "%s: %s", amount(len(b.Nodes), b.Exact),
-		abridge(len(b.Nodes), func(i int) string { return f.Graph.Text(b.Nodes[i]) }))
+		abridge(len(b.Nodes), mostListWidth, func(i int) string { return f.Graph.Text(b.Nodes[i]) }))
 	f.addExample("first", b.Example)
 }
 
@@ -285,11 +286,11 @@ func (f *findings) addAudit(audit analysis.Audit) {
 		verdictWord(audit.Consistent, "consistent", "not consistent", "may be consistent"))
 	over, drop := audit.Overestimate, audit.Inconsistency
 	if over != nil {
-		f.addExample(fmt.Sprintf("estimates %v where %v reaches a goal, at", over.Estimate, over.Cost), over.Path)
+		f.addExample(fmt.Sprintf("says %v, yet a goal can be reached for %v, at", over.Estimate, over.Cost), over.Path)
 	}
 	// An inconsistency at a goal is an overestimate too, which has had its line.
 	if drop != nil && drop.Step != nil {
-		f.addExample(fmt.Sprintf("falls from %v to %v on %s, which costs %v, at", drop.Estimate, drop.Step.Estimate,
-			f.puzzle.MoveName(drop.Path.Last(), drop.Step.Move), drop.Cost), drop.Path)
+		f.addExample(fmt.Sprintf(`"%s" costs %v, yet lowers it from %v to %v, at`,
+			f.puzzle.MoveName(drop.Path.Last(), drop.Step.Move), drop.Cost, drop.Estimate, drop.Step.Estimate), drop.Path)
 	}
 }
