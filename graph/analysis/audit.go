@@ -39,23 +39,21 @@ type Step struct {
 	Estimate graph.Cost // at To
 }
 
+// heuristicsOf returns the heuristics of p, and then any others that are asked for.
 func heuristicsOf(p graph.Puzzle, expressions []string) ([]graph.Heuristic, error) {
 	heuristics := slices.Clip(graph.Heuristics(p))
+	_, scriptable := p.(graph.Scriptable)
 	for _, expression := range expressions {
-		if slices.ContainsFunc(heuristics, func(h graph.Heuristic) bool { return h.Name == expression }) {
-			continue
+		if len(heuristics) == 0 && (!scriptable || expression == "") {
+			return nil, fmt.Errorf("%s has no heuristic %q to audit; only a rule file takes an expression", p.Describe().Name, expression)
 		}
-		scriptable, ok := p.(graph.Scriptable)
-		if !ok {
-			return nil, fmt.Errorf("%s has no heuristic %q, and only a rule file takes an expression; its own are all audited",
-				p.Describe().Name, expression)
-		}
-		h, err := scriptable.CompileHeuristic(expression)
+		h, err := search.FindHeuristic(p, expression)
 		if err != nil {
 			return nil, err
 		}
-		h.Name = expression
-		heuristics = append(heuristics, h)
+		if !slices.ContainsFunc(heuristics, func(known graph.Heuristic) bool { return known.Name == h.Name }) {
+			heuristics = append(heuristics, h)
+		}
 	}
 	return heuristics, nil
 }
