@@ -1,0 +1,47 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"regexp"
+	"strconv"
+)
+
+// counter reads what a run found from its standard output or from its output file.
+type counter func(stdout, file string) (int64, error)
+
+// uncounted is the count of a peer that does none of the work.
+const uncounted = -1
+
+func nothing(string, string) (int64, error) { return uncounted, nil }
+
+// printed reads the number in the pattern's group, where it last matches, less extra.
+func printed(pattern string, extra int64) counter {
+	return func(stdout, _ string) (int64, error) {
+		matches := regexp.MustCompile(pattern).FindAllStringSubmatch(stdout, -1)
+		if matches == nil {
+			return 0, fmt.Errorf("the output has no %q:\n%s", pattern, stdout)
+		}
+		n, err := strconv.ParseInt(matches[len(matches)-1][1], 10, 64)
+		return n - extra, err
+	}
+}
+
+// lines counts the lines of the output file that match the pattern, less extra.
+func lines(pattern string, extra int64) counter {
+	return func(_, file string) (int64, error) {
+		f, err := os.Open(file)
+		if err != nil {
+			return 0, err
+		}
+		defer f.Close()
+		n, wanted, scanner := -extra, regexp.MustCompile(pattern), bufio.NewScanner(f)
+		for scanner.Scan() {
+			if wanted.Match(scanner.Bytes()) {
+				n++
+			}
+		}
+		return n, scanner.Err()
+	}
+}
