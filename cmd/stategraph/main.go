@@ -23,6 +23,8 @@ func main() {
 // commands lists the commands in the order of the help.
 func commands() []*cli.Command {
 	return []*cli.Command{
+		graphCommand(),
+		treeCommand(),
 		solveCommand(),
 		solutionsCommand(),
 		countCommand(),

@@ -29,7 +29,7 @@ const (
 )
 
 // ErrTooLarge is the error for a figure that is not [Figure.Drawable].
-var ErrTooLarge = errors.New("the figure is too large to lay out")
+var ErrTooLarge = errors.New("the figure is too large")
 
 // Drawable reports whether [Figure.Arrange] would take at most a couple of
 // seconds and give a picture that can be viewed.
@@ -59,7 +59,12 @@ func (f *Figure) QuickForGraphviz() bool {
 func (f *Figure) links() []layout.Link {
 	links := make([]layout.Link, len(f.Edges))
 	for i, e := range f.Edges {
-		links[i] = layout.Link{From: e.From, To: e.To}
+		links[i] = layout.Link{From: e.From, To: e.To, Slack: 1}
+		if e.Bold {
+			links[i].Slack = 0
+		} else if f.Nodes[e.To].Tag == graph.Illegal {
+			links[i].Slack = 3
+		}
 	}
 	return links
 }
@@ -132,7 +137,7 @@ func (f *Figure) depthRows() [][]int {
 	rows := make([][]int, max(deepest, 0)+2)
 	for i := range f.Nodes {
 		row := f.Nodes[i].Depth
-		if f.Nodes[i].Unreachable {
+		if row < 0 {
 			row = len(rows) - 1
 		}
 		rows[row] = append(rows[row], i)

@@ -30,6 +30,12 @@ func New(s *Slice, style Style) (*Figure, error) {
 	}
 	moves := f.addEdges(s)
 	f.Caption = slices.Concat([]string{f.counts(moves)}, s.Notes)
+	if goal := p.Describe().Goal; goal != "" && !style.Blank && !s.showsGoal() {
+		f.Caption[0] += " No goal (" + goal + ") is among them."
+	}
+	if f.centred = s.centred; s.centred && !style.Blank {
+		f.Keys = append(f.Keys, Key{NodeSign, f.lookOf(&Node{Current: true}), "centre"})
+	}
 	if style.Layout == "" && f.Style.Layout == Stress && !f.Drawable() {
 		f.Style.Layout = Layered
 	}
@@ -62,10 +68,12 @@ func (f *Figure) addNode(s *Slice, id graph.NodeID) error {
 		Start: id == 0, Cut: s.Cut(id), Unreachable: !space.Reachable(id),
 	}
 	if s.centred {
-		n.Start, n.Unreachable = slices.Equal(space.State(id), p.Start()), false
+		n.Start = n.Tag != graph.Duplicate && slices.Equal(space.State(id), p.Start())
+		n.Current = id == 0
 	}
-	if n.Tag == graph.Duplicate && s.repeats != nil && s.repeats(id) != graph.NoNode {
-		n.Remark = fmt.Sprintf("repeats a node at depth %d", space.Depth(s.repeats(id)))
+	n.Unreachable = n.Unreachable && !s.stitched
+	if n.Tag == graph.Duplicate && s.tree.Repeats(id) != graph.NoNode {
+		n.Remark = fmt.Sprintf("repeats a node at depth %d", space.Depth(s.tree.Repeats(id)))
 	}
 	var from graph.State
 	if f.Style.Nodes == Pictures {
@@ -97,10 +105,7 @@ func (f *Figure) portray(n *Node, p graph.Puzzle, s, from graph.State) (err erro
 // of moves to legal and to illegal states.
 func (f *Figure) addEdges(s *Slice) (moves [2]int) {
 	space := s.Space
-	index := make([]int32, space.Len())
-	for i := range f.Nodes {
-		index[f.Nodes[i].ID] = int32(i)
-	}
+	ids := slices.Collect(s.Nodes())
 	bold := make(map[graph.EdgeID]bool, len(s.Route))
 	for _, e := range s.Route {
 		bold[e] = true
@@ -111,7 +116,7 @@ func (f *Figure) addEdges(s *Slice) (moves [2]int) {
 			if !s.ShowsEdge(e) {
 				continue
 			}
-			to := int(index[space.Target(e)])
+			to, _ := slices.BinarySearch(ids, space.Target(e))
 			if f.Nodes[to].Tag == graph.Illegal {
 				moves[1]++
 			} else {

@@ -54,11 +54,11 @@ func (f *Figure) drawDots(edges, bold []canvas.Group) ([]canvas.Group, layout.Si
 func (f *Figure) drawDepthAxis() (canvas.Group, layout.Size) {
 	g, size := canvas.Group{Class: "axis"}, f.places.Size
 	t := canvas.Type{Size: math.Round(MoveSize * max(1, min(size.W, size.H)/1300))}
-	room, free := f.Style.Font.Width("unreachable", t), math.Inf(-1)
+	room, free := f.Style.Font.Width("not reached", t), math.Inf(-1)
 	for _, row := range f.depthRows() {
 		label := canvas.Text{Text: "depth " + strconv.Itoa(f.Nodes[row[0]].Depth), Type: t, Color: f.Style.Theme.Muted}
-		if f.Nodes[row[0]].Unreachable {
-			label.Text = "unreachable"
+		if f.Nodes[row[0]].Depth < 0 {
+			label.Text = "not reached"
 		}
 		first := f.places.Nodes[row[0]].Centre()
 		along, need := first.Y, t.Leading()

@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"strings"
@@ -36,13 +35,13 @@ const (
 	Padding    = 6 // between the outline and what it holds
 	labelWidth = 190
 	noteWidth  = 96
-	moveWidth  = 84
+	moveWidth  = 112
 )
 
 // Face returns what is shown of Nodes[i].
 func (f *Figure) Face(i int) Face {
 	n := &f.Nodes[i]
-	if !f.Style.Blank || n.Start {
+	if !f.Style.Blank || n.Start || f.centred && n.Current {
 		return f.fullFace(n)
 	}
 	face := Face{Look: f.Style.Theme.Look(graph.Valid), Class: "blank"}
@@ -54,10 +53,12 @@ func (f *Figure) Face(i int) Face {
 func (f *Figure) fullFace(n *Node) Face {
 	theme := f.Style.Theme
 	face := Face{
-		Look: f.lookOf(n), Class: classOf(n), Tooltip: tooltipOf(n), Ink: theme.Ink, NoteColor: theme.Muted,
+		Look: f.lookOf(n), Class: classOf(n), Tooltip: f.tooltipOf(n), Ink: theme.Ink, NoteColor: theme.Muted,
 		Notes: f.notes(n.Rule, n.Note), Badge: text.Printable(n.Badge), Cut: n.Cut,
 	}
-	face.Size = f.boxSize(face.Notes)
+	if face.Size = f.boxSize(face.Notes); f.Style.Nodes == Dots {
+		face.Badge = ""
+	}
 	if n.Rule != "" {
 		face.NoteColor = face.Stroke
 	}
@@ -75,7 +76,11 @@ func (f *Figure) content(n *Node) (*Grid, []string) {
 	case n.Picture.Columns() == 0:
 		return nil, f.Style.Font.Wrap(n.Label, canvas.Type{Size: StateSize}, labelWidth)
 	}
-	grid := NewGrid(n.Picture, f.Style.Theme, f.Style.Font)
+	widths := f.columns
+	if len(widths) != n.Picture.Columns() {
+		widths = columnWidths(n.Picture, f.Style.Font, nil)
+	}
+	grid := newGrid(n.Picture, widths, f.Style.Theme, f.lookOf(n).Fill)
 	if n.Unreachable {
 		grid.fade(f.Style.Theme)
 	}
@@ -85,7 +90,12 @@ func (f *Figure) content(n *Node) (*Grid, []string) {
 func (f *Figure) lookOf(n *Node) Look {
 	theme := f.Style.Theme
 	look := theme.Look(n.Tag)
-	look.Fill = cmp.Or(n.Fill, look.Fill)
+	if n.Fill != "" {
+		look.Fill = n.Fill
+		if f.Style.Nodes == Dots && n.Tag == graph.Valid {
+			look.Stroke = n.Fill.Mix(theme.Ink, 0.25)
+		}
+	}
 	switch {
 	case n.Start:
 		look = theme.asStart(look)
@@ -108,9 +118,9 @@ func classOf(n *Node) string {
 	return class
 }
 
-func tooltipOf(n *Node) string {
+func (f *Figure) tooltipOf(n *Node) string {
 	about := strings.ReplaceAll(classOf(n), " ", ", ")
-	if !n.Unreachable {
+	if n.Depth >= 0 && !f.centred {
 		about = fmt.Sprintf("%s, depth %d", about, n.Depth)
 	}
 	tooltip := text.Printable(n.Text) + "\n" + about
@@ -136,6 +146,11 @@ func (f *Figure) stateSize() layout.Size {
 		return f.state
 	}
 	f.state = layout.Size{W: 18, H: 16}
+	for i := range f.Nodes {
+		if p := f.Nodes[i].Picture; f.columns == nil || p.Columns() == len(f.columns) {
+			f.columns = columnWidths(p, f.Style.Font, f.columns)
+		}
+	}
 	for i := range f.Nodes {
 		grid, lines := f.content(&f.Nodes[i])
 		size := f.Style.Font.Block(lines, canvas.Type{Size: StateSize})
@@ -178,14 +193,14 @@ func (f *Figure) Arrow(i int) Arrow {
 	e, theme := &f.Edges[i], f.Style.Theme
 	from, to := &f.Nodes[e.From], &f.Nodes[e.To]
 	a := Arrow{
-		Paint:  canvas.Paint{Stroke: theme.Line, Width: 1.1},
+		Paint:  theme.edgePaint(),
 		Hidden: e.Hidden || from.Hidden || to.Hidden, Bold: e.Bold && !f.Style.Blank,
 		Tooltip: text.Printable(e.Label), Ink: theme.Muted, UndoInk: theme.Muted.Mix(theme.Background, 0.25),
 	}
 	a.Headless = f.Style.Nodes == Dots && (e.TwoWay || f.Tree || len(f.Nodes) > maxPictures)
 	switch {
 	case a.Bold:
-		a.Stroke, a.Width, a.Ink = theme.Ink, 2.6, theme.Ink
+		a.Paint, a.Ink = theme.routePaint(), theme.Ink
 	case from.Unreachable:
 		a.Stroke, a.Ink = theme.faint(theme.Line), a.UndoInk
 	}

@@ -7,6 +7,7 @@
 package figure
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -33,9 +34,11 @@ type Figure struct {
 	// Unlabelled moves the names of the edges into their tooltips.
 	Unlabelled bool
 
-	frozen bool
-	places *layout.Layout
-	state  layout.Size // the room for a state, the same in every node
+	centred bool // depths do not count from the start
+	frozen  bool
+	places  *layout.Layout
+	columns []float64   // the widths that pictures with so many columns share
+	state   layout.Size // the room for a state, the same in every node
 }
 
 // Node is a state in a Figure.
@@ -94,4 +97,15 @@ func (f *Figure) Clone() *Figure {
 	c.Caption, c.Keys = slices.Clone(f.Caption), slices.Clone(f.Keys)
 	c.Nodes, c.Edges = slices.Clone(f.Nodes), slices.Clone(f.Edges)
 	return &c
+}
+
+// InWords returns a copy in which each state is its text, for a format that can
+// draw neither pictures nor dots.
+func (f *Figure) InWords() *Figure {
+	c := f.Clone()
+	c.Style.Nodes, c.places, c.state = Texts, nil, layout.Size{}
+	for i := range c.Nodes {
+		c.Nodes[i].Picture, c.Nodes[i].Label = nil, cmp.Or(c.Nodes[i].Label, c.Nodes[i].Text)
+	}
+	return c
 }

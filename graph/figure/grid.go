@@ -2,6 +2,7 @@ package figure
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/stategraph/stategraph/graph"
@@ -33,10 +34,13 @@ const (
 	stripSide  = 6
 )
 
-// NewGrid measures a picture.
-func NewGrid(p graph.Picture, theme *Theme, font canvas.Font) *Grid {
-	edges := columnEdges(p, font)
-	columns := len(edges) - 1
+// newGrid measures a picture that lies on the given colour.
+func newGrid(p graph.Picture, widths []float64, theme *Theme, under canvas.Color) *Grid {
+	columns := len(widths)
+	edges := make([]float64, columns+1)
+	for i, w := range widths {
+		edges[i+1] = edges[i] + w
+	}
 	g := &Grid{Size: layout.Size{W: edges[columns]}, Rows: make([][]GridCell, len(p))}
 	for r, row := range p {
 		height := float64(stripSide)
@@ -47,9 +51,15 @@ func NewGrid(p graph.Picture, theme *Theme, font canvas.Font) *Grid {
 		}
 		cells, column := make([]GridCell, 0, len(row)), 0
 		add := func(c graph.Cell) {
-			cell := GridCell{Span: c.Columns(), Text: text.Printable(c.Text)}
+			cell := GridCell{Span: c.Columns(), Text: text.Printable(strings.Trim(c.Text, " "))}
 			cell.Rect = layout.Rect{X: edges[column], Y: g.Size.H, W: edges[column+cell.Span] - edges[column], H: height}
 			cell.Fill, cell.Ink = theme.Cell(c.Fill)
+			switch {
+			case c.Fill == graph.FillLand:
+				cell.Fill = theme.land(under)
+			case c.Fill == graph.FillWater && c.Text == "~": // a ripple, not a word
+				cell.Ink = cell.Fill.Mix("#ffffff", 0.7)
+			}
 			cell.Piece = cell.Fill != "" && c.Fill != graph.FillLand && c.Fill != graph.FillWater && c.Fill != graph.FillWall
 			cells, column = append(cells, cell), column+cell.Span
 		}
@@ -64,12 +74,10 @@ func NewGrid(p graph.Picture, theme *Theme, font canvas.Font) *Grid {
 	return g
 }
 
-// columnEdges returns the x of each column's left edge, and then the width.
-func columnEdges(p graph.Picture, font canvas.Font) []float64 {
-	edges := make([]float64, p.Columns()+1)
-	widths := edges[1:]
-	for i := range widths {
-		widths[i] = stripSide
+// columnWidths widens the given columns, or new ones, to hold the picture.
+func columnWidths(p graph.Picture, font canvas.Font, widths []float64) []float64 {
+	if widths == nil {
+		widths = slices.Repeat([]float64{stripSide}, p.Columns())
 	}
 	// Cells that span come second: they widen their columns only if they must.
 	for _, spanning := range [...]bool{false, true} {
@@ -77,17 +85,17 @@ func columnEdges(p graph.Picture, font canvas.Font) []float64 {
 			column := 0
 			for _, c := range row {
 				if c.Text != "" && c.Columns() > 1 == spanning {
-					need := font.Width(text.Printable(c.Text), canvas.Type{Size: CellSize}) + 4.5
+					need := font.Width(text.Printable(c.Text), canvas.Type{Size: CellSize}) + 5
+					if strings.TrimSpace(c.Text) == "" { // it keeps the place of so many letters
+						need = float64(6*len(c.Text) + 5)
+					}
 					widen(widths[column:column+c.Columns()], max(squareSide, need))
 				}
 				column += c.Columns()
 			}
 		}
 	}
-	for i := range widths {
-		edges[i+1] += edges[i]
-	}
-	return edges
+	return widths
 }
 
 func widen(widths []float64, need float64) {
@@ -122,7 +130,7 @@ func (g *Grid) draw(to *canvas.Group, corner layout.Point) {
 			if c.Piece {
 				to.Add(canvas.Box{Rect: c.Grow(-0.6), Radius: min(2.5, c.H/3), Paint: canvas.Paint{Fill: c.Fill}})
 			}
-			if strings.TrimSpace(c.Text) != "" {
+			if c.Text != "" {
 				to.Add(canvas.Text{Text: c.Text, At: c.Centre(), Type: canvas.Type{Size: CellSize}, Color: c.Ink})
 			}
 		}

@@ -43,10 +43,10 @@ func (f *Figure) Legend() []Key {
 	}
 	theme := f.Style.Theme
 	if bold && f.Route != "" && !f.Style.Blank {
-		keys = append(keys, Key{LineSign, Look{Paint: canvas.Paint{Stroke: theme.Ink, Width: 2.6}}, f.Route})
+		keys = append(keys, Key{LineSign, Look{Paint: theme.routePaint()}, f.Route})
 	}
 	if twoWay && f.Style.Nodes != Dots {
-		key := Key{TwoWaySign, Look{Paint: canvas.Paint{Stroke: theme.Line, Width: 1.1}}, "move and its undo"}
+		key := Key{TwoWaySign, Look{Paint: theme.edgePaint()}, "move and its undo"}
 		if undone && !f.Unlabelled {
 			key.Text = "move (and its undo)"
 		}
@@ -66,10 +66,7 @@ func (f *Figure) nodeKeys() []Key {
 		tags[n.Tag] = tags[n.Tag] || !n.Unreachable && (n.Fill == "" || n.Tag != graph.Valid)
 		start, cut, unreachable = start || n.Start, cut || n.Cut, unreachable || n.Unreachable
 	}
-	theme, sign := f.Style.Theme, NodeSign
-	if f.Style.Nodes == Dots {
-		sign = DotSign
-	}
+	theme, sign := f.Style.Theme, f.sign()
 	var keys []Key
 	add := func(sample Node, name string) { keys = append(keys, Key{sign, f.lookOf(&sample), name}) }
 	if start {
@@ -87,6 +84,13 @@ func (f *Figure) nodeKeys() []Key {
 		keys = append(keys, Key{CutSign, theme.Look(graph.Valid), "cut: has moves that are not shown"})
 	}
 	return keys
+}
+
+func (f *Figure) sign() Sign {
+	if f.Style.Nodes == Dots {
+		return DotSign
+	}
+	return NodeSign
 }
 
 // The measures of a legend.
@@ -107,6 +111,14 @@ func LegendRows(keys []Key, font canvas.Font, width float64) [][]Key {
 		rows[len(rows)-1] = append(rows[len(rows)-1], key)
 	}
 	return rows
+}
+
+// LegendWidth returns the room that one row of a legend takes.
+func LegendWidth(keys []Key, font canvas.Font) (width float64) {
+	for _, key := range keys {
+		width += keyWidth(key, font)
+	}
+	return width
 }
 
 func keyWidth(key Key, font canvas.Font) float64 {

@@ -17,30 +17,54 @@ type Slice struct {
 	Route     []graph.EdgeID
 	RouteName string
 
-	repeats func(graph.NodeID) graph.NodeID // in a tree
-	nodes   []bool                          // nil for all
-	edges   []bool                          // nil for all that join shown nodes
-	partial map[graph.NodeID]bool           // nodes with moves that Space lacks and does not mark
-	centred bool                            // node 0 is not the start
+	graph    *graph.Graph          // unless it is a tree
+	tree     *graph.Tree           // if it is one
+	nodes    []bool                // nil for all; it may end early
+	edges    []bool                // nil for all that join shown nodes
+	partial  map[graph.NodeID]bool // nodes with moves that Space lacks and does not mark
+	centred  bool                  // depths count from another state than the start
+	stitched bool                  // Space is right only about what the slice shows
 }
 
 // WholeGraph returns the slice that shows all of g.
-func WholeGraph(g *graph.Graph) *Slice { return &Slice{Space: g.Space, Kind: "state graph"} }
+func WholeGraph(g *graph.Graph) *Slice { return &Slice{Space: g.Space, Kind: "state graph", graph: g} }
 
 // WholeTree returns the slice that shows all of t.
 func WholeTree(t *graph.Tree) *Slice {
-	s := &Slice{Space: t.Space, Kind: "search tree", repeats: t.Repeats}
-	switch t.Strategy() {
+	return &Slice{Space: t.Space, Kind: treeKind(t.Strategy()), tree: t}
+}
+
+func treeKind(strategy graph.Strategy) string {
+	switch strategy {
 	case graph.DepthFirst:
-		s.Kind = "depth-first search tree"
+		return "depth-first search tree"
 	case graph.BreadthFirst:
-		s.Kind = "breadth-first search tree"
+		return "breadth-first search tree"
 	}
-	return s
+	return "search tree"
+}
+
+// Graph returns the graph that the Space belongs to, or nil for a tree.
+func (s *Slice) Graph() *graph.Graph { return s.graph }
+
+// Tree returns the tree that the Space belongs to, or nil for a graph.
+func (s *Slice) Tree() *graph.Tree { return s.tree }
+
+// Whole reports whether the slice shows all of its Space.
+func (s *Slice) Whole() bool { return s.nodes == nil && s.edges == nil && s.partial == nil }
+
+// puzzle returns the puzzle itself, with no fence round it.
+func (s *Slice) puzzle() graph.Puzzle {
+	if fenced, ok := s.Space.Puzzle().(*fence); ok {
+		return fenced.Puzzle
+	}
+	return s.Space.Puzzle()
 }
 
 // Shows reports whether node n is in the slice.
-func (s *Slice) Shows(n graph.NodeID) bool { return s.nodes == nil || s.nodes[n] }
+func (s *Slice) Shows(n graph.NodeID) bool {
+	return s.nodes == nil || int(n) < len(s.nodes) && s.nodes[n]
+}
 
 // ShowsEdge reports whether edge e, which leaves a node of the slice, is in it.
 func (s *Slice) ShowsEdge(e graph.EdgeID) bool {
@@ -50,7 +74,11 @@ func (s *Slice) ShowsEdge(e graph.EdgeID) bool {
 // Nodes yields the nodes of the slice in order.
 func (s *Slice) Nodes() iter.Seq[graph.NodeID] {
 	return func(yield func(graph.NodeID) bool) {
-		for n := range graph.NodeID(s.Space.Len()) {
+		end := s.Space.Len()
+		if s.nodes != nil {
+			end = len(s.nodes)
+		}
+		for n := range graph.NodeID(end) {
 			if s.Shows(n) && !yield(n) {
 				return
 			}
@@ -81,4 +109,62 @@ func (s *Slice) Cut(n graph.NodeID) bool {
 		}
 	}
 	return false
+}
+
+// TagCounts returns the number of nodes in the slice with each tag.
+func (s *Slice) TagCounts() (counts [len(graph.Tags)]int) {
+	for n := range s.Nodes() {
+		counts[s.Space.Tag(n)]++
+	}
+	return counts
+}
+
+// Summary counts the nodes and moves of the slice that have a depth.
+func (s *Slice) Summary() graph.Summary {
+	if s.graph != nil && s.Whole() {
+		return s.graph.Summary()
+	}
+	sum, space := graph.Summary{Complete: true}, s.Space
+	for n := range s.Nodes() {
+		depth := space.Depth(n)
+		switch {
+		case depth < 0:
+			continue
+		case space.Tag(n) == graph.Illegal:
+			sum.IllegalStates++
+			continue
+		case space.Tag(n) == graph.Goal:
+			sum.Goals++
+		}
+		sum.Depth, sum.Complete = max(sum.Depth, depth), sum.Complete && !s.Cut(n)
+		sum.ByDepth = append(sum.ByDepth, make([]int64, sum.Depth+1-len(sum.ByDepth))...)
+		sum.ByDepth[depth]++
+		sum.States++
+		for e, end := space.Out(n); e < end; e++ {
+			switch {
+			case !s.ShowsEdge(e):
+			case space.Tag(space.Target(e)) == graph.Illegal:
+				sum.IllegalMoves++
+			default:
+				sum.Moves++
+			}
+		}
+	}
+	return sum
+}
+
+// MoveCount returns the number of moves in the slice, illegal ones included.
+func (s *Slice) MoveCount() int {
+	if s.Whole() {
+		return s.Space.EdgeCount()
+	}
+	count := 0
+	for n := range s.Nodes() {
+		for e, end := s.Space.Out(n); e < end; e++ {
+			if s.ShowsEdge(e) {
+				count++
+			}
+		}
+	}
+	return count
 }

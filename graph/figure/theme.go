@@ -18,6 +18,7 @@ type Theme struct {
 
 	fills map[graph.Fill]canvas.Color
 	ramp  []canvas.Color // from near to far
+	kinds []canvas.Color // for things in no order
 	grey  bool
 }
 
@@ -34,17 +35,18 @@ func Light() *Theme {
 		Tags: [...]TagColors{
 			graph.Valid:     {"#ffffff", "#66727f"},
 			graph.Illegal:   {"#fcd9d6", "#bf2620"},
-			graph.Duplicate: {"#d6e6fb", "#2563b8"},
+			graph.Duplicate: {"#d3e3fc", "#2563b8"},
 			graph.Goal:      {"#c9efd2", "#1a7f3c"},
 		},
 		fills: map[graph.Fill]canvas.Color{
-			graph.FillTile: "#e9dfca", graph.FillMark: "#fbc24a", graph.FillWater: "#8cc4ea",
-			graph.FillLand: "#f1efe6", graph.FillWall: "#5d6773",
-			"red": "#e5635b", "orange": "#f5a04c", "yellow": "#f8dc5e", "green": "#6cbf78", "teal": "#52b9b4",
+			graph.FillTile: "#f0e2c2", graph.FillMark: "#fbc24a", graph.FillWater: "#86c5e4",
+			graph.FillWall: "#5d6773",
+			"red":          "#e5635b", "orange": "#f5a04c", "yellow": "#f8dc5e", "green": "#6cbf78", "teal": "#52b9b4",
 			"blue": "#6ba2e8", "purple": "#ab8add", "pink": "#f2a3c3", "brown": "#96694a",
 			"white": "#ffffff", "grey": "#b9c0c8", "gray": "#b9c0c8", "black": "#262c34",
 		},
-		ramp: []canvas.Color{"#f2d21f", "#7ccb52", "#21a086", "#2f6c9c", "#4a2a7e"},
+		kinds: []canvas.Color{"#8d6bd0", "#e8892b", "#22a7a0", "#d9629f", "#b5a61f", "#4d8fe0", "#8f6a4c", "#6f9b35"},
+		ramp:  []canvas.Color{"#f2d21f", "#7ccb52", "#21a086", "#2f6c9c", "#4a2a7e"},
 	}
 }
 
@@ -58,7 +60,7 @@ func Dark() *Theme {
 		graph.Duplicate: {"#1a3357", "#7db4ff"},
 		graph.Goal:      {"#16452a", "#5fd688"},
 	}
-	t.fills[graph.FillTile], t.fills[graph.FillLand] = "#5a6472", "#303844"
+	t.fills[graph.FillTile] = "#5a6472"
 	t.fills[graph.FillWater], t.fills[graph.FillWall] = "#2f74a8", "#9aa4b0"
 	t.fills["black"] = "#05070a"
 	t.ramp[3], t.ramp[4] = "#4585cf", "#9468e0"
@@ -76,6 +78,7 @@ func Print() *Theme {
 		graph.Goal:      {"#ffffff", "#000000"},
 	}
 	t.fills[graph.FillMark], t.fills[graph.FillWater] = "#484848", "#b4b4b4"
+	t.kinds = []canvas.Color{"#b0b0b0", "#404040", "#d8d8d8", "#787878"}
 	t.ramp, t.grey = []canvas.Color{"#d8d8d8", "#101010"}, true
 	return t
 }
@@ -87,6 +90,9 @@ func (t *Theme) Cell(fill graph.Fill) (background, ink canvas.Color) {
 	if _, isRGB := fill.RGB(); isRGB {
 		background = canvas.Color(fill)
 	}
+	if fill == graph.FillLand {
+		background = t.land(t.Background)
+	}
 	if background == "" {
 		return "", t.Ink
 	}
@@ -95,6 +101,9 @@ func (t *Theme) Cell(fill graph.Fill) (background, ink canvas.Color) {
 	}
 	return background, t.inkOn(background)
 }
+
+// land is a tint of what lies under it, so that a node's tag shows through.
+func (t *Theme) land(under canvas.Color) canvas.Color { return under.Mix(t.Line, 0.1) }
 
 // inkOn returns whichever of the ink and the background shows on a colour.
 func (t *Theme) inkOn(c canvas.Color) canvas.Color {
@@ -113,6 +122,18 @@ func (t *Theme) shade(part float64) canvas.Color {
 
 // faint returns a colour faded most of the way into the background.
 func (t *Theme) faint(c canvas.Color) canvas.Color { return c.Mix(t.Background, 0.55) }
+
+// lost returns the colour of a state that leads to no goal, which is off the ramp.
+func (t *Theme) lost() canvas.Color {
+	if t.grey {
+		return t.Background
+	}
+	return t.Line
+}
+
+func (t *Theme) edgePaint() canvas.Paint { return canvas.Paint{Stroke: t.Line, Width: 1.1} }
+
+func (t *Theme) routePaint() canvas.Paint { return canvas.Paint{Stroke: t.Ink, Width: 2.6} }
 
 // Outline is the shape of a node. Each tag has its own, so that tags survive
 // greyscale printing.

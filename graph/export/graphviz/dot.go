@@ -20,8 +20,12 @@ import (
 // WriteDOT writes a figure as DOT. If it is [figure.Figure.Pinned] the DOT
 // carries the layout, and plain `dot` draws it as it stands.
 func WriteDOT(ctx context.Context, w io.Writer, f *figure.Figure) error {
-	b := builder{Figure: f, graph: dot.NewGraph(dot.Directed), font: quote(text.Printable(string(cmp.Or(f.Style.Font, "Helvetica"))))}
-	if f.Pinned() {
+	return writeDOT(ctx, w, f, f.Pinned())
+}
+
+func writeDOT(ctx context.Context, w io.Writer, f *figure.Figure, pinned bool) error {
+	b := builder{Figure: f, graph: dot.NewGraph(dot.Directed), font: quote(text.Printable(string(cmp.Or(f.Style.Font, "Arial,Helvetica,sans-serif"))))}
+	if pinned {
 		var err error
 		if b.places, err = f.Arrange(ctx); err != nil {
 			return err
@@ -80,7 +84,10 @@ func (b *builder) addNode(i int) {
 	if b.places != nil {
 		box := b.Box(i, face)
 		size = layout.Size{W: box.W, H: box.H}
-		n.Attrs("pos", b.position(box.Centre()))
+		n.Attr("pos", b.position(box.Centre()))
+		if face.Badge != "" {
+			n.Attr("xlp", b.position(layout.Point{X: box.X, Y: box.Y - 2}))
+		}
 	}
 	if face.Outline == figure.Double { // Graphviz draws the second outline outside the first
 		n.Attr("peripheries", 2)
@@ -107,7 +114,10 @@ func (b *builder) addNode(i int) {
 		}
 		return
 	}
-	n.Attrs("fontname", b.font, "fontsize", figure.StateSize, "fontcolor", cmp.Or(face.Ink, face.Stroke), "margin", 0.03)
+	if face.Badge != "" {
+		n.Attr("xlabel", b.badge(face.Badge))
+	}
+	n.Attrs("fontname", b.font, "fontsize", figure.StateSize, "fontcolor", cmp.Or(face.Ink, face.Stroke), "margin", 0.02)
 }
 
 func (b *builder) addEdge(i int) {

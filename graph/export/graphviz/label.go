@@ -14,28 +14,28 @@ const bareTable = `<table border="0" cellspacing="0" cellpadding="0"`
 
 // label returns a plain string where that is enough, and else an HTML table.
 func (b *builder) label(face figure.Face) dot.Literal {
-	if face.Grid == nil && len(face.Notes) == 0 && face.Badge == "" && !face.Cut {
+	if face.Grid == nil && len(face.Notes) == 0 && !face.Cut {
 		return quote(strings.Join(face.Lines, "\n"))
 	}
 	theme := b.Style.Theme
 	state := lines(face.Lines, "", figure.StateSize, face.Ink)
 	if face.Grid != nil {
-		state = gridTable(face.Grid)
+		state = gridTable(face.Grid, face.Fill)
 	}
 	rows := "<tr><td>" + state + "</td></tr>"
 	if len(face.Notes) > 0 {
 		rows += `<tr><td height="2"></td></tr><tr><td>` + lines(face.Notes, "", figure.NoteSize, face.NoteColor) + "</td></tr>"
 	}
 	if face.Cut {
-		rows += "<tr><td>" + lines([]string{cutMark}, "", 8, theme.Muted) + "</td></tr>"
+		rows += "<tr><td>" + lines([]string{cutMark}, "b", 7, theme.Ink) + "</td></tr>"
 	}
-	table := bareTable + ">" + rows + "</table>"
-	if face.Badge != "" {
-		badge := fmt.Sprintf(`%s><tr><td bgcolor="%s" cellpadding="1">%s</td></tr></table>`,
-			bareTable, theme.Ink, lines([]string{face.Badge}, "b", figure.NoteSize, theme.Background))
-		table = fmt.Sprintf(`%s><tr><td valign="top">%s</td><td width="2"></td><td>%s</td></tr></table>`, bareTable, badge, table)
-	}
-	return dot.Literal("<" + table + ">")
+	return dot.Literal("<" + bareTable + ">" + rows + "</table>>")
+}
+
+func (b *builder) badge(badge string) dot.HTML {
+	theme := b.Style.Theme
+	return dot.HTML(fmt.Sprintf(`<table border="0" cellspacing="0" cellpadding="2" style="rounded" bgcolor="%s"><tr><td width="15">%s</td></tr></table>`,
+		theme.Ink, lines([]string{badge}, "b", figure.NoteSize, theme.Background)))
 }
 
 const cutMark = "• • •"
@@ -56,7 +56,7 @@ func lines(all []string, tag string, size int, color canvas.Color) string {
 	return fmt.Sprintf(`<font point-size="%d" color="%s">%s</font>`, size, color, content)
 }
 
-func gridTable(g *figure.Grid) string {
+func gridTable(g *figure.Grid, under canvas.Color) string {
 	var t strings.Builder
 	t.WriteString(bareTable + ">")
 	for _, row := range g.Rows {
@@ -70,7 +70,7 @@ func gridTable(g *figure.Grid) string {
 				fmt.Fprintf(&t, ` bgcolor="%s"`, c.Fill)
 			}
 			if c.Piece {
-				t.WriteString(` border="1" color="transparent"`)
+				fmt.Fprintf(&t, ` border="1" color="%s"`, under)
 			}
 			t.WriteString(">" + lines([]string{c.Text}, "", figure.CellSize, c.Ink) + "</td>")
 		}
@@ -103,17 +103,21 @@ func (b *builder) heading() dot.HTML {
 		t.WriteString("\n\t\t" + `<tr><td align="left" balign="left">` + content + "</td></tr>")
 	}
 	t.WriteString(`<table border="0" cellspacing="0" cellpadding="2">`)
+	if b.Frozen() { // the heading is below the nodes
+		t.WriteString(`<tr><td height="24"></td></tr>`)
+	}
 	row(lines(font.Wrap(b.Title, canvas.Type{Size: figure.TitleSize, Bold: true}, width), "b", figure.TitleSize, theme.Ink))
 	row(lines(font.Wrap(strings.Join(b.Caption, "\n"), canvas.Type{Size: figure.CaptionSize}, width), "", figure.CaptionSize, theme.Muted))
 	for _, keys := range figure.LegendRows(b.Legend(), font, width) {
 		cells := ""
 		for _, key := range keys {
-			cells += b.sign(key) + `<td align="left">` + lines([]string{key.Text}, "", figure.CaptionSize, theme.Ink) + `</td><td width="6"></td>`
+			cells += b.sign(key) + `<td align="left">` + lines([]string{key.Text}, "", figure.CaptionSize, theme.Ink) + `</td><td width="4"></td>`
 		}
-		// The last cell takes up the slack, so that the keys stay together.
-		row(`<table border="0" cellspacing="2" cellpadding="1" align="left" fixedsize="false"><tr>` + cells + "</tr></table>")
+		// The last cell takes up the slack, which Graphviz would spread among the keys.
+		row(fmt.Sprintf(`<table border="0" cellspacing="2" cellpadding="1"><tr>%s<td width="%.0f"></td></tr></table>`,
+			cells, width+20-figure.LegendWidth(keys, font)))
 	}
-	fmt.Fprintf(&t, `<tr><td width="%d" height="14"></td></tr></table>`, width+40)
+	fmt.Fprintf(&t, `<tr><td width="%d" height="14"></td></tr></table>`, width+30)
 	return dot.HTML(t.String())
 }
 
@@ -122,11 +126,11 @@ func (b *builder) sign(key figure.Key) string {
 	look := key.Look
 	switch key.Sign {
 	case figure.LineSign:
-		return fmt.Sprintf(`<td><table border="0" cellspacing="0" cellpadding="0" width="24" height="3" fixedsize="true"><tr><td bgcolor="%s"></td></tr></table></td>`, look.Stroke)
+		return fmt.Sprintf(`<td>%s><tr><td height="7"></td></tr><tr><td width="24" height="3" bgcolor="%s"></td></tr><tr><td height="7"></td></tr></table></td>`, bareTable, look.Stroke)
 	case figure.TwoWaySign:
 		return "<td>" + lines([]string{"↔"}, "", 16, look.Stroke) + "</td>"
 	case figure.CutSign:
-		return "<td>" + lines([]string{cutMark}, "", 8, b.Style.Theme.Muted) + "</td>"
+		return "<td>" + lines([]string{cutMark}, "b", 7, b.Style.Theme.Ink) + "</td>"
 	}
 	var style []string
 	if look.Outline != figure.Angular {
@@ -140,7 +144,7 @@ func (b *builder) sign(key figure.Key) string {
 		if style != nil {
 			styleAttribute = ` style="` + strings.Join(style, ",") + `"`
 		}
-		return fmt.Sprintf(`<table border="%.0f" color="%s" bgcolor="%s"%s cellspacing="0" cellpadding="0" width="%d" height="%d" fixedsize="true"><tr><td>%s</td></tr></table>`,
+		return fmt.Sprintf(`<table border="%.0f" color="%s" bgcolor="%s"%s cellborder="0" cellspacing="0" cellpadding="2" width="%d" height="%d"><tr><td>%s</td></tr></table>`,
 			max(look.Width, 1), look.Stroke, look.Fill, styleAttribute, width, height, content)
 	}
 	width, inner := 26, ""

@@ -4,42 +4,29 @@ import (
 	"strings"
 
 	"github.com/emicklei/dot"
+
+	"github.com/stategraph/stategraph/graph/text"
 )
 
-// Graphviz reads users' text in three ways. It expands entities and backslashes
-// in all of them, and fails on a run of more than 16 KB.
-const longestRun = 2_000 // characters, before escaping
-
 // quote returns s as a DOT string that Graphviz draws as it stands.
-func quote(s string) dot.Literal { return dot.Literal(`"` + escape(s, `\"`, `\n`, "\\\n") + `"`) }
+func quote(s string) dot.Literal { return dot.Literal(text.AppendDOT(nil, s)) }
 
 // tooltip is like quote for a tooltip, whose backslashes are expanded twice.
 func tooltip(s string) dot.Literal { return quote(strings.ReplaceAll(s, `\`, `\\`)) }
 
-// inHTML returns one line of text for an HTML label.
+// inHTML returns one printable line for an HTML label. Graphviz expands
+// backslashes there too, and fails on a run of more than 16 KB.
 func inHTML(s string) string {
-	return strings.NewReplacer("<", "&lt;", ">", "&gt;").Replace(escape(s, "&quot;", " ", "\n"))
-}
-
-// escape writes a pause, which Graphviz ignores, after each long run.
-func escape(s, quotationMark, newline, pause string) string {
 	var b strings.Builder
 	run := 0
 	for _, r := range s {
-		switch r {
-		case '\\':
-			b.WriteString(`\\`)
-		case '&':
-			b.WriteString("&amp;")
-		case '"':
-			b.WriteString(quotationMark)
-		case '\n':
-			b.WriteString(newline)
-		default:
+		if i := strings.IndexRune(`\&"<>`, r); i >= 0 {
+			b.WriteString([...]string{`\\`, "&amp;", "&quot;", "&lt;", "&gt;"}[i])
+		} else {
 			b.WriteRune(r)
 		}
-		if run++; run%longestRun == 0 {
-			b.WriteString(pause)
+		if run++; run%2000 == 0 {
+			b.WriteByte('\n') // which Graphviz ignores
 		}
 	}
 	return b.String()

@@ -7,7 +7,7 @@ import (
 )
 
 // A banded layout stacks horizontal bands that hold the nodes and labels. Links
-// cross a band straight down and bend only in the gaps between bands, so none
+// cross a band in a straight line and bend only in the gaps between bands, so none
 // can pass through a node or another link's label.
 //
 //	   [ A ]        band of nodes
@@ -27,6 +27,7 @@ type banded struct {
 type stop struct {
 	band int
 	x    float64
+	room float64 // how far a link may stray to either side as it crosses the band
 }
 
 type band struct {
@@ -81,8 +82,8 @@ func (b *banded) measureBands() {
 	}
 }
 
-// spreadPorts fans the links out along the top and the bottom of each node, in
-// the order in which they leave. All nodes use the width of the narrowest.
+// spreadPorts fans the links out along the top and the bottom of each node, each
+// towards where it goes. All nodes use the width of the narrowest.
 func (b *banded) spreadPorts() {
 	type port struct {
 		side    int // twice the node, plus one for its bottom
@@ -99,15 +100,24 @@ func (b *banded) spreadPorts() {
 		return cmp.Or(p.side-q.side, cmp.Compare(p.towards, q.towards))
 	})
 	narrowest := slices.MinFunc(b.Nodes, func(s, t Size) int { return cmp.Compare(s.W, t.W) })
-	room := max(narrowest.W-14, 0)
+	half := max(narrowest.W/2-8, 0)
+	var row []wish
+	var packer packer
 	for len(ports) > 0 {
 		n := 1
 		for n < len(ports) && ports[n].side == ports[0].side {
 			n++
 		}
-		step := min(linkGap+2, room/float64(max(n-1, 1)))
+		step := min(linkGap+2, 2*half/float64(max(n-1, 1)))
+		row = row[:0]
+		for _, p := range ports[:n] {
+			off := p.towards - p.at.x
+			// A link that goes straight on holds its place against those that turn.
+			row = append(row, wish{x: off * half / (math.Abs(off) + half + 1e-9), weight: 1 / (math.Abs(off) + 1), gap: step})
+		}
+		packer.pack(row)
 		for i, p := range ports[:n] {
-			p.at.x += float64(step * (float64(i) - float64(n-1)/2))
+			p.at.x += max(float64(float64(i)*step)-half, min(half-float64(float64(n-1-i)*step), row[i].x))
 		}
 		ports = ports[n:]
 	}
@@ -129,59 +139,78 @@ func (b *banded) stackBands() {
 		if next.height == 0 {
 			continue
 		}
-		next.top = y + math.Round(max(stub+4, 2.4*math.Sqrt(next.reach), next.reach/14))
-		if next.nodes && next.reach > 1 {
+		next.top = y + math.Round(max(stub+6, 2.6*math.Sqrt(next.reach), next.reach/14))
+		if next.nodes && i > 0 && b.bands[i-1].height == 0 {
 			next.top += stub
 		}
 		y = next.bottom()
 	}
 }
 
+// crossing is where a link passes through a band, in a straight line.
+type crossing struct {
+	top, bottom Point
+	slope       float64 // sideways for each point down
+}
+
+// crossings lists the bands that link i meets, each crossed as nearly in the
+// link's own direction as there is room for.
+func (b *banded) crossings(i int, start Point) []crossing {
+	stops := b.stops[i]
+	all := append(make([]crossing, 0, len(stops)), crossing{top: start, bottom: start})
+	rooms := append(make([]float64, 0, len(stops)), 0)
+	for _, at := range stops[1:] {
+		if here := b.bands[at.band]; here.height > 0 {
+			all = append(all, crossing{top: Point{at.x, here.top}, bottom: Point{at.x, here.bottom()}})
+			rooms = append(rooms, at.room)
+		}
+	}
+	last := len(all) - 1
+	all[last].bottom = all[last].top
+	middle := func(j int) Point { return between(all[j].top, all[j].bottom, 0.5) }
+	slope := func(j int) float64 { d := middle(j + 1).Minus(middle(j)); return d.X / d.Y }
+	for j := 1; j < last; j++ {
+		if before, after := slope(j-1), slope(j); before*after > 0 {
+			half := (all[j].bottom.Y - all[j].top.Y) / 2
+			stray := max(-rooms[j], min(rooms[j], 2*before*after/(before+after)*half))
+			all[j].top.X, all[j].bottom.X, all[j].slope = all[j].top.X-stray, all[j].bottom.X+stray, stray/half
+		}
+	}
+	// An end leans the way that the link goes, so that its arrowhead lies along the line.
+	lean := func(from, to crossing) float64 {
+		d := to.top.Minus(from.bottom)
+		return max(-1.1, min(1.1, d.X/d.Y))
+	}
+	all[last].slope = lean(all[last-1], all[last])
+	if below := b.bands[stops[0].band].bottom(); below > start.Y && all[1].top.X != start.X {
+		all[0].bottom.Y = below // clear of taller neighbours
+	} else {
+		all[0].slope = lean(all[0], all[1])
+	}
+	return all
+}
+
 func (b *banded) route(i int, nodes []Rect) Route {
 	link, stops := b.Links[i], b.stops[i]
 	upper, _ := b.ends(link)
 	var route Route
-	curve := append(make(Curve, 0, 10), Point{stops[0].x, nodes[upper].Bottom()})
-	below := b.bands[stops[0].band].bottom() // where the link is free to bend
-	for j, at := range stops[1:] {
-		here := b.bands[at.band]
-		if here.height == 0 {
-			continue
-		}
-		if link.Label.W > 0 && j+1 == b.labels[i] {
-			route.Label = link.Label.Around(Point{at.x, here.top + here.height/2})
-		}
-		if from := curve[len(curve)-1]; math.Abs(from.X-at.x) > 0.01 {
-			if below > from.Y {
-				curve = curve.lineTo(Point{from.X, below})
-			}
-			curve = curve.bendTo(Point{at.x, here.top}, len(curve) == 1, j+2 == len(stops))
-		}
-		below = here.bottom()
+	if link.Label.W > 0 {
+		at := stops[b.labels[i]]
+		route.Label = link.Label.Around(Point{at.x, b.bands[at.band].top + b.bands[at.band].height/2})
 	}
-	end := stops[len(stops)-1]
-	if tip := (Point{end.x, b.bands[end.band].top}); curve[len(curve)-1].Y < tip.Y {
-		curve = curve.lineTo(tip)
+	all := b.crossings(i, Point{stops[0].x, nodes[upper].Bottom()})
+	curve := append(make(Curve, 0, 6*len(all)-8), all[0].top)
+	for j, next := range all[1:] {
+		from := all[j]
+		if from.bottom != from.top {
+			curve = curve.lineTo(from.bottom)
+		}
+		reach := (next.top.Y - from.bottom.Y) * 0.45
+		curve = append(curve, from.bottom.Plus(Point{from.slope, 1}.Times(reach)), next.top.Minus(Point{next.slope, 1}.Times(reach)), next.top)
 	}
 	if upper != link.From {
 		slices.Reverse(curve)
 	}
 	route.Curve = curve
 	return route
-}
-
-// bendTo adds an S-shaped segment. An end that touches a node leans the way that
-// the link goes, so that its arrowhead lies along the line.
-func (c Curve) bendTo(q Point, leaving, arriving bool) Curve {
-	p := c[len(c)-1]
-	rise := q.Y - p.Y
-	lean := max(-rise/4, min(rise/4, (q.X-p.X)/5))
-	first, second := Point{p.X, p.Y + rise/2}, Point{q.X, q.Y - rise/2}
-	if leaving {
-		first.X += lean
-	}
-	if arriving {
-		second.X -= lean
-	}
-	return append(c, first, second, q)
 }

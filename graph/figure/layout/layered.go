@@ -2,6 +2,8 @@ package layout
 
 import (
 	"fmt"
+	"math"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 
@@ -39,70 +41,85 @@ func Span(links []Link, ranks []int) int {
 // cancelled, so callers check the [Span] first.
 func Layered(g Graph, ranks []int) (*Layout, error) {
 	return upright(g, func(g Graph) (*Layout, error) {
-		var out dagro.LayoutOutput
-		if err := dagro.LayoutTyped(dagroInput(g, ranks), &out); err != nil {
-			return nil, fmt.Errorf("laying out the graph: %w", err)
+		// The order within rows depends on that of the input, so a small graph
+		// gets several tries.
+		var best *lattice
+		fewest := math.MaxInt
+		for try := range max(1, min(24, 3_000/(Span(g.Links, ranks)+1))) {
+			b, err := orderRows(g, ranks, try)
+			if err != nil {
+				return nil, fmt.Errorf("laying out the graph: %w", err)
+			}
+			l := newLattice(b)
+			l.untangle()
+			if crossings := l.crossings(); crossings < fewest {
+				best, fewest = l, crossings
+			}
+			if fewest == 0 {
+				break
+			}
 		}
-		return bandsOf(g, &out).layout(), nil
+		best.straighten()
+		return best.layout(), nil
 	})
 }
 
-// dagroInput asks only for the order and the x of what is in each row. The least
-// length of each edge is its whole length, which fixes the rows.
-func dagroInput(g Graph, ranks []int) *dagro.LayoutInput {
+// orderRows has dagro place what is in each row. The least length of each edge
+// is its whole length, which fixes the rows.
+func orderRows(g Graph, ranks []int, try int) (*banded, error) {
 	in := dagro.DefaultLayoutInput()
 	in.Ranker = "tight-tree" // the default may never finish
-	in.NodeSep, in.EdgeSep = nodeGap+4, linkGap+2
+	in.NodeSep, in.EdgeSep = nodeGap, linkGap
 	for i, size := range g.Nodes {
 		in.Nodes = append(in.Nodes, dagro.LayoutNode{ID: strconv.Itoa(i), Parent: -1, Width: size.W, Height: 2})
 	}
-	for i, link := range g.Links {
-		e := dagro.NewLayoutEdge(link.From, link.To)
+	links := shuffled(len(g.Links), try)
+	for _, i := range links {
+		e := dagro.NewLayoutEdge(g.Links[i].From, g.Links[i].To)
 		if ranks[e.V] > ranks[e.W] {
 			e.V, e.W = e.W, e.V
 		}
 		e.Name, e.HasName = strconv.Itoa(i), true
 		e.Minlen = float64(ranks[e.W] - ranks[e.V])
-		if link.Label.W > 0 {
-			e.Width, e.Height, e.LabelPos = link.Label.W, 2, "c"
-		}
 		in.Edges = append(in.Edges, e)
 	}
-	return &in
-}
-
-// bandsOf makes a band of each height at which dagro put something.
-func bandsOf(g Graph, out *dagro.LayoutOutput) *banded {
-	var heights []float64
-	for _, n := range out.Nodes {
-		heights = append(heights, n.Y)
-	}
-	for _, e := range out.Edges {
-		for _, p := range e.Points[1 : len(e.Points)-1] {
-			heights = append(heights, p.Y)
-		}
-	}
-	slices.Sort(heights)
-	heights = slices.Compact(heights)
-	stopAt := func(x, y float64) stop {
-		band, _ := slices.BinarySearch(heights, y)
-		return stop{band, x}
+	var out dagro.LayoutOutput
+	if err := dagro.LayoutTyped(&in, &out); err != nil {
+		return nil, err
 	}
 
+	// An edge has a point in each row that it passes and between each two rows.
 	b := newBanded(g)
 	for i, n := range out.Nodes {
-		b.places[i] = stopAt(n.X, n.Y)
+		b.places[i] = stop{band: 2 * ranks[i], x: n.X}
 	}
-	for i, e := range out.Edges {
+	for k, i := range links {
 		upper, lower := b.ends(g.Links[i])
-		stops := append(make([]stop, 0, len(e.Points)), b.places[upper])
-		for _, p := range e.Points[1 : len(e.Points)-1] {
-			if e.HasXY && p.Y == e.Y {
-				b.labels[i] = len(stops)
-			}
-			stops = append(stops, stopAt(p.X, p.Y))
+		points := out.Edges[k].Points
+		stops := make([]stop, b.places[lower].band-b.places[upper].band+1)
+		for j := range stops {
+			stops[j] = stop{band: b.places[upper].band + j, x: points[min(j, len(points)-1)].X}
 		}
-		b.stops[i] = append(stops, b.places[lower])
+		b.stops[i], b.labels[i] = stops, 1
+		if upper != g.Links[i].From { // a label lies next to the node that the link leaves
+			b.labels[i] = len(stops) - 2
+		}
 	}
-	return b
+	return b, nil
+}
+
+// shuffled returns the numbers below n in an order that the seed decides. Seed 0
+// leaves them in order.
+func shuffled(n, seed int) []int {
+	order := make([]int, n)
+	random := rand.NewPCG(uint64(seed), 0)
+	for i := range order {
+		j := i
+		if seed != 0 {
+			j = int(random.Uint64() % uint64(i+1))
+		}
+		order[i] = order[j]
+		order[j] = i
+	}
+	return order
 }

@@ -19,6 +19,9 @@ type Graph struct {
 type Link struct {
 	From, To int
 	Label    Size // zero if there is no label
+	// Slack is how much less a layered layout cares to keep the link short and
+	// straight: each step halves its weight.
+	Slack int
 }
 
 // Layout holds the place of each node and link of a Graph, in the same order.

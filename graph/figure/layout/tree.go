@@ -27,12 +27,12 @@ func Tree(g Graph) (*Layout, error) {
 		b := newBanded(g)
 		for parent, at := range b.places {
 			for _, c := range children[parent] {
-				b.places[c] = stop{at.band + 2, at.x + (fromLeft[c]-fromRight[c])/2}
+				b.places[c] = stop{band: at.band + 2, x: at.x + (fromLeft[c]-fromRight[c])/2}
 			}
 		}
 		for i, link := range g.Links {
 			child := b.places[link.To]
-			b.stops[i] = []stop{b.places[link.From], {child.band - 1, child.x}, child}
+			b.stops[i] = []stop{b.places[link.From], {band: child.band - 1, x: child.x}, child}
 			b.labels[i] = 1
 		}
 		return b.layout(), nil

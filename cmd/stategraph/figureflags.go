@@ -1,0 +1,170 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/export"
+	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/figure/canvas"
+)
+
+// The flags of the commands that draw.
+
+const (
+	sliceCategory = "Slice"
+	styleCategory = "Style"
+)
+
+func switchIn(category, name, usage string) cli.Flag {
+	flag := switchFlag(name, usage)
+	flag.Category = category
+	return flag
+}
+
+// styleFlags returns the flags that readStyle reads, but for those of a graph alone.
+func styleFlags() []cli.Flag {
+	flag := func(name, usage string) cli.Flag {
+		return &cli.StringFlag{Name: name, Category: styleCategory, Usage: usage}
+	}
+	return []cli.Flag{
+		flag("nodes", "draw each state as `KIND`: picture, text or dot (default: to suit their number)"),
+		flag("theme", "use the colours of `THEME`: light, dark or print"),
+		flag("direction", "run the picture in `DIRECTION`: down or right"),
+		flag("font", "set text in the font family `NAME`"),
+		flag("title", "put `TEXT` above the picture"),
+		switchIn(styleCategory, "no-legend", "leave out the legend"),
+		switchIn(styleCategory, "blank", "make a worksheet: only the start is filled in"),
+	}
+}
+
+func layoutFlag() cli.Flag {
+	return &cli.StringFlag{Name: "layout", Category: styleCategory,
+		Usage: "place the nodes by `LAYOUT`: layered, or stress for the graph's own shape"}
+}
+
+// optionalChoice is like choice, but gives "" for a flag that is not set.
+func optionalChoice[S ~string](c *cli.Context, name string, choices ...S) (S, error) {
+	if !c.IsSet(name) {
+		return "", nil
+	}
+	return choice(c, name, choices...)
+}
+
+// readStyle reads whichever of the style flags the command has.
+func readStyle(c *cli.Context) (s figure.Style, err error) {
+	s = figure.Style{
+		Font: canvas.Font(strings.TrimSpace(c.String("font"))), Title: c.String("title"),
+		NoLegend: c.Bool("no-legend"), Blank: c.Bool("blank"), SeparateArrows: c.Bool("separate-arrows"),
+	}
+	if s.Nodes, err = optionalChoice(c, "nodes", figure.Pictures, figure.Texts, figure.Dots); err != nil {
+		return s, err
+	}
+	if s.Layout, err = optionalChoice(c, "layout", figure.Layered, figure.Stress); err != nil {
+		return s, err
+	}
+	if s.Direction, err = choice(c, "direction", figure.Down, figure.Right); err != nil {
+		return s, err
+	}
+	themes := figure.Themes()
+	names := make([]string, len(themes))
+	for i, theme := range themes {
+		names[i] = theme.Name
+	}
+	name, err := choice(c, "theme", names...)
+	if err == nil {
+		s.Theme = themes[slices.Index(names, name)]
+	}
+	return s, err
+}
+
+func sliceFlags() []cli.Flag {
+	flag := func(name, usage string) cli.Flag {
+		return &cli.StringFlag{Name: name, Category: sliceCategory, Usage: usage}
+	}
+	return []cli.Flag{
+		flag("depth", "show no more than `N` moves from the start"),
+		flag("around", "show what can be reached from `STATE` within --radius"),
+		flag("radius", "with --around, show `N` moves from that state (default: 2)"),
+		flag("only", "keep only the states `WHICH` are: shortest (on a shortest solution) or solvable"),
+		flag("hide", "leave out the nodes with these `TAGS`: illegal,duplicate"),
+		flag("path", "highlight `MOVES`, or \"shortest\", and add their states to the slice"),
+	}
+}
+
+// readSelection reads the slice flags, and puts --around into the job's options.
+func (j *job) readSelection() (sel figure.Selection, err error) {
+	c := j.flags
+	if sel.Only, err = optionalChoice(c, "only", figure.OnlyShortest, figure.OnlySolvable); err != nil {
+		return sel, err
+	}
+	if sel.Path = c.String("path"); c.IsSet("path") && strings.TrimSpace(sel.Path) == "" {
+		return sel, errors.New("--path is empty; give a list of moves, or shortest")
+	}
+	for _, word := range strings.FieldsFunc(c.String("hide"), func(r rune) bool { return r == ',' || r == ' ' }) {
+		name, err := choose("hide", word, []string{graph.Illegal.String(), graph.Duplicate.String()})
+		if err != nil {
+			return sel, err
+		}
+		tag := graph.Tags[slices.IndexFunc(graph.Tags[:], func(t graph.Tag) bool { return t.String() == name })]
+		if !slices.Contains(sel.Hide, tag) {
+			sel.Hide = append(sel.Hide, tag)
+		}
+	}
+	return sel, j.readAround()
+}
+
+func (j *job) readAround() (err error) {
+	c := j.flags
+	switch {
+	case !c.IsSet("around") && c.IsSet("radius"):
+		return errors.New("--radius needs a centre; add --around STATE, or use --depth to count from the start")
+	case !c.IsSet("around"):
+		return nil
+	case c.IsSet("depth"):
+		return errors.New("--around and --depth are both given; use --radius to say how far to go from that state")
+	}
+	if j.options.From, err = graph.Parse(j.puzzle, c.String("around")); err == nil {
+		err = graph.RequireLegal(j.puzzle, "centre", j.options.From)
+	}
+	if err != nil {
+		return fmt.Errorf("--around: %w", err)
+	}
+	if j.options.Depth, err = bound(c, "radius"); !j.options.Depth.IsSet() {
+		j.options.Depth = graph.AtMost(2)
+	}
+	return err
+}
+
+// formatChoices returns what pickFormat needs to choose among formats.
+func formatChoices(formats []export.Format) []format {
+	choices := make([]format, len(formats))
+	for i, f := range formats {
+		choices[i] = format{f.Name, f.Extensions}
+	}
+	return choices
+}
+
+// pickExportFormat returns the one of the formats that the flags ask for, if it
+// can be written here. Call it before the work, so that a slip costs no waiting.
+func pickExportFormat(c *cli.Context, formats []export.Format) (export.Format, error) {
+	i, err := pickFormat(c, formatChoices(formats))
+	if err == nil && formats[i].Ready != nil {
+		err = formats[i].Ready()
+	}
+	return formats[i], err
+}
+
+// exportFlags returns the output flags of a command with these formats.
+func exportFlags(formats []export.Format) []cli.Flag {
+	var names []string
+	for _, f := range formats {
+		names = append(names, f.Name)
+	}
+	return append(outputFlags(names...), switchIn(outputCategory, "plain", "write DOT for programs: a line for each node and move"))
+}

@@ -1,0 +1,51 @@
+package main
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/stategraph/stategraph/graph/export"
+	"github.com/stategraph/stategraph/graph/report"
+)
+
+func graphCommand() *cli.Command {
+	return puzzleCommand{
+		name:  "graph",
+		usage: "draw the state graph, or write it as data",
+		examples: []string{
+			"graph farmer -o farmer.svg", "graph wolves --only shortest --direction right -o wolves.pdf",
+			"graph sliding --depth 3 --path shortest", "graph sliding --nodes dot -o all.svg", "graph jugs -o jugs.graphml",
+		},
+		flags: slices.Concat(exportFlags(export.Formats()), sliceFlags(), styleFlags(), []cli.Flag{
+			switchIn(sliceCategory, "stop-at-goal", "leave the goals unexpanded"),
+			switchIn(sliceCategory, "all-states", "add the legal states that cannot be reached, greyed"),
+			layoutFlag(),
+			&cli.StringFlag{Name: "color", Aliases: []string{"colour"}, Category: styleCategory,
+				Usage: "fill the nodes by `FINDING`: distance, dead-ends or component"},
+			switchIn(styleCategory, "separate-arrows", "draw a move and its undo as two arrows"),
+		}),
+		cheaper: drawASlice,
+		run:     drawGraph,
+	}.command()
+}
+
+func drawGraph(j *job) error {
+	d, err := newDrawing(j, export.Formats())
+	if err != nil {
+		return err
+	}
+	j.options.Unreachable = j.flags.Bool("all-states")
+	if j.options.Unreachable && (j.options.Depth.IsSet() || j.options.StopAtGoal || d.selection.Only != "") {
+		return errors.New("--all-states draws the whole graph; leave out --depth, --around, --only and --stop-at-goal")
+	}
+	s, err := d.selection.Graph(j.ctx, j.puzzle, j.options)
+	switch {
+	case d.json != nil && s != nil && !failed(err):
+		return j.report(*d.json, report.Count(j.puzzle, s.Summary(), j.options, err), err)
+	case err != nil:
+		return err
+	}
+	return d.write(s)
+}

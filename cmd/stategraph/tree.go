@@ -1,0 +1,69 @@
+package main
+
+import (
+	"errors"
+	"io"
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/export"
+	"github.com/stategraph/stategraph/graph/report"
+)
+
+// textTree is the format that draws a tree in the terminal.
+const textTree = "text"
+
+func treeFormats() []export.Format {
+	return append(export.Formats(), export.Format{Name: textTree, Extensions: []string{".txt"}})
+}
+
+func treeCommand() *cli.Command {
+	return puzzleCommand{
+		name:  "tree",
+		usage: "draw the exhaustive search tree, or write it as data",
+		examples: []string{
+			"tree farmer -o tree.svg", "tree wolves --strategy bfs --format text",
+			"tree sliding --depth 4 -o tree.tex", "tree farmer --blank --theme print -o worksheet.pdf",
+		},
+		flags: slices.Concat([]cli.Flag{
+			&cli.StringFlag{Name: "strategy", Usage: "grow the tree by `STRATEGY`: dfs (a repeat lies on the path) or bfs (it was generated before)"},
+		}, exportFlags(treeFormats()), sliceFlags(), styleFlags(), []cli.Flag{
+			switchIn(sliceCategory, "stop-at-goal", "leave the goals unexpanded, as a tree always does"),
+			layoutFlag(),
+		}),
+		cheaper: drawASlice,
+		run:     drawTree,
+	}.command()
+}
+
+func drawTree(j *job) error {
+	strategy, err := choice(j.flags, "strategy", graph.DepthFirst, graph.BreadthFirst)
+	if err != nil {
+		return err
+	}
+	d, err := newDrawing(j, treeFormats())
+	if err != nil {
+		return err
+	}
+	j.options.StopAtGoal = false
+	switch sel := d.selection; {
+	case d.json != nil && (sel.Only != "" || sel.Path != "" || sel.Hide != nil):
+		return errors.New("--json counts every node to a depth; leave out --only, --hide and --path, or write the slice with -o FILE.json")
+	case d.format.Name == textTree && (sel.Only != "" || sel.Path != ""):
+		return errors.New("--format text draws every branch; leave out --only and --path, or write a .svg file")
+	}
+	s, err := d.selection.Tree(j.ctx, j.puzzle, strategy, j.options)
+	switch {
+	case d.json != nil && s != nil && !failed(err):
+		return j.report(*d.json, report.Tree(s.Tree(), j.options, err), err)
+	case err != nil:
+		return err
+	case d.format.Name == textTree:
+		return j.output(func(w io.Writer, colour bool) error {
+			return report.DrawTree(w, s.Tree(), j.options, d.selection.Hide, colour)
+		})
+	}
+	return d.write(s)
+}

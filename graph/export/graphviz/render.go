@@ -1,0 +1,64 @@
+package graphviz
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os/exec"
+	"strings"
+
+	"github.com/stategraph/stategraph/graph/figure"
+)
+
+// ErrMissing is the error for a PNG or PDF where dot is not installed.
+var ErrMissing = errors.New("PNG and PDF need Graphviz's dot, which is not on the PATH; " +
+	"install it (apt install graphviz, brew install graphviz, or winget install graphviz), " +
+	"or write a .svg file, which needs nothing else")
+
+// Installed returns ErrMissing unless dot can be found.
+func Installed() error {
+	if _, err := exec.LookPath("dot"); err != nil {
+		return ErrMissing
+	}
+	return nil
+}
+
+// WritePNG has dot render a figure at twice the screen's resolution, and scale
+// down one that would be too large to open.
+func WritePNG(ctx context.Context, w io.Writer, f *figure.Figure) error {
+	return render(ctx, w, f, "-Tpng", "-Gdpi=144", "-Gsize=55,55")
+}
+
+// WritePDF has dot render a figure on one page.
+func WritePDF(ctx context.Context, w io.Writer, f *figure.Figure) error {
+	return render(ctx, w, f, "-Tpdf", "-Gsize=190,190")
+}
+
+// render hands dot our own layout where its own would be slow.
+func render(ctx context.Context, w io.Writer, f *figure.Figure, arguments ...string) error {
+	if err := Installed(); err != nil {
+		return err
+	}
+	if len(f.Nodes) > figure.MaxNodes {
+		return figure.ErrTooLarge
+	}
+	var source, complaints bytes.Buffer
+	if err := writeDOT(ctx, &source, f, f.Pinned() || !f.QuickForGraphviz()); err != nil {
+		return err
+	}
+	dot := exec.CommandContext(ctx, "dot", arguments...)
+	// A PDF would otherwise hold the time at which it was made.
+	dot.Env = append(dot.Environ(), "SOURCE_DATE_EPOCH=0")
+	dot.Stdin, dot.Stderr = &source, &complaints
+	picture, err := dot.Output()
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	if err != nil {
+		return fmt.Errorf("dot failed (%w): %s; a .svg file needs no Graphviz", err, strings.TrimSpace(complaints.String()))
+	}
+	_, err = w.Write(picture)
+	return err
+}

@@ -1,0 +1,184 @@
+// Package mermaid writes figures as Mermaid flowcharts, which Markdown viewers draw.
+package mermaid
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+	"unicode/utf16"
+
+	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/figure/canvas"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// The limits of Mermaid, which a diagram cannot raise for itself.
+const (
+	MaxEdges      = 500
+	maxCharacters = 50_000
+)
+
+// Write writes a flowchart, in which a state is its text. It returns
+// [figure.ErrTooLarge], and writes nothing, for a figure that Mermaid would refuse.
+func Write(_ context.Context, w io.Writer, f *figure.Figure) error {
+	if len(f.Edges) > MaxEdges {
+		return fmt.Errorf("%w for Mermaid, which draws at most %d edges, not %s", figure.ErrTooLarge, MaxEdges, text.Number(len(f.Edges)))
+	}
+	c := chart{Figure: f.InWords(), classes: map[figure.Look]string{}}
+	c.addHead()
+	for i := range c.Nodes {
+		c.addNode(i)
+	}
+	c.addEdges()
+	c.addLegend()
+	source := c.body.String() + c.styles.String()
+	if length := len(utf16.Encode([]rune(source))); length > maxCharacters {
+		return fmt.Errorf("%w for Mermaid, which reads at most %s characters, not %s", figure.ErrTooLarge, text.Number(maxCharacters), text.Number(length))
+	}
+	_, err := io.WriteString(w, source)
+	return err
+}
+
+type chart struct {
+	*figure.Figure
+	body, styles strings.Builder
+	classes      map[figure.Look]string
+}
+
+// quote returns lines as one label. Mermaid reads Markdown, HTML and icons in a
+// label, so every sign becomes an entity.
+func quote(lines ...string) string {
+	var b strings.Builder
+	for i, line := range lines {
+		if i > 0 {
+			b.WriteString("<br>")
+		}
+		previous := ' '
+		for _, r := range line {
+			switch {
+			case r == ' ' && previous == ' ':
+				b.WriteString("#160;")
+			case r == ' ' || r == ',' || r > unicode.MaxASCII || unicode.IsLetter(r) || unicode.IsDigit(r):
+				b.WriteRune(r)
+			default:
+				fmt.Fprintf(&b, "#%d;", r)
+			}
+			previous = r
+		}
+	}
+	if b.Len() == 0 {
+		return `"#160;"`
+	}
+	return `"` + b.String() + `"`
+}
+
+func (c *chart) addHead() {
+	theme := c.Style.Theme
+	variables := map[string]string{
+		"lineColor": string(theme.Line), "edgeLabelBackground": string(theme.Background), "textColor": string(theme.Ink),
+		"primaryTextColor": string(theme.Ink), "titleColor": string(theme.Ink),
+		"clusterBkg": string(theme.Background), "clusterBorder": string(theme.Line),
+	}
+	if c.Style.Font != "" {
+		variables["fontFamily"] = string(c.Style.Font)
+	}
+	// Strings always have a JSON form, and JSON is YAML.
+	title, _ := json.Marshal(text.Printable(c.Title))
+	settings, _ := json.Marshal(variables)
+	direction := "TB"
+	if c.Style.Direction == figure.Right {
+		direction = "LR"
+	}
+	fmt.Fprintf(&c.body, "---\ntitle: %s\nconfig:\n  theme: base\n  themeVariables: %s\n---\nflowchart %s\n", title, settings, direction)
+}
+
+// shape writes a node whose outline tells its tag.
+func (c *chart) shape(id, label string, look figure.Look, name string) {
+	class, known := c.classes[look]
+	if !known {
+		if class = name; strings.Contains(c.styles.String(), "classDef "+class+" ") {
+			class += fmt.Sprint(len(c.classes))
+		}
+		c.classes[look] = class
+		fmt.Fprintf(&c.styles, "  classDef %s fill:%s,stroke:%s,stroke-width:%gpx,color:%s", class, look.Fill, look.Stroke, look.Width, c.Style.Theme.Ink)
+		if look.Dash != canvas.Solid {
+			on, off := look.Dash.Lengths()
+			fmt.Fprintf(&c.styles, ",stroke-dasharray:%g %g", on, off)
+		}
+		c.styles.WriteString("\n")
+	}
+	brackets := [...]string{figure.Rounded: "(%s)", figure.Angular: "{{%s}}", figure.Double: "[[%s]]"}[look.Outline]
+	fmt.Fprintf(&c.body, "  %s"+brackets+":::%s\n", id, label, class)
+}
+
+func (c *chart) id(node int) string { return fmt.Sprint("n", c.Nodes[node].ID) }
+
+func (c *chart) addNode(i int) {
+	face := c.Face(i)
+	lines := append(face.Lines, face.Notes...)
+	if face.Badge != "" {
+		lines = append([]string{"[" + face.Badge + "]"}, lines...)
+	}
+	if face.Cut {
+		lines = append(lines, "…")
+	}
+	if c.Nodes[i].Hidden {
+		fmt.Fprintf(&c.body, "  %s(%s):::hidden\n", c.id(i), quote())
+		if !strings.Contains(c.styles.String(), "classDef hidden ") {
+			c.styles.WriteString("  classDef hidden fill:none,stroke:none\n")
+		}
+		return
+	}
+	tag, _, _ := strings.Cut(face.Class, " ")
+	if c.Nodes[i].Start {
+		tag = "start"
+	}
+	c.shape(c.id(i), quote(lines...), face.Look, tag)
+}
+
+func (c *chart) addEdges() {
+	for i, e := range c.Edges {
+		a, link := c.Arrow(i), "-->"
+		if a.Bold {
+			link = "==>"
+		}
+		if e.TwoWay {
+			link = "<" + link
+		}
+		if lines := append(a.Lines, a.UndoLines...); len(lines) > 0 {
+			link += "|" + quote(lines...) + "|"
+		}
+		if a.Hidden {
+			link = "~~~"
+		}
+		fmt.Fprintf(&c.body, "  %s %s %s\n", c.id(e.From), link, c.id(e.To))
+	}
+}
+
+// addLegend spends no edges, of which there may be none to spare.
+func (c *chart) addLegend() {
+	lines := c.Style.Font.Wrap(strings.Join(c.Caption, "\n"), canvas.Type{Size: figure.CaptionSize}, 220)
+	var samples []figure.Key
+	for _, key := range c.Legend() {
+		switch key.Sign {
+		case figure.LineSign:
+			lines = append(lines, "Bold: "+key.Text)
+		case figure.TwoWaySign:
+			lines = append(lines, "↔ "+key.Text)
+		case figure.CutSign:
+			lines = append(lines, "… "+key.Text)
+		default:
+			samples = append(samples, key)
+		}
+	}
+	c.body.WriteString("  subgraph legend[\" \"]\n  direction LR\n")
+	fmt.Fprintf(&c.body, "  caption[%s]\n", quote(lines...))
+	for i, key := range samples {
+		c.shape(fmt.Sprint("key", i), quote(key.Text), key.Look, "key")
+	}
+	c.body.WriteString("  end\n")
+	fmt.Fprintf(&c.styles, "  style caption fill:none,stroke:none,color:%s\n", c.Style.Theme.Muted)
+}

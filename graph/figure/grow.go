@@ -1,0 +1,101 @@
+package figure
+
+import (
+	"context"
+	"errors"
+	"math"
+
+	"github.com/stategraph/stategraph/graph"
+)
+
+// Tree grows as much of p's search tree as the selection needs. If it is
+// [graph.Stopped] it may return the slice so far with the error.
+func (sel Selection) Tree(ctx context.Context, p graph.Puzzle, strategy graph.Strategy, o graph.Options) (*Slice, error) {
+	if o.From != nil && sel.Path != "" {
+		return nil, errors.New("a path leads from the start, but this tree grows from another state; leave out one of the two")
+	}
+	path, err := sel.path(ctx, p, o)
+	if err != nil {
+		return nil, err
+	}
+	s, err := sel.grow(ctx, p, strategy, path, o)
+	if err != nil {
+		return s, err
+	}
+	switch sel.Only {
+	case OnlyShortest:
+		err = s.keepShortest(ctx, o)
+	case OnlySolvable:
+		s.keepSolvable()
+	}
+	if err != nil {
+		return nil, err
+	}
+	s.limitDepth(o)
+	s.hide(sel.Hide)
+	if err := sel.addPath(s, path); err != nil {
+		return nil, err
+	}
+	for _, e := range s.Route { // a route that goes on from a repeated node needs the way to that node too
+		for n := s.Space.Source(e); n != 0 && (!s.Shows(n) || !s.ShowsEdge(s.Space.Arrival(n))); n = s.Space.Parent(n) {
+			if s.show(n); s.edges != nil {
+				s.edges[s.Space.Arrival(n)] = true
+			}
+		}
+	}
+	return s, nil
+}
+
+func (sel Selection) grow(ctx context.Context, p graph.Puzzle, strategy graph.Strategy, path *graph.Path, o graph.Options) (*Slice, error) {
+	fenced, weighted := newFence(p), p.Describe().Weighted
+	fenced.open = o.Depth
+	reach := 0 // the depth that the fence's states need
+	if path != nil {
+		for i, state := range path.States[:path.Len()] {
+			fenced.admit(state, i)
+		}
+		reach = path.Len()
+	}
+	// With costs, a breadth-first tree may miss the cheapest routes, and is grown whole.
+	if sel.Only == OnlyShortest && (!weighted || strategy == graph.DepthFirst) {
+		best, err := shortestOf(ctx, p, o)
+		if err != nil {
+			return nil, err
+		}
+		for n := range best.Nodes() {
+			depth := best.Space.Depth(n)
+			if weighted {
+				depth = math.MaxInt32
+			}
+			fenced.admit(best.Space.State(n), depth)
+			reach = max(reach, depth)
+		}
+		fenced.open = graph.AtMost(0)
+	} else if o.Depth.Allows(reach) {
+		fenced = nil
+	}
+
+	if fenced == nil || sel.Faithful {
+		if fenced != nil {
+			o.Depth = graph.AtMost(reach)
+		}
+		t, err := graph.NewTree(ctx, p, strategy, o)
+		if t == nil {
+			return nil, err
+		}
+		return WholeTree(t), err
+	}
+	fenced.Frontier, fenced.refused = new(graph.Stack), map[graph.NodeID]bool{}
+	how := graph.Search{Frontier: fenced, Repeats: graph.RepeatsOnPath}
+	if strategy == graph.BreadthFirst {
+		fenced.Frontier, how.Repeats = new(graph.Queue), graph.RepeatsSeen
+	}
+	o.Depth = graph.Bound{}
+	run, err := how.Grow(ctx, fenced, o)
+	if err != nil {
+		return nil, err
+	}
+	s := WholeTree(run.Tree)
+	s.Kind, s.partial, s.stitched = treeKind(strategy), fenced.refused, true
+	return s, nil
+}

@@ -1,0 +1,216 @@
+package figure
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// Selection chooses a Slice. [graph.Options] add to it: Depth, StopAtGoal,
+// Unreachable, and From, which makes Depth the radius around that state. The
+// zero value chooses everything.
+type Selection struct {
+	Only Only
+	Hide []graph.Tag // illegal or duplicate
+	// Path is a list of moves as [search.Follow] reads it, or [ShortestPath]. It
+	// becomes the Route, and its states join the slice.
+	Path string
+	// Faithful explores as far as it takes for the slice's Space to be a true
+	// part of the puzzle, from which distances can be worked out. A picture can do
+	// with less.
+	Faithful bool
+}
+
+// ShortestPath is the Path that stands for the first shortest solution.
+const ShortestPath = "shortest"
+
+// Only names the nodes to keep.
+type Only string
+
+// The choices.
+const (
+	OnlyShortest Only = "shortest" // those on shortest solutions
+	OnlySolvable Only = "solvable" // those that lead to a goal
+)
+
+// Graph explores as much of p's state graph as the selection needs. If it is
+// [graph.Stopped] it may return the slice so far with the error.
+func (sel Selection) Graph(ctx context.Context, p graph.Puzzle, o graph.Options) (*Slice, error) {
+	path, err := sel.path(ctx, p, o)
+	if err != nil {
+		return nil, err
+	}
+	s, err := sel.explore(ctx, p, o)
+	if err != nil {
+		return s, err
+	}
+	s.limitDepth(o)
+	s.hide(sel.Hide)
+	if path != nil && s.follow(*path) == nil {
+		if s, err = s.stretched(ctx, *path, o, sel.Faithful); err != nil {
+			return nil, err
+		}
+	}
+	return s, sel.addPath(s, path)
+}
+
+func (sel Selection) explore(ctx context.Context, p graph.Puzzle, o graph.Options) (*Slice, error) {
+	switch sel.Only {
+	case OnlyShortest:
+		return shortestOf(ctx, p, o)
+	case OnlySolvable:
+		o.Depth = graph.Bound{} // the way to a goal may lie deeper
+	}
+	g, err := graph.Explore(ctx, p, o)
+	if g == nil {
+		return nil, err
+	}
+	s := WholeGraph(g)
+	if err == nil && sel.Only == OnlySolvable {
+		s.keepSolvable()
+	}
+	return s, err
+}
+
+// shortestOf explores no deeper than the shortest solutions go.
+func shortestOf(ctx context.Context, p graph.Puzzle, o graph.Options) (*Slice, error) {
+	o.Depth, o.Unreachable = graph.Bound{}, false
+	first, err := search.Solve(ctx, p, o)
+	switch {
+	case err != nil:
+		return nil, err
+	case first.Path == nil:
+		o.Depth = graph.AtMost(0)
+	case !p.Describe().Weighted:
+		o.Depth = graph.AtMost(first.Path.Len())
+	}
+	var g *graph.Graph
+	if first.Path != nil && p.Describe().Weighted {
+		g, err = withinCost(ctx, p, *first.Path, o)
+	} else {
+		g, err = graph.Explore(ctx, p, o)
+	}
+	if err != nil {
+		return nil, err
+	}
+	s := WholeGraph(g)
+	return s, s.keepShortest(ctx, o)
+}
+
+// withinCost explores ever deeper, until no route that was cut could still be as
+// cheap as the given solution.
+func withinCost(ctx context.Context, p graph.Puzzle, solution graph.Path, o graph.Options) (*graph.Graph, error) {
+	for depth := solution.Len(); ; depth = 2*depth + 1 {
+		o.Depth = graph.AtMost(depth)
+		g, err := graph.Explore(ctx, p, o)
+		if err != nil || g.Complete() || g.Summary().Depth < depth {
+			return g, err
+		}
+		// A route to the rim passes from each layer to the next.
+		least := slices.Repeat([]graph.Cost{graph.Infinite}, depth)
+		for n := range graph.NodeID(g.Len()) {
+			for e, end := g.Out(n); e < end; e++ {
+				if d := g.Depth(n); g.Depth(g.Target(e)) > d {
+					least[d] = min(least[d], g.Cost(e))
+				}
+			}
+		}
+		var toRim graph.Cost
+		for _, cost := range least {
+			toRim = toRim.Plus(cost)
+		}
+		if toRim > solution.Cost {
+			return g, nil
+		}
+	}
+}
+
+// path returns the selection's path from the start, or nil if there is none.
+func (sel Selection) path(ctx context.Context, p graph.Puzzle, o graph.Options) (*graph.Path, error) {
+	if sel.Path == "" {
+		return nil, nil
+	}
+	if sel.wantsShortest() {
+		o.From, o.Depth, o.Unreachable = nil, graph.Bound{}, false
+		first, err := search.Solve(ctx, p, o)
+		return first.Path, err
+	}
+	walk, err := search.Follow(p, sel.Path)
+	if err == nil && walk.Misstep != nil {
+		err = fmt.Errorf("the path: %w", walk.Err())
+	}
+	return &walk.Path, err
+}
+
+func (sel Selection) wantsShortest() bool {
+	return strings.EqualFold(strings.TrimSpace(sel.Path), ShortestPath)
+}
+
+// addPath makes the path the route, and shows all of it.
+func (sel Selection) addPath(s *Slice, path *graph.Path) error {
+	if path == nil {
+		if sel.Path != "" && sel.Only != OnlyShortest {
+			s.Notes = append(s.Notes, "There is no solution to highlight.")
+		}
+		return nil
+	}
+	if s.Route = s.follow(*path); s.Route == nil {
+		return errors.New("the path goes on past a goal, which is not expanded here; end the path at the goal")
+	}
+	s.RouteName = "the given path, " + lengthOf(s.Space.Puzzle(), *path)
+	if sel.wantsShortest() {
+		s.RouteName = shortestName(s.Space.Puzzle(), *path)
+	}
+	added := s.show(s.locate(path.States[0]))
+	for _, e := range s.Route {
+		added += s.show(s.Space.Target(e))
+		if s.edges != nil {
+			s.edges[e] = true
+		}
+	}
+	if added > 0 {
+		s.Notes = append(s.Notes, "The path adds "+text.Count(added, "state")+" to these.")
+	}
+	return nil
+}
+
+func shortestName(p graph.Puzzle, path graph.Path) string {
+	return "a shortest solution, " + lengthOf(p, path)
+}
+
+func lengthOf(p graph.Puzzle, path graph.Path) string {
+	if p.Describe().Weighted {
+		return "cost " + path.Cost.String()
+	}
+	return text.Count(path.Len(), "move")
+}
+
+// MarkShortest makes the first shortest solution the Route, if there is none yet
+// and the slice shows all of it.
+func (s *Slice) MarkShortest(ctx context.Context, o graph.Options) error {
+	p := s.puzzle()
+	if s.Route != nil || s.locate(p.Start()) == graph.NoNode || !s.showsGoal() {
+		return nil
+	}
+	o.From, o.Depth, o.Unreachable = nil, graph.Bound{}, false
+	first, err := search.Solve(ctx, p, o)
+	if _, limited := errors.AsType[*graph.LimitError](err); limited {
+		return nil // the solution lies beyond what fits, and so beyond the slice
+	} else if err != nil || first.Path == nil {
+		return err
+	}
+	route := s.follow(*first.Path)
+	hidden := func(e graph.EdgeID) bool {
+		return !s.Shows(s.Space.Source(e)) || !s.ShowsEdge(e) || s.Space.Tag(s.Space.Target(e)) == graph.Duplicate
+	}
+	if !slices.ContainsFunc(route, hidden) {
+		s.Route, s.RouteName = route, shortestName(p, *first.Path)
+	}
+	return nil
+}
