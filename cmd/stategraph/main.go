@@ -29,6 +29,8 @@ func commands() []*cli.Command {
 		solutionsCommand(),
 		countCommand(),
 		analyzeCommand(),
+		compareCommand(),
+		checkCommand(),
 		listCommand(),
 		showCommand(),
 		completionCommand(),

@@ -44,18 +44,23 @@ func CSV(w io.Writer, r *Report) error {
 func writeCSV(w io.Writer, t Table) error {
 	out := bufio.NewWriter(w)
 	for _, row := range append([][]string{t.titles()}, t.Rows...) {
-		line := out.AvailableBuffer()
-		for i, cell := range row {
-			if i > 0 {
-				line = append(line, ',')
-			}
-			line = text.AppendCSV(line, cell)
-		}
-		if _, err := out.Write(append(line, '\n')); err != nil {
+		if err := writeCSVRow(out, row); err != nil {
 			return err
 		}
 	}
 	return out.Flush()
+}
+
+func writeCSVRow(out *bufio.Writer, row []string) error {
+	line := out.AvailableBuffer()
+	for i, cell := range row {
+		if i > 0 {
+			line = append(line, ',')
+		}
+		line = text.AppendCSV(line, cell)
+	}
+	_, err := out.Write(append(line, '\n'))
+	return err
 }
 
 func (t Table) titles() []string {

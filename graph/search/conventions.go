@@ -2,6 +2,7 @@ package search
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/text"
@@ -22,8 +23,23 @@ func (t *Trace) Title() string {
 }
 
 // InForce lists the conventions that bear on the trace.
-func (t *Trace) InForce() []Convention {
-	c, r := t.Conventions, t.Conventions.Strategy.recipe()
+func (t *Trace) InForce() []Convention { return t.Conventions.InForce(t.Depth) }
+
+// Summary returns the names and values of InForce on one line.
+func (c Conventions) Summary(depth graph.Bound) string {
+	var parts []string
+	for _, in := range c.InForce(depth) {
+		parts = append(parts, in.Name+": "+in.Value)
+	}
+	return strings.Join(parts, "; ")
+}
+
+// InForce lists those of a Trace's or a Contender's conventions that bear on it.
+func (c Conventions) InForce(depth graph.Bound) []Convention {
+	r := c.Strategy.recipe()
+	if c.Strategy == BothEnds {
+		return []Convention{{"strategy", string(BothEnds), "breadth-first from the start and from the goal"}}
+	}
 	list := []Convention{{"strategy", string(c.Strategy), r.rule}}
 	add := func(name, value, meaning string) { list = append(list, Convention{name, value, meaning}) }
 	if c.Heuristic != "" {
@@ -32,7 +48,7 @@ func (t *Trace) InForce() []Convention {
 	if c.Strategy == IDS {
 		add("first limit", fmt.Sprint(c.FirstLimit), "the depth limit of the first iteration")
 	}
-	if depth, set := t.Depth.Value(); set {
+	if depth, set := depth.Value(); set {
 		add("depth", fmt.Sprint(depth), "a node "+text.Count(depth, "move")+" from the start is not expanded")
 	}
 	add("repeats", string(c.Repeats), c.repeatMeaning())

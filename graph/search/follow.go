@@ -35,12 +35,16 @@ type Misstep struct {
 	Choices []string
 }
 
-func (m *Misstep) String() string {
-	verdict := "impossible"
+// Kind returns "illegal" or "impossible".
+func (m *Misstep) Kind() string {
 	if m.Illegal != nil {
-		verdict = "illegal"
+		return "illegal"
 	}
-	return fmt.Sprintf("move %d, %q, is %s: %s", m.Number, m.Name, verdict, m.Reason)
+	return "impossible"
+}
+
+func (m *Misstep) String() string {
+	return fmt.Sprintf("move %d, %q, is %s: %s", m.Number, m.Name, m.Kind(), m.Reason)
 }
 
 // Follow makes a typed list of moves from the start of p. It reads the moves'

@@ -1,0 +1,90 @@
+package main
+
+import (
+	"cmp"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/report"
+	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// usualRowSteps keeps a table quick in which several searches are hopeless.
+const usualRowSteps = 5_000_000
+
+func compareCommand() *cli.Command {
+	return withStepLimit(usualRowSteps, puzzleCommand{
+		name:  "compare",
+		usage: "compare the effort of strategies and heuristics",
+		examples: []string{
+			"compare sliding", "compare wolves --goal-test generate -o table.tex",
+			"compare sliding --strategy astar,idastar --heuristic misplaced --heuristic manhattan",
+		},
+		flags: slices.Concat(reportFlags(reportFormats()), conventionFlags(), []cli.Flag{
+			&cli.StringSliceFlag{Name: "strategy", Usage: "run only `STRATEGIES`, split by commas: " + strategyNames() + ", or bidirectional"},
+			&cli.StringSliceFlag{Name: "heuristic", Usage: "use only `NAME`, or a rule file's expression; repeat it for more"},
+		}),
+		cheaper: "choose fewer searches with --strategy",
+		run:     compare,
+	}.command())
+}
+
+// withStepLimit gives a command a default of its own for --max-steps.
+func withStepLimit(steps int64, command *cli.Command) *cli.Command {
+	for _, flag := range command.Flags {
+		if f, ok := flag.(*cli.StringFlag); ok && f.Name == "max-steps" {
+			f.DefaultText = text.Number(steps)
+		}
+	}
+	command.Before = func(c *cli.Context) error {
+		if c.IsSet("max-steps") {
+			return nil
+		}
+		return c.Set("max-steps", text.Number(steps))
+	}
+	return command
+}
+
+func compare(j *job) error {
+	format, formatErr := pickReportFormat(j.flags, reportFormats())
+	conventions, err := readConventions(j.flags)
+	if err = cmp.Or(formatErr, err); err != nil {
+		return err
+	}
+	contest := search.Contest{Conventions: conventions}
+	for _, name := range strings.FieldsFunc(strings.Join(j.flags.StringSlice("strategy"), ","), isListSeparator) {
+		contest.Strategies = append(contest.Strategies, search.Strategy(name))
+	}
+	for _, typed := range j.flags.StringSlice("heuristic") {
+		contest.Heuristics = append(contest.Heuristics, splitHeuristics(j.puzzle, typed)...)
+	}
+	c, err := search.Compare(j.ctx, j.puzzle, contest, j.options)
+	if failed(err) {
+		return err
+	}
+	if format.Name == "csv" {
+		format.Write = func(w io.Writer, _ *report.Report, _ bool) error {
+			return report.CompareCSV(w, j.puzzle, c, j.options.Depth)
+		}
+	}
+	if i := slices.IndexFunc(c.Rows, func(row search.Contender) bool { return row.Stop != nil }); i >= 0 && err == nil {
+		defer j.note("%s %v", c.Rows[i].Conventions.Strategy, advise(c.Rows[i].Stop, "leave it out with --strategy"))
+	}
+	return j.report(format, report.Compare(j.puzzle, c, j.options.Depth), err)
+}
+
+func isListSeparator(r rune) bool { return r == ',' || r == ' ' }
+
+// splitHeuristics splits a list of names at its commas, but not an expression.
+func splitHeuristics(p graph.Puzzle, typed string) []string {
+	_, scriptable := p.(graph.Scriptable)
+	if _, err := search.FindHeuristic(p, typed); err == nil || scriptable && strings.ContainsAny(typed, "([") {
+		return []string{typed}
+	}
+	return strings.Split(strings.ReplaceAll(typed, ", ", ","), ",")
+}

@@ -1,0 +1,48 @@
+package main
+
+import (
+	"math"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/search"
+)
+
+const conventionCategory = "Conventions"
+
+// conventionFlags are the choices on which textbooks differ, for trace and compare.
+func conventionFlags() []cli.Flag {
+	value := func(name, usage, usual string) cli.Flag {
+		return &cli.StringFlag{Name: name, Category: conventionCategory, Usage: usage, DefaultText: usual}
+	}
+	reverse := switchFlag("reverse-moves", "generate children in the reverse of move order")
+	noReopen := switchFlag("no-reopen", "keep astar from reopening a closed state that it reaches more cheaply")
+	reverse.Category, noReopen.Category = conventionCategory, conventionCategory
+	return []cli.Flag{
+		value("repeats", "drop a state by `RULE`: seen (generated before), expanded (taken before), path or none",
+			"seen; expanded for dfs; path for dfs --depth, ids and idastar"),
+		value("goal-test", "test for the goal at `TIME`: remove (from OPEN) or generate", "remove"),
+		value("ties", "settle equal f in ucs, greedy and astar by `RULE`: oldest, newest, name or low-h", "oldest"),
+		value("first-limit", "begin ids with the depth limit `N`", "0"),
+		reverse, noReopen, depthFlag(),
+	}
+}
+
+// readConventions reads conventionFlags. The library checks the words.
+func readConventions(c *cli.Context) (search.Conventions, error) {
+	firstLimit, err := number(c, "first-limit", 0)
+	return search.Conventions{
+		Repeats: graph.Repeats(c.String("repeats")), GoalTest: graph.GoalTest(c.String("goal-test")), Ties: graph.Ties(c.String("ties")),
+		ReverseMoves: c.Bool("reverse-moves"), NoReopen: c.Bool("no-reopen"), FirstLimit: int(min(firstLimit, math.MaxInt32-1)),
+	}, err
+}
+
+func strategyNames() string {
+	var names []string
+	for _, s := range search.Strategies() {
+		names = append(names, string(s))
+	}
+	return strings.Join(names, ", ")
+}

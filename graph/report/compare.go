@@ -1,0 +1,136 @@
+package report
+
+import (
+	"errors"
+	"io"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// Compare reports searches side by side. Depth is the bound that they ran under.
+// Its CSV is [CompareCSV].
+func Compare(p graph.Puzzle, c *search.Comparison, depth graph.Bound) *Report {
+	r := New(p, "searches compared")
+	var conventions Facts
+	for _, row := range c.Rows {
+		for _, in := range row.Conventions.InForce(depth) {
+			fact := conventionFact(in)
+			if in.Name != "strategy" && in.Name != "heuristic" && in.Name != "repeats" && !slices.Contains(conventions, fact) {
+				conventions = append(conventions, fact)
+			}
+		}
+	}
+	if conventions != nil {
+		r.Add(conventions)
+	}
+	r.Add(comparisonTable(p, c, text.Number), Paragraph("Frontier is the largest size of OPEN. "+
+		"The effective branching factor b* solves 1 + b + … + b^length = generated."))
+	type rowJSON struct {
+		conventionsJSON
+		Complete bool        `json:"complete"`
+		Limit    *string     `json:"limit"`
+		Solvable *bool       `json:"solvable"`
+		Length   *int        `json:"length"`
+		Cost     *graph.Cost `json:"cost"`
+		Shortest *bool       `json:"shortest"`
+		statsJSON
+		Branching *float64 `json:"branching_factor"`
+	}
+	var rows []rowJSON
+	var stops []string
+	complete := true
+	for _, row := range c.Rows {
+		b, known := row.Branching()
+		data := rowJSON{
+			conventionsJSON: newConventionsJSON(row.Conventions, depth), Complete: row.Complete, Limit: orNull(limitOf(row), !row.Complete),
+			Solvable: orNull(row.Path != nil, row.Path != nil || row.Complete), statsJSON: statsJSON(row.Stats),
+			Branching: orNull(math.Round(b*1e4)/1e4, known),
+		}
+		if row.Path != nil {
+			data.Length, data.Cost = new(row.Path.Len()), &row.Path.Cost
+			data.Shortest = orNull(c.Least != nil && *c.Least == row.Path.Cost, c.Least != nil)
+		}
+		rows, complete = append(rows, data), complete && row.Complete
+		if row.Stop != nil && !slices.Contains(stops, StopReason(row.Stop)) {
+			stops = append(stops, StopReason(row.Stop))
+		}
+	}
+	if stops != nil {
+		r.Add(Notice("Incomplete: a row with a limit has the counts so far (" + strings.Join(stops, "; ") + ")."))
+	} else if !complete {
+		r.Add(Notice("Incomplete: a row with a limit found no solution of at most " + boundOf(depth) + "."))
+	}
+	r.JSON = JSONOf(struct {
+		Complete  bool        `json:"complete"`
+		Start     string      `json:"start"`
+		Goal      *string     `json:"goal"`
+		LeastCost *graph.Cost `json:"least_cost"`
+		Rows      []rowJSON   `json:"rows"`
+	}{complete, graph.Text(p, p.Start()), goalOf(p), c.Least, rows})
+	return r
+}
+
+// CompareCSV writes the table with plain numbers and each row's conventions.
+func CompareCSV(w io.Writer, p graph.Puzzle, c *search.Comparison, depth graph.Bound) error {
+	t := comparisonTable(p, c, func(n int64) string { return strconv.FormatInt(n, 10) })
+	t.Columns = append(t.Columns, Column{Title: "Conventions"})
+	for i, row := range c.Rows {
+		t.Rows[i] = append(t.Rows[i], row.Conventions.Summary(depth))
+	}
+	return writeCSV(w, t)
+}
+
+// limitOf names what left a row incomplete.
+func limitOf(row search.Contender) string {
+	if limit, ok := errors.AsType[*graph.LimitError](row.Stop); ok {
+		return string(limit.Limit)
+	}
+	if row.Stop != nil {
+		return "time"
+	}
+	return "depth"
+}
+
+func comparisonTable(p graph.Puzzle, c *search.Comparison, number func(int64) string) Table {
+	t := Table{Columns: []Column{
+		{Title: "Strategy"}, {Title: "Heuristic", Long: true}, {Title: "Repeats"}, {Title: "Length", Numeric: true},
+		{Title: "Cost", Numeric: true}, {Title: "Shortest"}, {Title: "Expanded", Numeric: true},
+		{Title: "Generated", Numeric: true}, {Title: "Frontier", Numeric: true}, {Title: "b*", Numeric: true},
+	}}
+	for _, row := range c.Rows {
+		length, cost, shortest, branching := "", "", "no solution", ""
+		switch {
+		case row.Path == nil && !row.Complete:
+			shortest = "limit: " + limitOf(row)
+		case row.Path != nil:
+			length, cost, shortest = number(int64(row.Path.Len())), row.Path.Cost.String(), "unknown"
+			if c.Least != nil {
+				shortest = yesOrNo(*c.Least == row.Path.Cost)
+			}
+			if !p.Describe().Weighted {
+				cost = length
+			}
+		}
+		if b, known := row.Branching(); known {
+			branching = strconv.FormatFloat(b, 'f', 2, 64)
+		}
+		t.Rows = append(t.Rows, []string{
+			string(row.Conventions.Strategy), row.Conventions.Heuristic, string(row.Conventions.Repeats), length, cost, shortest,
+			number(row.Stats.Expanded), number(row.Stats.Generated), number(row.Stats.Frontier), branching,
+		})
+	}
+	return t
+}
+
+func yesOrNo(yes bool) string {
+	if yes {
+		return "yes"
+	}
+	return "no"
+}

@@ -1,0 +1,303 @@
+package report
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// TraceView is how a trace is laid out.
+type TraceView struct {
+	// Entries bounds the entries shown of each list. If it is not set, the lists
+	// are whole unless one is long, and then all are short.
+	Entries graph.Bound
+	// Width, if not 0, breaks a step into rows that keep to about so many characters.
+	Width int
+	// Blank makes the student's version, which gives no step and no result away.
+	Blank bool
+}
+
+// The number of entries up to which lists are whole, and how many are shown beyond.
+const longList, shortList = 60, 8
+
+// Trace reports a search as the textbook's table of OPEN and CLOSED. Stop is the
+// error that ended it, if any. Its CSV is [TraceCSV].
+func Trace(t *search.Trace, view TraceView, stop error) *Report {
+	r, sheet := New(t.Puzzle, t.Title()), newTraceSheet(t, view)
+	var conventions Facts
+	for _, c := range t.InForce() {
+		conventions = append(conventions, conventionFact(c))
+	}
+	r.Add(conventions, Later(func() []Block { return sheet.blocks(stop) }))
+	r.JSON = sheet.writeJSON
+	return r
+}
+
+func conventionFact(c search.Convention) Fact {
+	return Fact{strings.ToUpper(c.Name[:1]) + c.Name[1:], c.Value + ": " + c.Meaning}
+}
+
+// traceSheet turns the steps of a trace into the cells of a table.
+type traceSheet struct {
+	*search.Trace
+	view      TraceView
+	entries   int  // the most of one list
+	whole     bool // whether no list is longer
+	evaluates bool // whether nodes have an f
+}
+
+func newTraceSheet(t *search.Trace, view TraceView) *traceSheet {
+	longest := 0
+	for _, it := range t.Iterations {
+		open, closed := 1, 0
+		for c := range it.Changes() {
+			if open += len(c.Opened) - len(c.Replaced) - 1; c.Closes {
+				closed++
+			}
+			closed -= len(c.Reopened)
+			longest = max(longest, open, closed)
+		}
+	}
+	entries, set := view.Entries.Value()
+	if !set {
+		if entries = math.MaxInt; longest > longList {
+			entries = shortList
+		}
+	}
+	return &traceSheet{Trace: t, view: view, entries: entries, whole: longest <= entries, evaluates: t.Conventions.Strategy.Evaluates()}
+}
+
+func (s *traceSheet) blocks(stop error) []Block {
+	blocks := []Block{Paragraph(s.key()), s.table()}
+	if s.Kept < s.Taken {
+		of := " of " + text.Number(s.Taken)
+		if s.view.Blank {
+			of = ""
+		}
+		blocks = append(blocks, Notice("Incomplete: the table is cut after "+text.Count(s.Kept, "step")+of+". The search goes on."))
+	}
+	switch {
+	case stop != nil:
+		blocks = append(blocks, nothingFound(s.Depth, stop))
+	case s.view.Blank:
+	case s.Complete:
+		blocks = append(blocks, Paragraph(s.Outcome()))
+	default:
+		blocks = append(blocks, Notice("Incomplete. "+s.Outcome()))
+	}
+	return append(blocks, s.results())
+}
+
+// key explains the table.
+func (s *traceSheet) key() string {
+	key := "Each step takes one node and shows the lists afterwards. OPEN has the next node first"
+	switch c := s.Conventions; {
+	case c.Strategy == search.UCS:
+		key += ", each as state(g)"
+	case c.Strategy == search.Greedy:
+		key += ", each as state(h)"
+	case s.evaluates:
+		key += ", each as state(g+h=f)"
+	}
+	if key += "."; !s.whole && !s.view.Blank {
+		key += fmt.Sprintf(" Long lists are cut to the first %[1]s of OPEN and the last %[1]s of CLOSED.", text.Number(s.entries))
+	}
+	return key
+}
+
+func (s *traceSheet) results() Facts {
+	var facts Facts
+	if s.Path != nil || s.view.Blank {
+		facts = append(facts, Fact{Name: "Solution"})
+	}
+	if s.Path != nil {
+		facts[0].Value = moveSummary(s.Path.Names(s.Puzzle))
+	}
+	if s.Conventions.Strategy.Iterates() {
+		facts = append(facts, Fact{"Iterations", text.Number(s.Runs)})
+	}
+	facts = append(facts, Fact{"Expanded", text.Count(s.Stats.Expanded, "node")},
+		Fact{"Generated", text.Count(s.Stats.Generated, "node")}, Fact{"Largest OPEN", text.Count(s.Stats.Frontier, "node")})
+	if s.view.Blank {
+		for i := range facts {
+			facts[i].Value = gap(12)
+		}
+	}
+	return facts
+}
+
+// moveSummary joins the names of moves, leaving out the middle of a very long list.
+func moveSummary(names []string) string {
+	const most, atEachEnd = 200, 20
+	if len(names) == 0 {
+		return "the start is a goal"
+	}
+	if len(names) > most {
+		names = slices.Concat(names[:atEachEnd], []string{"… " + text.Number(len(names)-2*atEachEnd) + " more …"}, names[len(names)-atEachEnd:])
+	}
+	return strings.Join(names, "; ")
+}
+
+// gap is room to write in.
+func gap(width int) string { return strings.Repeat("_", width) }
+
+// traceRow is a row of the table, whose last cells are lists.
+type traceRow struct {
+	cells []string
+	lists [3][]string // OPEN, CLOSED and the notes
+	given bool        // whether the student's version shows it
+}
+
+func (s *traceSheet) table() Table {
+	t := Table{Columns: []Column{{Title: "Step", Numeric: true}}}
+	if limit := s.limitName(); limit != "" {
+		t.Columns = append(t.Columns, Column{Title: limit, Numeric: true})
+	}
+	t.Columns = append(t.Columns, Column{Title: "Taken", Long: true})
+	for _, title := range s.scoreTitles() {
+		t.Columns = append(t.Columns, Column{Title: title, Numeric: true})
+	}
+	var rows []traceRow
+	for i, it := range s.Iterations {
+		lists := it.NewLists()
+		first := traceRow{cells: make([]string, len(t.Columns)), lists: s.listsOf(it, lists, nil), given: i == 0}
+		if s.limitName() != "" {
+			first.cells[1] = it.Limit.String()
+		}
+		rows = append(rows, first)
+		for c := range it.Changes() {
+			lists.Apply(c)
+			row := traceRow{cells: []string{stepNumber(c.Step)}, lists: s.listsOf(it, lists, &c)}
+			if s.limitName() != "" {
+				row.cells = append(row.cells, "")
+			}
+			row.cells = append(append(row.cells, it.Text(c.Node)), s.scores(it, c.Node)...)
+			rows = append(rows, row)
+		}
+	}
+	t.Columns = append(t.Columns, Column{Title: "OPEN", Long: true}, Column{Title: "CLOSED", Long: true}, Column{Title: "Notes", Long: true})
+	widths := s.columnWidths(t.Columns, rows)
+	for _, row := range rows {
+		if s.view.Blank && !row.given {
+			t.Rows = append(t.Rows, blankRow(widths))
+		} else {
+			t.Rows = append(t.Rows, row.broken(widths)...)
+		}
+	}
+	return t
+}
+
+func (s *traceSheet) limitName() string {
+	return map[search.Strategy]string{search.IDS: "Limit", search.IDAStar: "Bound"}[s.Conventions.Strategy]
+}
+
+func stepNumber(step graph.Step) string {
+	if step.Number == 0 {
+		return ""
+	}
+	return fmt.Sprint(step.Number)
+}
+
+func (s *traceSheet) scoreTitles() []string {
+	titles := []string{"g"}
+	if s.Conventions.Heuristic != "" {
+		titles = append(titles, "h")
+	}
+	if s.evaluates {
+		titles = append(titles, "f")
+	}
+	return titles
+}
+
+// scores returns the cells under scoreTitles.
+func (s *traceSheet) scores(it search.Iteration, n graph.NodeID) []string {
+	cells := []string{it.G(n).String()}
+	if s.Conventions.Heuristic != "" {
+		cells = append(cells, it.H(n).String())
+	}
+	if s.evaluates {
+		cells = append(cells, it.F(n).String())
+	}
+	return cells
+}
+
+// entry names a node as OPEN shows it.
+func (s *traceSheet) entry(it search.Iteration, n graph.NodeID) string {
+	switch strategy := s.Conventions.Strategy; {
+	case !s.evaluates:
+		return it.Text(n)
+	case strategy == search.UCS || strategy == search.Greedy:
+		return it.Text(n) + "(" + it.F(n).String() + ")"
+	case it.H(n) < 0:
+		return it.Text(n) + "(" + it.G(n).String() + it.H(n).String() + "=" + it.F(n).String() + ")"
+	}
+	return it.Text(n) + "(" + it.G(n).String() + "+" + it.H(n).String() + "=" + it.F(n).String() + ")"
+}
+
+// listsOf returns the lists after the change c, which is nil before the first step.
+func (s *traceSheet) listsOf(it search.Iteration, lists *search.Lists, c *search.Change) [3][]string {
+	var open, closed, notes []string
+	for _, n := range lists.Open(s.entries) {
+		open = append(open, s.entry(it, n))
+	}
+	if more := lists.OpenLen - s.entries; more > 0 {
+		open = append(open, "… "+text.Number(more)+" more")
+	}
+	if more := lists.ClosedLen - s.entries; more > 0 {
+		closed = append(closed, text.Number(more)+" earlier …")
+	}
+	for _, n := range lists.Closed(s.entries) {
+		closed = append(closed, it.Text(n))
+	}
+	if c != nil {
+		notes = s.notes(it, *c)
+	} else if it.Fate(0) == graph.FateFound && !s.view.Blank {
+		notes = []string{"the start is a goal"}
+	}
+	return [3][]string{open, closed, notes}
+}
+
+// notes says what the lists do not: ties, and the children that are not simply new.
+func (s *traceSheet) notes(it search.Iteration, c search.Change) (notes []string) {
+	if c.Tie {
+		notes = append(notes, "tie")
+	}
+	if outcome := [...]string{graph.AtLimit: "at the limit", graph.Reached: "goal", graph.Dropped: "repeat, dropped"}[c.Outcome]; outcome != "" {
+		notes = append(notes, outcome)
+	}
+	var repeats, illegal, beyond int
+	var found []string
+	for _, n := range c.Children {
+		switch it.Fate(n) {
+		case graph.FateReplaces:
+			notes = append(notes, "replaces "+s.entry(it, it.Rival(n)))
+		case graph.FateReopens:
+			notes = append(notes, "reopens "+it.Text(n))
+		case graph.FateBeyond:
+			if beyond++; beyond <= s.entries {
+				notes = append(notes, "beyond: "+s.entry(it, n))
+			}
+		case graph.FateFound:
+			found = []string{"goal: " + s.entry(it, n)}
+		case graph.FateRepeat:
+			repeats++
+		case graph.FateIllegal:
+			illegal++
+		}
+	}
+	if beyond > s.entries {
+		notes = append(notes, text.Number(beyond-s.entries)+" more beyond")
+	}
+	if repeats > 0 {
+		notes = append(notes, text.Count(repeats, "repeat"))
+	}
+	if illegal > 0 {
+		notes = append(notes, text.Number(illegal)+" illegal")
+	}
+	return append(notes, found...)
+}

@@ -1,0 +1,88 @@
+package report
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+const listSeparator = "; "
+
+// columnWidths returns the width of each column. The lists share what the other
+// cells leave of the view's width, but none gets less than its longest entry.
+func (s *traceSheet) columnWidths(columns []Column, rows []traceRow) []int {
+	const gapBetween = 2
+	widths := make([]int, len(columns))
+	for i, c := range columns {
+		widths[i] = text.Width(c.Title)
+	}
+	lists := widths[len(widths)-3:]
+	whole := slices.Clone(lists)
+	for _, row := range rows {
+		for i, cell := range row.cells {
+			widths[i] = max(widths[i], text.Width(cell))
+		}
+		for i, list := range row.lists {
+			total := -len(listSeparator)
+			for _, entry := range list {
+				lists[i] = max(lists[i], text.Width(entry)+min(len(list)-1, 1))
+				total += text.Width(entry) + len(listSeparator)
+			}
+			whole[i] = max(whole[i], total)
+		}
+	}
+	if s.view.Width == 0 {
+		copy(lists, whole)
+		return widths
+	}
+	for room := s.view.Width - sum(widths) - gapBetween*(len(widths)-1); room > 0; room-- {
+		tallest := 0 // the list that takes the most lines
+		for i := range lists {
+			if whole[i]*lists[tallest] > whole[tallest]*lists[i] {
+				tallest = i
+			}
+		}
+		if lists[tallest] >= whole[tallest] {
+			break
+		}
+		lists[tallest]++
+	}
+	return widths
+}
+
+// broken returns the row as one or more, with its lists broken between entries.
+func (r traceRow) broken(widths []int) [][]string {
+	rows := [][]string{append(r.cells, "", "", "")}
+	for i, list := range r.lists {
+		column := len(r.cells) + i
+		for line := 0; len(list) > 0; line++ {
+			count, width := 1, text.Width(list[0])
+			for ; count < len(list); count++ {
+				width += len(listSeparator) + text.Width(list[count])
+				if width+min(len(list)-count-1, 1) > widths[column] {
+					break
+				}
+			}
+			if line == len(rows) {
+				rows = append(rows, make([]string, len(widths)))
+			}
+			rows[line][column] = strings.Join(list[:count], listSeparator)
+			if list = list[count:]; len(list) > 0 {
+				rows[line][column] += ";"
+			}
+		}
+	}
+	return rows
+}
+
+// blankRow returns a row with room to write in. It has no number, since the rows
+// that have none would give away where a node is dropped or an iteration begins.
+func blankRow(widths []int) []string {
+	const widest = 22
+	cells := make([]string, len(widths))
+	for i, width := range widths {
+		cells[i] = gap(min(max(width, 3), widest))
+	}
+	return cells
+}

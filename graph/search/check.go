@@ -1,0 +1,66 @@
+package search
+
+import (
+	"context"
+
+	"github.com/stategraph/stategraph/graph"
+)
+
+// Grade is the verdict on a [Walk].
+type Grade struct {
+	Walk
+	// AtGoal reports whether the Path ends at a goal.
+	AtGoal bool
+	// PassedGoal is the number of moves after which the Path is at a goal and
+	// goes on, or -1.
+	PassedGoal int
+	// Return is the first move that comes back to a state, and Left the number of
+	// moves after which the Path was there before. Return is 0 if there is none.
+	Return, Left int
+	// Best is the shortest solution. For an answer that is not Solved it is
+	// complete only if it was cheap to find, and so is Rest, from the Path's end.
+	Best, Rest Result
+}
+
+// Check grades a walk. If it is [graph.Stopped], all but Best is known.
+func Check(ctx context.Context, p graph.Puzzle, w Walk, o graph.Options) (Grade, error) {
+	g := Grade{Walk: w, PassedGoal: -1}
+	visited := graph.NewIndex(len(p.Start()), graph.NewBudget(0))
+	for i, s := range w.Path.States {
+		if g.AtGoal && g.PassedGoal < 0 {
+			g.PassedGoal = i - 1
+		}
+		var err error
+		if g.AtGoal, err = p.IsGoal(s); err != nil {
+			return g, graph.Path{States: w.Path.States[:i+1], Moves: w.Path.Moves[:i]}.Blame(p, err)
+		}
+		if g.Return > 0 {
+			continue
+		}
+		if before, fresh, err := visited.Add(s); err == nil && !fresh {
+			g.Return, g.Left = i, int(before)
+		}
+	}
+	if g.Solved() {
+		var err error
+		g.Best, err = Solve(ctx, p, o)
+		return g, err
+	}
+	g.Best = glance(ctx, p, o)
+	if o.From = w.Path.Last(); w.Misstep == nil {
+		g.Rest = glance(ctx, p, o)
+	}
+	return g, nil
+}
+
+// Solved reports whether every move is legal and the last reaches a goal.
+func (g Grade) Solved() bool { return g.Misstep == nil && g.AtGoal }
+
+// Excess returns how much more than a shortest solution a Solved answer costs,
+// or nil if it is not Solved or that is not known.
+func (g Grade) Excess() *graph.Cost {
+	if !g.Solved() || !g.Best.Complete || g.Best.Path == nil {
+		return nil
+	}
+	return new(g.Path.Cost - g.Best.Path.Cost)
+}

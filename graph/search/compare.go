@@ -1,0 +1,196 @@
+package search
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/stategraph/stategraph/graph"
+)
+
+// BothEnds stands for [FromBothEnds] in a Comparison. It has no trace.
+const BothEnds Strategy = "bidirectional"
+
+// Contest says which searches to compare.
+type Contest struct {
+	// Strategies is empty for all that apply.
+	Strategies []Strategy
+	// Heuristics is empty for all that the puzzle has.
+	Heuristics []string
+	// Conventions hold for each search that they bear on. Their Strategy and
+	// Heuristic are not used.
+	Conventions Conventions
+}
+
+// Comparison is the effort and the result of several searches.
+type Comparison struct {
+	Rows []Contender
+	// Least is the cost of a shortest solution, if that is known.
+	Least *graph.Cost
+}
+
+// Contender is one search of a Comparison.
+type Contender struct {
+	Result
+	Conventions Conventions
+	// Stop is the error that ended it early, if any.
+	Stop error
+
+	least *graph.Cost
+}
+
+// Compare runs the searches, each under the limits in o. One that reaches a limit
+// is a row like any other. If the context ends, the rows come with its error.
+func Compare(ctx context.Context, p graph.Puzzle, contest Contest, o graph.Options) (*Comparison, error) {
+	rows, err := contest.rows(p, o.Depth)
+	if err != nil {
+		return nil, err
+	}
+	best := glance(ctx, p, o)
+	var taken atomic.Int64
+	work := func(p graph.Puzzle, o graph.Options) {
+		for i := taken.Add(1) - 1; i < int64(len(rows)); i = taken.Add(1) - 1 {
+			rows[i].run(ctx, p, o, best)
+		}
+	}
+	quiet := o
+	quiet.Progress = nil
+	var workers sync.WaitGroup
+	for _, fork := range sideBySide(p, o)[1:] {
+		workers.Go(func() { work(fork, quiet) })
+	}
+	work(p, o)
+	workers.Wait()
+
+	c := &Comparison{Rows: rows}
+	for _, row := range rows {
+		if _, limited := errors.AsType[*graph.LimitError](row.Stop); row.Stop != nil && !limited {
+			if err = row.Stop; !graph.Stopped(err) {
+				return nil, err
+			}
+		}
+		c.Least = cmp.Or(c.Least, row.least)
+	}
+	return c, err
+}
+
+// sideBySide returns a fork of p for each search that can run at once within
+// Limits.Memory, even if all of them grow to Limits.Nodes.
+func sideBySide(p graph.Puzzle, o graph.Options) []graph.Puzzle {
+	forks := graph.Forks(p, o.Workers)
+	switch bytesPerNode := int64(256 + 48*len(p.Start())); {
+	case o.Limits.Memory == 0:
+		return forks
+	case o.Limits.Nodes == 0:
+		return forks[:1]
+	default:
+		return forks[:max(1, min(int64(len(forks)), o.Limits.Memory/o.Limits.Nodes/bytesPerNode))]
+	}
+}
+
+// rows lists the searches with their conventions settled.
+func (c Contest) rows(p graph.Puzzle, depth graph.Bound) ([]Contender, error) {
+	heuristics, all := c.Heuristics, append(Strategies(), BothEnds)
+	if len(heuristics) == 0 {
+		for _, h := range graph.Heuristics(p) {
+			heuristics = append(heuristics, h.Name)
+		}
+	}
+	strategies := slices.Clone(c.Strategies)
+	if len(strategies) == 0 {
+		strategies = slices.DeleteFunc(slices.Clone(all), func(s Strategy) bool {
+			return s.Informed() && len(heuristics) == 0 || s == BothEnds && SoleGoal(p) == nil
+		})
+	}
+	var rows []Contender
+	for _, s := range strategies {
+		if err := oneOf("strategy", &s, all...); err != nil {
+			return nil, err
+		}
+		if s == BothEnds && SoleGoal(p) == nil {
+			return nil, errors.New("a search from both ends needs one goal, and moves that all cost 1 and can be undone; leave it out")
+		}
+		names := []string{""}
+		if s.Informed() && len(heuristics) > 0 {
+			names = heuristics
+		}
+		for _, name := range names {
+			own, err := c.conventionsOf(p, s, name, depth)
+			if err != nil {
+				return nil, err
+			}
+			rows = append(rows, Contender{Conventions: own})
+		}
+	}
+	return rows, nil
+}
+
+func (c Contest) conventionsOf(p graph.Puzzle, s Strategy, heuristic string, depth graph.Bound) (Conventions, error) {
+	if s == BothEnds {
+		return Conventions{Strategy: s}, nil
+	}
+	own := c.Conventions
+	own.Strategy, own.Heuristic = s, heuristic
+	if !s.Ordered() {
+		own.Ties = ""
+	}
+	if s != IDS {
+		own.FirstLimit = 0
+	}
+	own, err := own.settle(depth)
+	if err == nil && own.estimates() {
+		if own.Heuristic == "" && len(c.Heuristics) > 0 {
+			own.Heuristic = c.Heuristics[0]
+		}
+		_, err = FindHeuristic(p, own.Heuristic)
+	}
+	return own, err
+}
+
+func (c *Contender) run(ctx context.Context, p graph.Puzzle, o graph.Options, best Result) {
+	if c.Conventions.Strategy == BothEnds {
+		// It stores states where the others store nodes, so it gets no more of them.
+		byNodes := o.Limits.Nodes > 0 && (o.Limits.States == 0 || o.Limits.Nodes < o.Limits.States)
+		if o.Workers, o.StopAtGoal = 1, true; byNodes {
+			o.Limits.States = o.Limits.Nodes
+		}
+		c.Result, c.Stop = FromBothEnds(ctx, p, o)
+		if limit, ok := errors.AsType[*graph.LimitError](c.Stop); ok && byNodes && limit.Limit == graph.LimitStates {
+			c.Stop = &graph.LimitError{Limit: graph.LimitNodes, Value: limit.Value}
+		}
+		if c.Path != nil {
+			c.least = &c.Path.Cost
+		}
+		return
+	}
+	t, err := traceWith(ctx, p, c.Conventions, TraceOptions{Options: o, Keep: graph.AtMost(0)}, func() Result { return best })
+	if c.Stop = err; t != nil {
+		c.Result, c.Conventions, c.least = t.Result, t.Conventions, t.Least
+	}
+}
+
+// Branching returns the effective branching factor: the b for which a full tree as
+// deep as the solution, 1 + b + … + b^length, has as many nodes as were generated.
+// It returns false if there is no solution of at least one move.
+func (r Result) Branching() (float64, bool) {
+	if r.Path == nil || r.Path.Len() == 0 {
+		return 0, false
+	}
+	nodes := float64(r.Stats.Generated)
+	low, high := 1.0, nodes
+	for range 64 {
+		b, size := (low+high)/2, 1.0
+		for depth := 0; depth < r.Path.Len() && size <= nodes; depth++ {
+			size = float64(size*b) + 1
+		}
+		if size > nodes {
+			high = b
+		} else {
+			low = b
+		}
+	}
+	return low, true
+}
