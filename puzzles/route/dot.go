@@ -15,9 +15,13 @@ import (
 	"github.com/stategraph/stategraph/graph"
 )
 
-// mostDOTBytes is lower than the limit for tables, since the parser keeps the
-// whole syntax tree and recurses over it.
-const mostDOTBytes = 64 << 20
+// The limits are lower than for tables, since the parser keeps the whole syntax
+// tree and recurses along chains and subgraphs.
+const (
+	mostDOTBytes  = 64 << 20
+	mostDOTArrows = 2_000_000
+	mostNesting   = 1000
+)
 
 func isDOT(path, content string) bool {
 	if extension := strings.ToLower(filepath.Ext(path)); extension == ".dot" || extension == ".gv" {
@@ -75,8 +79,8 @@ type dotReader struct {
 // readDOT reads a graph whose edges have a cost, a weight or a numeric label,
 // and whose nodes may have start=true, goal=true and an estimate h.
 func readDOT(content string) (*atlas, error) {
-	if len(content) > mostDOTBytes || nesting(content) > 10_000 {
-		return nil, errors.New("the DOT is over 64 MiB or nested too deeply; give the map as rows of from, to and cost")
+	if len(content) > mostDOTBytes || strings.Count(content, "->")+strings.Count(content, "--") > mostDOTArrows || nesting(content) > mostNesting {
+		return nil, errors.New("the DOT is over 64 MiB, 2,000,000 edges or 1,000 braces deep; give the map as rows of from, to and cost")
 	}
 	file, err := dot.ParseString(content + "\n")
 	if err != nil {
