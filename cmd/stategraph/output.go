@@ -123,9 +123,11 @@ func (j *job) print(ctx context.Context, write func(w io.Writer, colour bool) er
 // work. Stopped work writes no file, and prints what was found instead.
 func (j *job) report(f report.Format, r *report.Report, outcome error) error {
 	write := func(w io.Writer, colour bool) error { return f.Write(w, r, colour) }
+	limit, _ := errors.AsType[*graph.LimitError](outcome)
 	var err error
 	switch {
 	case errors.Is(outcome, context.Canceled):
+	case limit != nil && limit.Size != nil && f.Name != "json": // refused before anything was found
 	case graph.Stopped(outcome):
 		err = j.print(j.flags.Context, write)
 	default:

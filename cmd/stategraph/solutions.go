@@ -6,7 +6,6 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/bundle"
 	"github.com/stategraph/stategraph/graph/report"
 	"github.com/stategraph/stategraph/graph/search"
@@ -73,11 +72,14 @@ func solutions(j *job) error {
 	} else {
 		err = j.print(j.flags.Context, func(w io.Writer, colour bool) error { return format.Write(w, listing.Report, colour) })
 	}
-	if listing.Tally.More && !graph.Stopped(err) {
-		j.note("the list ends at %s; --limit 0 lists all, and --count counts them", text.Count(query.Limit, "solution"))
+	if listing.Stop != nil && outputPath(j.flags) != "" {
+		return j.report(format, listing.Outcome(), listing.Stop)
 	}
 	if err != nil {
 		return err
+	}
+	if listing.Tally.More {
+		j.note("the list ends at %s; --limit 0 lists all, and --count counts them", text.Count(query.Limit, "solution"))
 	}
 	return outcome(listing)
 }

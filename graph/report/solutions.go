@@ -38,12 +38,19 @@ func SolutionCount(ctx context.Context, p graph.Puzzle, s *search.Solutions) (*L
 	if err := l.keep(s.Count(ctx)); err != nil {
 		return nil, err
 	}
-	l.Add(l.outcome("found")...)
-	l.JSON = func(w io.Writer) error {
+	l.Report = l.Outcome()
+	return l, nil
+}
+
+// Outcome reports how many solutions were found, without the list.
+func (l *Listing) Outcome() *Report {
+	r := newListing(l.ctx, l.puzzle, l.solutions).Report
+	r.Add(l.outcome("found")...)
+	r.JSON = func(w io.Writer) error {
 		_, err := w.Write(l.appendOutcome([]byte("{\n")))
 		return err
 	}
-	return l, nil
+	return r
 }
 
 func newListing(ctx context.Context, p graph.Puzzle, s *search.Solutions) *Listing {

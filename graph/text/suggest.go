@@ -17,7 +17,7 @@ func Nearest(word string, known []string) string {
 	for _, name := range known {
 		lower := strings.ToLower(name)
 		edits := smetrics.WagnerFischer(word, lower[:min(len(lower), 400)], 1, 1, 1)
-		if len(word) >= 3 && strings.Contains(lower, word) {
+		if len(word) >= 3 && strings.Contains(lower, word) || len(word) > 4 && strings.HasPrefix(lower, word[:len(word)-1]) {
 			edits = min(edits, 2)
 		}
 		if edits < least && edits < max(len(word), len(lower)) {
