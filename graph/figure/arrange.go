@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+"math"
 	"slices"
 
 	"github.com/stategraph/stategraph/graph"
@@ -71,15 +72,43 @@ func (f *Figure) links() []layout.Link {
 
 func (f *Figure) span() int { return layout.Span(f.links(), f.Ranks()) }
 
-// Ranks returns the row of each node in a layered layout. Earlier nodes lie
-// above the later ones that they are linked to, and illegal ones below all.
+// Ranks returns the row of each node in a layered layout. Of two linked nodes the
+// shallower lies above, or else the one that the route visits first. Then come
+// the unreachable nodes, and the illegal ones last.
 func (f *Figure) Ranks() []int {
-	order := make([]int, len(f.Nodes))
-	for i := range order {
-		order[i] = i
-		if f.Nodes[i].Tag == graph.Illegal {
-			order[i] += len(order)
+	n := len(f.Nodes)
+	onward, visited := map[int]int{}, map[int]int{}
+	for _, e := range f.Edges {
+		if e.Bold {
+			onward[e.From] = e.To
 		}
+	}
+	for at, more := 0, true; more && visited[at] == 0; at, more = onward[at] {
+		visited[at] = n + 1 - len(visited)
+	}
+	sorted := make([]int, n)
+	for i := range sorted {
+		sorted[i] = i
+	}
+	depth := func(i int) int {
+		switch node := &f.Nodes[i]; {
+		case node.Tag == graph.Illegal:
+			return math.MaxInt32
+		case node.Depth < 0:
+			return math.MaxInt32 - 1
+		default:
+			return node.Depth
+		}
+	}
+	slices.SortFunc(sorted, func(a, b int) int {
+		if by := depth(a) - depth(b); by != 0 {
+			return by
+		}
+		return cmp.Or(visited[b]-visited[a], a-b)
+	})
+	order := make([]int, n)
+	for place, i := range sorted {
+		order[i] = place
 	}
 	return layout.Ranks(f.links(), order)
 }

@@ -31,7 +31,10 @@ func New(s *Slice, style Style) (*Figure, error) {
 	moves := f.addEdges(s)
 	f.Caption = slices.Concat([]string{f.counts(moves)}, s.Notes)
 	if goal := p.Describe().Goal; goal != "" && !style.Blank && !s.showsGoal() {
-		f.Caption[0] += " No goal (" + goal + ") is among them."
+		if goal = " (" + goal + ")"; text.Width(goal) > 50 {
+			goal = ""
+		}
+		f.Caption[0] += " No goal" + goal + " is among them."
 	}
 	if f.centred = s.centred; s.centred && !style.Blank {
 		f.Keys = append(f.Keys, Key{NodeSign, f.lookOf(&Node{Current: true}), "centre"})
@@ -159,7 +162,7 @@ func (e *Edge) addCosts(space *graph.Space) {
 	cost := space.Cost(e.ID)
 	e.Cost = cost.String()
 	if e.TwoWay && space.Cost(e.UndoID) != cost {
-		e.UndoLabel += ", cost " + space.Cost(e.UndoID).String()
+		e.UndoCost = space.Cost(e.UndoID).String()
 	}
 }
 

@@ -35,7 +35,6 @@ const (
 	Padding    = 6 // between the outline and what it holds
 	labelWidth = 190
 	noteWidth  = 96
-	moveWidth  = 112
 )
 
 // Face returns what is shown of Nodes[i].
@@ -176,57 +175,3 @@ func (f *Figure) boxSize(notes []string) layout.Size {
 	return layout.Size{W: size.W + 2*Padding, H: size.H + 2*Padding}
 }
 
-// Arrow is what a writer shows of an edge. Its text is printable and wrapped.
-type Arrow struct {
-	canvas.Paint
-	Hidden   bool
-	Bold     bool
-	Headless bool // a bare line, among dots that arrowheads would crowd
-	Tooltip  string
-	// Lines name the move, and UndoLines below them the way back.
-	Lines, UndoLines []string
-	Ink, UndoInk     canvas.Color
-}
-
-// Arrow returns what is shown of Edges[i].
-func (f *Figure) Arrow(i int) Arrow {
-	e, theme := &f.Edges[i], f.Style.Theme
-	from, to := &f.Nodes[e.From], &f.Nodes[e.To]
-	a := Arrow{
-		Paint:  theme.edgePaint(),
-		Hidden: e.Hidden || from.Hidden || to.Hidden, Bold: e.Bold && !f.Style.Blank,
-		Tooltip: text.Printable(e.Label), Ink: theme.Muted, UndoInk: theme.Muted.Mix(theme.Background, 0.25),
-	}
-	a.Headless = f.Style.Nodes == Dots && (e.TwoWay || f.Tree || len(f.Nodes) > maxPictures)
-	switch {
-	case a.Bold:
-		a.Paint, a.Ink = theme.routePaint(), theme.Ink
-	case from.Unreachable:
-		a.Stroke, a.Ink = theme.faint(theme.Line), a.UndoInk
-	}
-	label := e.Label
-	if e.Cost != "" {
-		a.Tooltip, label = a.Tooltip+", cost "+e.Cost, label+"\ncost "+e.Cost
-	}
-	if e.TwoWay {
-		a.Tooltip += "\nback: " + text.Printable(e.UndoLabel)
-	}
-	if f.Unlabelled {
-		return a
-	}
-	a.Lines = f.Style.Font.Wrap(label, canvas.Type{Size: MoveSize}, moveWidth)
-	if e.TwoWay && e.UndoLabel != e.Label && e.UndoLabel != "" {
-		a.UndoLines = f.Style.Font.Wrap("("+e.UndoLabel+")", canvas.Type{Size: NoteSize}, moveWidth)
-	}
-	return a
-}
-
-// labelSize leaves room for bold type, so that the route does not sway the layout.
-func (f *Figure) labelSize(a Arrow) layout.Size {
-	if len(a.Lines)+len(a.UndoLines) == 0 {
-		return layout.Size{}
-	}
-	move := f.Style.Font.Block(a.Lines, canvas.Type{Size: MoveSize, Bold: true})
-	undo := f.Style.Font.Block(a.UndoLines, canvas.Type{Size: NoteSize})
-	return layout.Size{W: max(move.W, undo.W) + 2, H: move.H + undo.H + 2}
-}

@@ -39,7 +39,10 @@ func (f *Figure) Legend() []Key {
 	var bold, twoWay, undone bool
 	for _, e := range f.Edges {
 		bold, twoWay = bold || e.Bold, twoWay || e.TwoWay
-		undone = undone || e.TwoWay && e.UndoLabel != e.Label
+		if !undone && !f.Unlabelled {
+			_, undo := e.labels(&f.Nodes[e.From], &f.Nodes[e.To])
+			undone = undo != ""
+		}
 	}
 	theme := f.Style.Theme
 	if bold && f.Route != "" && !f.Style.Blank {
@@ -47,7 +50,7 @@ func (f *Figure) Legend() []Key {
 	}
 	if twoWay && f.Style.Nodes != Dots {
 		key := Key{TwoWaySign, Look{Paint: theme.edgePaint()}, "move and its undo"}
-		if undone && !f.Unlabelled {
+		if undone {
 			key.Text = "move (and its undo)"
 		}
 		keys = append(keys, key)

@@ -27,7 +27,7 @@ type page struct {
 
 func (p *page) compose(body []canvas.Group, size layout.Size) *canvas.Drawing {
 	p.scale = max(1, math.Floor(max(size.W/1300, min(size.H/1300, size.W/700))*2)/2)
-	p.width = max(480, min(900, size.W/p.scale))
+	p.width = max(560, min(900, size.W/p.scale))
 	d := &p.drawing
 	*d = canvas.Drawing{
 		Title: text.Printable(p.title), Description: text.Printable(strings.Join(p.caption, " ")),

@@ -11,6 +11,7 @@ import (
 
 	"github.com/emicklei/dot"
 
+	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/figure/canvas"
 	"github.com/stategraph/stategraph/graph/figure/layout"
@@ -145,7 +146,10 @@ func (b *builder) addEdge(i int) {
 	if a.Bold {
 		e.Attr("style", "bold")
 	}
-	labelled := len(a.Lines) > 0
+	if b.ranks != nil && b.Nodes[edge.To].Tag != graph.Illegal { // keeps the route, then the legal moves, straight
+		e.Attr("weight", map[bool]int{true: 8, false: 3}[edge.Bold])
+	}
+	labelled := len(a.Lines)+len(a.UndoLines) > 0
 	if b.places != nil {
 		route := b.places.Routes[i]
 		e.Attr("pos", b.spline(route.Curve, direction))

@@ -80,23 +80,23 @@ func gridTable(g *figure.Grid, under canvas.Color) string {
 }
 
 func (b *builder) edgeLabel(a figure.Arrow) dot.Literal {
-	tag, backing := "", ""
+	tag, backing := "", ` cellpadding="0" cellspacing="3"`
 	if a.Bold {
 		tag = "b"
 	}
 	if b.places != nil { // the label lies on its edge, not beside it
-		backing = fmt.Sprintf(` bgcolor="%s"`, b.Style.Theme.Background)
+		backing = fmt.Sprintf(` cellpadding="1" cellspacing="0" bgcolor="%s"`, b.Style.Theme.Background)
 	}
-	rows := "<tr><td>" + lines(a.Lines, tag, figure.MoveSize, a.Ink) + "</td></tr>"
+	content := lines(a.Lines, tag, figure.MoveSize, a.Ink)
 	if len(a.UndoLines) > 0 {
-		rows += "<tr><td>" + lines(a.UndoLines, "", figure.NoteSize, a.UndoInk) + "</td></tr>"
+		content += "<br/>" + lines(a.UndoLines, "", figure.NoteSize, a.UndoInk)
 	}
-	return dot.Literal(`<<table border="0" cellspacing="0" cellpadding="1"` + backing + ">" + rows + "</table>>")
+	return dot.Literal(`<<table border="0"` + backing + "><tr><td>" + content + "</td></tr></table>>")
 }
 
 // heading returns the title, the caption and the legend.
 func (b *builder) heading() dot.HTML {
-	const width = 560
+	const width = 660
 	theme, font := b.Style.Theme, b.Style.Font
 	var t strings.Builder
 	row := func(content string) {

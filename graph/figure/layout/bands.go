@@ -6,9 +6,9 @@ import (
 	"slices"
 )
 
-// A banded layout stacks horizontal bands that hold the nodes and labels. Links
-// cross a band in a straight line and bend only in the gaps between bands, so none
-// can pass through a node or another link's label.
+// A banded layout stacks horizontal bands that hold the nodes and labels. Each link
+// has a stop in every band on its way, and crosses the band in the room that it
+// has there, so none can pass through a node or another link's label.
 //
 //	   [ A ]        band of nodes
 //	   /   \
@@ -21,14 +21,20 @@ type banded struct {
 	stops  [][]stop // of each link, from its upper node to its lower, both included
 	labels []int    // for each link, the stop that holds its label
 	bands  []band
+	gates  []gate // scratch
 }
 
 // stop is a place in a band.
 type stop struct {
 	band int
 	x    float64
-	room float64 // how far a link may stray to either side as it crosses the band
+	room room
 }
+
+// room is where a link may cross a band. It stays between left and right, where
+// there is no box. Halfway down it is between nearLeft and nearRight, which keeps
+// it apart from other links.
+type room struct{ left, right, nearLeft, nearRight float64 }
 
 type band struct {
 	top, height float64
@@ -54,7 +60,6 @@ func (b *banded) ends(link Link) (upper, lower int) {
 }
 
 func (b *banded) layout() *Layout {
-	b.measureBands()
 	b.spreadPorts()
 	b.stackBands()
 	l := &Layout{Nodes: make([]Rect, len(b.Nodes)), Routes: make([]Route, len(b.Links))}
@@ -139,78 +144,10 @@ func (b *banded) stackBands() {
 		if next.height == 0 {
 			continue
 		}
-		next.top = y + math.Round(max(stub+6, 2.6*math.Sqrt(next.reach), next.reach/14))
+		next.top = y + math.Round(max(stub+8, 3*math.Sqrt(next.reach), next.reach/14))
 		if next.nodes && i > 0 && b.bands[i-1].height == 0 {
 			next.top += stub
 		}
 		y = next.bottom()
 	}
-}
-
-// crossing is where a link passes through a band, in a straight line.
-type crossing struct {
-	top, bottom Point
-	slope       float64 // sideways for each point down
-}
-
-// crossings lists the bands that link i meets, each crossed as nearly in the
-// link's own direction as there is room for.
-func (b *banded) crossings(i int, start Point) []crossing {
-	stops := b.stops[i]
-	all := append(make([]crossing, 0, len(stops)), crossing{top: start, bottom: start})
-	rooms := append(make([]float64, 0, len(stops)), 0)
-	for _, at := range stops[1:] {
-		if here := b.bands[at.band]; here.height > 0 {
-			all = append(all, crossing{top: Point{at.x, here.top}, bottom: Point{at.x, here.bottom()}})
-			rooms = append(rooms, at.room)
-		}
-	}
-	last := len(all) - 1
-	all[last].bottom = all[last].top
-	middle := func(j int) Point { return between(all[j].top, all[j].bottom, 0.5) }
-	slope := func(j int) float64 { d := middle(j + 1).Minus(middle(j)); return d.X / d.Y }
-	for j := 1; j < last; j++ {
-		if before, after := slope(j-1), slope(j); before*after > 0 {
-			half := (all[j].bottom.Y - all[j].top.Y) / 2
-			stray := max(-rooms[j], min(rooms[j], 2*before*after/(before+after)*half))
-			all[j].top.X, all[j].bottom.X, all[j].slope = all[j].top.X-stray, all[j].bottom.X+stray, stray/half
-		}
-	}
-	// An end leans the way that the link goes, so that its arrowhead lies along the line.
-	lean := func(from, to crossing) float64 {
-		d := to.top.Minus(from.bottom)
-		return max(-1.1, min(1.1, d.X/d.Y))
-	}
-	all[last].slope = lean(all[last-1], all[last])
-	if below := b.bands[stops[0].band].bottom(); below > start.Y && all[1].top.X != start.X {
-		all[0].bottom.Y = below // clear of taller neighbours
-	} else {
-		all[0].slope = lean(all[0], all[1])
-	}
-	return all
-}
-
-func (b *banded) route(i int, nodes []Rect) Route {
-	link, stops := b.Links[i], b.stops[i]
-	upper, _ := b.ends(link)
-	var route Route
-	if link.Label.W > 0 {
-		at := stops[b.labels[i]]
-		route.Label = link.Label.Around(Point{at.x, b.bands[at.band].top + b.bands[at.band].height/2})
-	}
-	all := b.crossings(i, Point{stops[0].x, nodes[upper].Bottom()})
-	curve := append(make(Curve, 0, 6*len(all)-8), all[0].top)
-	for j, next := range all[1:] {
-		from := all[j]
-		if from.bottom != from.top {
-			curve = curve.lineTo(from.bottom)
-		}
-		reach := (next.top.Y - from.bottom.Y) * 0.45
-		curve = append(curve, from.bottom.Plus(Point{from.slope, 1}.Times(reach)), next.top.Minus(Point{next.slope, 1}.Times(reach)), next.top)
-	}
-	if upper != link.From {
-		slices.Reverse(curve)
-	}
-	route.Curve = curve
-	return route
 }

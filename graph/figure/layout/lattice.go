@@ -28,6 +28,7 @@ type tie struct {
 }
 
 func newLattice(b *banded) *lattice {
+	b.measureBands()
 	total := len(b.Nodes)
 	for _, stops := range b.stops {
 		total += len(stops) - 2
@@ -47,6 +48,10 @@ func newLattice(b *banded) *lattice {
 				if next = &l.items[len(l.items)-1]; j == b.labels[i] {
 					next.width = link.Label.W
 				}
+			}
+			weight := weight
+			if long { // so that it keeps one slope through bands of any height
+				weight *= 70 / ((b.bands[above.band].height+b.bands[next.band].height)/2 + 2*stub)
 			}
 			above.down, next.up = append(above.down, tie{next, weight, long}), append(next.up, tie{above, weight, long})
 			above = next
@@ -126,11 +131,21 @@ func (l *lattice) crossings() int {
 	return count
 }
 
+// length returns how far the ties run sideways in all, by their weights.
+func (l *lattice) length() float64 {
+	total := 0.0
+	for i := range l.items {
+		for _, t := range l.items[i].down {
+			total += float64(t.weight * math.Abs(t.x-l.items[i].x))
+		}
+	}
+	return total
+}
+
 // straighten lets the ties pull each row into place, again and again. They begin
 // as springs, which balance the picture. Then short links pull ever less like
 // springs and more like weights, which lines nodes up; long ones stay smooth.
-func (l *lattice) straighten() {
-	rounds := max(12, min(400, 600_000/len(l.items)))
+func (l *lattice) straighten(rounds int) {
 	var wishes []wish
 	var packer packer
 	give := 400.0
@@ -156,7 +171,6 @@ func (l *lattice) straighten() {
 			}
 		}
 	}
-	l.settle()
 }
 
 func (it *item) wish(give float64) wish {
@@ -165,7 +179,7 @@ func (it *item) wish(give float64) wish {
 		for _, t := range ties {
 			pull := t.weight / (math.Abs(t.x-it.x) + give)
 			if t.long {
-				pull = t.weight / (math.Abs(t.x-it.x) + max(give, 60))
+				pull = t.weight / max(give, 150)
 			}
 			w.x, w.weight = w.x+float64(pull*t.x), w.weight+pull
 		}
@@ -175,30 +189,62 @@ func (it *item) wish(give float64) wish {
 }
 
 func gapBetween(a, b *item) float64 {
-	gap := float64(linkGap + 2)
+	gap := float64(linkGap + 4)
 	if a.band%2 == 0 && a.width+b.width > 0 {
-		gap = nodeGap + 4
+		gap = nodeGap + 8
 	}
 	return (a.width+b.width)/2 + gap
 }
 
+// align closes, from the top down, what small offsets remain along strong ties.
+func (l *lattice) align() {
+	const small = 16
+	var wishes []wish
+	var packer packer
+	for _, row := range l.rows {
+		wishes = wishes[:0]
+		for i, it := range row {
+			w := wish{x: it.x, weight: 1e-6}
+			for _, t := range it.up {
+				if pull := t.weight * t.weight * t.weight; !t.long && math.Abs(t.x-it.x) < small && pull > w.weight {
+					w.x, w.weight = t.x, pull
+				}
+			}
+			if i > 0 {
+				w.gap = gapBetween(row[i-1], it) - 4
+			}
+			wishes = append(wishes, w)
+		}
+		packer.pack(wishes)
+		for i, it := range row {
+			it.x = wishes[i].x
+		}
+	}
+}
+
 // settle hands the places back to the links, each with the room that it has.
 func (l *lattice) settle() {
+	const clearance, plenty = 6, 90
 	for i, link := range l.Links {
 		upper, lower := l.ends(link)
 		l.stops[i][0], l.stops[i][len(l.stops[i])-1] = l.places[upper], l.places[lower]
 	}
 	for _, row := range l.rows {
 		edge := math.Inf(-1) // of the nearest box
-		for _, it := range row {
-			if it.room = it.x - edge; it.width > 0 {
-				edge = it.x + it.width/2
+		for i, it := range row {
+			it.room = room{left: edge, nearLeft: it.x - plenty, nearRight: it.x + plenty}
+			if it.width > 0 {
+				edge = it.x + it.width/2 + clearance
+			}
+			if i > 0 && it.width+row[i-1].width == 0 {
+				halfway := (it.x + row[i-1].x) / 2
+				it.room.nearLeft, row[i-1].room.nearRight = max(it.room.nearLeft, halfway+1), min(row[i-1].room.nearRight, halfway-1)
 			}
 		}
 		edge = math.Inf(1)
 		for _, it := range slices.Backward(row) {
-			if it.room = max(0, min(it.room, edge-it.x)-linkGap); it.width > 0 {
-				edge = it.x - it.width/2
+			if it.room.right = edge; it.width > 0 {
+				edge = it.x - it.width/2 - clearance
 			}
 		}
 	}

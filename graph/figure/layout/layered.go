@@ -44,22 +44,28 @@ func Layered(g Graph, ranks []int) (*Layout, error) {
 		// The order within rows depends on that of the input, so a small graph
 		// gets several tries.
 		var best *lattice
-		fewest := math.MaxInt
-		for try := range max(1, min(24, 3_000/(Span(g.Links, ranks)+1))) {
+		least, fewest := math.Inf(1), math.MaxInt
+		tries := max(1, min(32, 4_000/(Span(g.Links, ranks)+1)))
+		for try := range tries {
 			b, err := orderRows(g, ranks, try)
 			if err != nil {
 				return nil, fmt.Errorf("laying out the graph: %w", err)
 			}
 			l := newLattice(b)
 			l.untangle()
-			if crossings := l.crossings(); crossings < fewest {
-				best, fewest = l, crossings
-			}
-			if fewest == 0 {
-				break
+			if tries == 1 {
+				best = l
+			} else if crossings := l.crossings(); crossings-1 <= fewest {
+				const crossingLength = 120 // the detour that one crossing is as bad as
+				l.straighten(40)
+				if cost := l.length() + float64(crossings*crossingLength); cost < least*0.99 {
+					best, least, fewest = l, cost, crossings
+				}
 			}
 		}
-		best.straighten()
+		best.straighten(max(12, min(400, 300_000/len(best.items))))
+		best.align()
+		best.settle()
 		return best.layout(), nil
 	})
 }

@@ -32,9 +32,10 @@ func Tree(g Graph) (*Layout, error) {
 		}
 		for i, link := range g.Links {
 			child := b.places[link.To]
-			b.stops[i] = []stop{b.places[link.From], {band: child.band - 1, x: child.x}, child}
+			b.stops[i] = []stop{b.places[link.From], {band: child.band - 1, x: child.x, room: room{left: child.x, right: child.x}}, child}
 			b.labels[i] = 1
 		}
+		b.measureBands()
 		return b.layout(), nil
 	})
 }

@@ -1,0 +1,93 @@
+package figure
+
+import (
+	"strings"
+
+	"github.com/stategraph/stategraph/graph/figure/canvas"
+	"github.com/stategraph/stategraph/graph/figure/layout"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// moveWidth is the width at which the name of a move wraps.
+const moveWidth = 112
+
+// Arrow is what a writer shows of an edge. Its text is printable and wrapped.
+type Arrow struct {
+	canvas.Paint
+	Hidden   bool
+	Bold     bool
+	Headless bool // a bare line, among dots that arrowheads would crowd
+	Tooltip  string
+	// Lines name the move, and UndoLines below them the way back.
+	Lines, UndoLines []string
+	Ink, UndoInk     canvas.Color
+}
+
+// Arrow returns what is shown of Edges[i].
+func (f *Figure) Arrow(i int) Arrow {
+	e, theme := &f.Edges[i], f.Style.Theme
+	from, to := &f.Nodes[e.From], &f.Nodes[e.To]
+	a := Arrow{
+		Paint:  theme.edgePaint(),
+		Hidden: e.Hidden || from.Hidden || to.Hidden, Bold: e.Bold && !f.Style.Blank,
+		Tooltip: text.Printable(e.Label), Ink: theme.Muted, UndoInk: theme.Muted.Mix(theme.Background, 0.25),
+	}
+	a.Headless = f.Style.Nodes == Dots && (e.TwoWay || f.Tree || len(f.Nodes) > maxPictures)
+	switch {
+	case a.Bold:
+		a.Paint, a.Ink = theme.routePaint(), theme.Ink
+	case from.Unreachable:
+		a.Stroke, a.Ink = theme.faint(theme.Line), a.UndoInk
+	}
+	if e.Cost != "" {
+		a.Tooltip += ", cost " + e.Cost
+	}
+	if e.TwoWay {
+		a.Tooltip += "\nback: " + text.Printable(e.UndoLabel)
+	}
+	if e.UndoCost != "" {
+		a.Tooltip += ", cost " + e.UndoCost
+	}
+	if f.Style.Blank && (isTo(e.Label, to) || isTo(e.UndoLabel, from)) {
+		a.Tooltip = ""
+	}
+	if !f.Unlabelled {
+		move, undo := e.labels(from, to)
+		a.Lines = f.Style.Font.Wrap(move, canvas.Type{Size: MoveSize}, moveWidth)
+		a.UndoLines = f.Style.Font.Wrap(undo, canvas.Type{Size: NoteSize}, moveWidth)
+	}
+	return a
+}
+
+// isTo reports whether a move's name says no more than where the arrow points.
+func isTo(name string, n *Node) bool { return strings.TrimPrefix(name, "to ") == n.Text }
+
+// labels returns the words for the move, and for its undo if those would differ.
+func (e *Edge) labels(from, to *Node) (move, undo string) {
+	label := func(name, cost string, target *Node) string {
+		switch {
+		case isTo(name, target):
+			return cost
+		case cost == "":
+			return name
+		}
+		return name + "\ncost " + cost
+	}
+	move = label(e.Label, e.Cost, to)
+	if e.TwoWay && (e.UndoLabel != e.Label || e.UndoCost != "") {
+		if undo = label(e.UndoLabel, e.UndoCost, from); undo != "" {
+			undo = "(" + undo + ")"
+		}
+	}
+	return move, undo
+}
+
+// labelSize leaves room for bold type, so that the route does not sway the layout.
+func (f *Figure) labelSize(a Arrow) layout.Size {
+	if len(a.Lines)+len(a.UndoLines) == 0 {
+		return layout.Size{}
+	}
+	move := f.Style.Font.Block(a.Lines, canvas.Type{Size: MoveSize, Bold: true})
+	undo := f.Style.Font.Block(a.UndoLines, canvas.Type{Size: NoteSize})
+	return layout.Size{W: max(move.W, undo.W) + 2, H: move.H + undo.H + 2}
+}
