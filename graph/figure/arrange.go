@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-"math"
+	"math"
 	"slices"
 
 	"github.com/stategraph/stategraph/graph"

@@ -174,4 +174,3 @@ func (f *Figure) boxSize(notes []string) layout.Size {
 	}
 	return layout.Size{W: size.W + 2*Padding, H: size.H + 2*Padding}
 }
-

@@ -74,7 +74,7 @@ type Edge struct {
 	TwoWay    bool
 	UndoID    graph.EdgeID // if TwoWay
 	UndoLabel string       // if TwoWay
-	UndoCost string // if it differs from Cost
+	UndoCost  string       // if it differs from Cost
 
 	Bold   bool
 	Hidden bool // keeps its place but is not drawn, as when either end is hidden
