@@ -1,0 +1,45 @@
+package main
+
+import (
+	"bytes"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// gallery gives the command that makes each file of out/gallery.
+var gallery = map[string]string{
+	"farmer-tree.svg":  "tree farmer",
+	"farmer-graph.svg": "graph farmer",
+}
+
+// TestGallery keeps out/gallery current. With -update it writes the pictures anew.
+func TestGallery(t *testing.T) {
+	const folder = "../../out/gallery"
+	for name, command := range gallery {
+		t.Run(name, func(t *testing.T) {
+			kept, fresh := filepath.Join(folder, name), filepath.Join(t.TempDir(), name)
+			if *update {
+				fresh = kept
+			}
+			if output, err := exec.Command("stategraph", append(strings.Fields(command), "-o", fresh)...).CombinedOutput(); err != nil {
+				t.Fatalf("%v\n%s", err, output)
+			}
+			want, _ := os.ReadFile(kept)
+			if got, err := os.ReadFile(fresh); err != nil || !bytes.Equal(got, want) {
+				t.Errorf("out of date (%v); run go test ./cmd/stategraph -run Gallery -update", err)
+			}
+		})
+	}
+	files, err := os.ReadDir(folder)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range files {
+		if gallery[file.Name()] == "" && !strings.HasPrefix(file.Name(), ".") {
+			t.Errorf("no command makes %s", file.Name())
+		}
+	}
+}
