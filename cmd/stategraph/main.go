@@ -23,6 +23,7 @@ func main() {
 // commands lists the commands in the order of the help.
 func commands() []*cli.Command {
 	return []*cli.Command{
+		exportCommand(),
 		graphCommand(),
 		treeCommand(),
 		solveCommand(),

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -70,6 +71,11 @@ func reportFormats(except ...string) []report.Format {
 	return slices.DeleteFunc(report.Formats(), func(f report.Format) bool { return slices.Contains(except, f.Name) })
 }
 
+func jsonFormat() report.Format {
+	formats := report.Formats()
+	return formats[slices.IndexFunc(formats, func(f report.Format) bool { return f.Name == "json" })]
+}
+
 // reportFlags returns the output flags of a command with these report formats.
 func reportFlags(formats []report.Format) []cli.Flag {
 	var names []string
@@ -82,14 +88,14 @@ func reportFlags(formats []report.Format) []cli.Flag {
 // pickReportFormat returns the one of the formats that the flags ask for. Call it
 // before the work, so that a slip costs no waiting.
 func pickReportFormat(c *cli.Context, formats []report.Format) (report.Format, error) {
+	if c.Bool("json") {
+		if c.IsSet("format") && !strings.EqualFold(c.String("format"), "json") {
+			return report.Format{}, errors.New("--json and --format are both given; keep one")
+		}
+		return jsonFormat(), nil
+	}
 	var choices []format
 	for _, f := range formats {
-		if f.Name == "json" && c.Bool("json") {
-			if c.IsSet("format") && !strings.EqualFold(c.String("format"), "json") {
-				return f, errors.New("--json and --format are both given; keep one")
-			}
-			return f, nil
-		}
 		choices = append(choices, format{f.Name, []string{f.Extension}})
 	}
 	i, err := pickFormat(c, choices)
@@ -122,21 +128,24 @@ func (j *job) print(ctx context.Context, write func(w io.Writer, colour bool) er
 // report writes r and returns outcome: nil, errNo, or the error that stopped the
 // work. Stopped work writes no file, and prints what was found instead.
 func (j *job) report(f report.Format, r *report.Report, outcome error) error {
-	write := func(w io.Writer, colour bool) error { return f.Write(w, r, colour) }
+	if outputPath(j.flags) == "" || graph.Stopped(outcome) {
+		return j.printReport(f, r, outcome)
+	}
+	return cmp.Or(j.output(func(w io.Writer, _ bool) error { return f.Write(w, r, false) }), outcome)
+}
+
+// printReport is like report, but always writes to standard output.
+func (j *job) printReport(f report.Format, r *report.Report, outcome error) error {
 	limit, _ := errors.AsType[*graph.LimitError](outcome)
-	var err error
-	switch {
-	case errors.Is(outcome, context.Canceled):
-	case limit != nil && limit.Size != nil && f.Name != "json": // refused before anything was found
-	case graph.Stopped(outcome):
-		err = j.print(j.flags.Context, write)
-	default:
-		err = j.output(write)
+	refused := limit != nil && limit.Size != nil // before anything was found
+	if errors.Is(outcome, context.Canceled) || refused && f.Name != "json" {
+		return outcome
 	}
-	if err != nil {
-		return err
+	ctx := j.ctx
+	if graph.Stopped(outcome) {
+		ctx = j.flags.Context // the time may have run out
 	}
-	return outcome
+	return cmp.Or(j.print(ctx, func(w io.Writer, colour bool) error { return f.Write(w, r, colour) }), outcome)
 }
 
 // failed reports whether err leaves no result to report.

@@ -1,0 +1,82 @@
+package main
+
+import (
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/bundle"
+	"github.com/stategraph/stategraph/puzzles"
+	"github.com/stategraph/stategraph/puzzles/option"
+)
+
+func exportCommand() *cli.Command {
+	style := slices.DeleteFunc(styleFlags(), func(f cli.Flag) bool { return f.Names()[0] == "blank" }) // the folder holds the answers
+	return puzzleCommand{
+		name:     "export",
+		usage:    "write every standard figure and report into a folder",
+		examples: []string{"export farmer", "export jugs sizes=4,3 target=2", "export wolves --theme print -o handout"},
+		flags: append(style, layoutFlag(), depthFlag(), stopAtGoalFlag(),
+			&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Category: outputCategory, TakesFile: true,
+				Usage: "write into the folder `DIR`", DefaultText: "out/PUZZLE"},
+			switchIn(outputCategory, "json", "print the counts and the files' names as one JSON object")),
+		cheaper: "export only the first levels with --depth",
+		run:     exportFolder,
+	}.command()
+}
+
+func exportFolder(j *job) error {
+	style, err := readStyle(j.flags)
+	if err != nil {
+		return err
+	}
+	dir := j.flags.String("output")
+	switch {
+	case !j.flags.IsSet("output"):
+		dir = filepath.Join("out", j.folderName())
+	case dir == "" || dir == "-":
+		return errors.New("export writes a folder; name one with -o DIR, or leave -o out")
+	}
+	exported, err := bundle.Export(j.ctx, dir, j.puzzle, j.options, style)
+	if failed(err) {
+		return err
+	}
+	format := reportFormats()[0]
+	if j.flags.Bool("json") {
+		format = jsonFormat()
+	}
+	return j.printReport(format, exported.Report(err), err)
+}
+
+// folderName joins the puzzle's name and each setting that differs from its default.
+func (j *job) folderName() string {
+	d := j.puzzle.Describe()
+	name := strings.TrimSuffix(filepath.Base(j.name), filepath.Ext(j.name))
+	if strings.EqualFold(j.name, d.Name) {
+		name = d.Name
+	}
+	var words []string
+	for _, o := range d.Options {
+		if o.Value != o.Default {
+			words = append(words, o.Name+"="+o.Value)
+		}
+	}
+	differs := func(without option.Settings, part func(graph.Puzzle) string) bool {
+		usual, err := puzzles.Open(j.name, without)
+		return err != nil || part(usual) != part(j.puzzle)
+	}
+	start := func(p graph.Puzzle) string { return graph.Text(p, p.Start()) }
+	goal := func(p graph.Puzzle) string { return p.Describe().Goal }
+	s := j.settings
+	if s.Start != "" && differs(option.Settings{Options: s.Options, Goal: s.Goal}, start) {
+		words = append(words, "start="+start(j.puzzle))
+	}
+	if s.Goal != "" && differs(option.Settings{Options: s.Options, Start: s.Start}, goal) {
+		words = append(words, "goal="+goal(j.puzzle))
+	}
+	return bundle.FolderName(name, words...)
+}

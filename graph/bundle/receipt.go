@@ -1,0 +1,69 @@
+package bundle
+
+import (
+	"path/filepath"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/report"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// Report says what the export found and wrote. Stop is the error that ended it, if any.
+func (e *Exported) Report(stop error) *report.Report {
+	facts := report.SizeFacts(e.Summary)
+	if path := e.Shortest.Path; path != nil && stop == nil {
+		facts = append(facts, report.Fact{Name: "Shortest", Value: e.length(path)}, report.Fact{Name: "Solutions", Value: e.solutionCount()})
+	}
+	r := report.New(e.puzzle, "export", facts...)
+	if e.Shortest.Reason != "" && e.puzzle.Describe().Goal != "" {
+		r.Add(report.Paragraph("Unsolvable. " + e.Shortest.Reason))
+	}
+	summary, names := e.Summary, []string{}
+	if summary.Complete = summary.Complete && stop == nil; !summary.Complete {
+		r.Add(report.Incomplete(e.options, stop))
+	}
+	if stop == nil {
+		r.Add(report.Heading("Wrote "+filepath.Clean(e.Dir)+string(filepath.Separator)), e.fileList())
+	}
+	for _, f := range e.Files {
+		names = append(names, f.Name)
+	}
+	r.JSON = report.JSONOf(struct {
+		graph.Summary
+		Folder string   `json:"folder"`
+		Files  []string `json:"files"`
+	}{summary, e.Dir, names})
+	return r
+}
+
+func (e *Exported) length(path *graph.Path) string {
+	if e.puzzle.Describe().Weighted {
+		return text.Count(path.Len(), "move") + ", cost " + path.Cost.String()
+	}
+	return text.Count(path.Len(), "move")
+}
+
+func (e *Exported) solutionCount() string {
+	switch t := e.Solutions; {
+	case t.Complete:
+		return text.Big(t.Count)
+	case t.Total != nil:
+		return text.Big(t.Total)
+	case t.More:
+		return "more than " + text.Big(t.Count)
+	default:
+		return "at least " + text.Big(t.Count)
+	}
+}
+
+// fileList has a line for each content, with the files that hold it.
+func (e *Exported) fileList() (lines report.Facts) {
+	for _, f := range e.Files {
+		if last := len(lines) - 1; last >= 0 && lines[last].Value == f.Content {
+			lines[last].Name += ", " + f.Name
+		} else {
+			lines = append(lines, report.Fact{Name: f.Name, Value: f.Content})
+		}
+	}
+	return lines
+}
