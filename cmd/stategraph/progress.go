@@ -1,22 +1,25 @@
 package main
 
 import (
+	"fmt"
 	"io"
 	"os"
 	"sync"
 	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
 	"github.com/stategraph/stategraph/graph/text"
 )
 
 // progress shows a spinner and a count on a terminal once work has taken a second.
-// Anywhere else it is nil, and its methods do nothing.
+// Anywhere else it is nil, and its methods do nothing. The usual library for this
+// links net/http and with it the C library, which slows every start by a third.
 type progress struct {
 	mutex   sync.Mutex
-	bar     *progressbar.ProgressBar // nil until it is due
+	stderr  io.Writer
+	frames  int // drawn so far
+	width   int // of the line that is showing
 	timer   *time.Timer
 	done    int64
 	unit    string
@@ -27,27 +30,25 @@ func startProgress(stderr *os.File) *progress {
 	if !term.IsTerminal(int(stderr.Fd())) {
 		return nil
 	}
-	p := &progress{}
+	p := &progress{stderr: stderr}
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	p.timer = time.AfterFunc(time.Second, func() { p.draw(stderr) })
+	p.timer = time.AfterFunc(time.Second, p.draw)
 	return p
 }
 
-func (p *progress) draw(stderr io.Writer) {
+func (p *progress) draw() {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	if p.stopped {
 		return
 	}
-	if p.bar == nil {
-		p.bar = progressbar.NewOptions(-1, progressbar.OptionSetWriter(stderr), progressbar.OptionSpinnerType(14),
-			progressbar.OptionSetSpinnerChangeInterval(0), progressbar.OptionSetElapsedTime(false))
+	line := []string{"|", "/", "-", `\`}[p.frames%4]
+	if p.frames++; p.unit != "" {
+		line += " " + text.Count(p.done, p.unit)
 	}
-	if p.unit != "" {
-		p.bar.Describe(text.Count(p.done, p.unit))
-	}
-	_ = p.bar.Add(1)
+	p.width = max(p.width, len(line))
+	fmt.Fprintf(p.stderr, "\r%-*s", p.width, line)
 	p.timer.Reset(100 * time.Millisecond)
 }
 
@@ -64,8 +65,9 @@ func (p *progress) clear(write func()) {
 	if p != nil {
 		p.mutex.Lock()
 		defer p.mutex.Unlock()
-		if p.bar != nil && !p.stopped {
-			_ = p.bar.Clear()
+		if p.width > 0 {
+			fmt.Fprintf(p.stderr, "\r%*s\r", p.width, "")
+			p.width = 0
 		}
 	}
 	write()
