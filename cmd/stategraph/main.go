@@ -30,6 +30,7 @@ func commands() []*cli.Command {
 		solutionsCommand(),
 		countCommand(),
 		analyzeCommand(),
+		traceCommand(),
 		compareCommand(),
 		checkCommand(),
 		listCommand(),

@@ -36,6 +36,7 @@ type Figure struct {
 
 	centred bool // depths do not count from the start
 	frozen  bool
+	legend  []Key // if not nil, stays whatever is shown
 	places  *layout.Layout
 	columns []float64   // the widths that pictures with so many columns share
 	state   layout.Size // the room for a state, the same in every node

@@ -29,8 +29,8 @@ const (
 // Legend lists what the figure uses. A worksheet lists every tag that a
 // student may need.
 func (f *Figure) Legend() []Key {
-	if f.Style.NoLegend {
-		return nil
+	if f.Style.NoLegend || f.legend != nil {
+		return f.legend
 	}
 	keys := f.nodeKeys()
 	if !f.Style.Blank {

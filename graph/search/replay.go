@@ -45,6 +45,22 @@ func (it Iteration) Changes() iter.Seq[Change] {
 	}
 }
 
+// SolutionNodes returns those of the solution after the start, or nil if the kept steps
+// do not reach it.
+func (it Iteration) SolutionNodes() (route []graph.NodeID) {
+	if it.Solution == nil || !it.Whole {
+		return nil
+	}
+	n := graph.NodeID(it.Len() - 1)
+	if it.Fate(n) != graph.FateFound {
+		n = it.Steps[len(it.Steps)-1].Node
+	}
+	for _, e := range it.RouteTo(n) {
+		route = append(route, it.Target(e))
+	}
+	return route
+}
+
 // Ranks returns a number for each node such that OPEN, at every step, is in the
 // order of rising rank. A node that never enters OPEN has -1.
 func (it Iteration) Ranks() []int {

@@ -49,6 +49,8 @@ type Iteration struct {
 	// Limit is the greatest depth of an iteration of IDS, in units, or the
 	// greatest f of an iteration of IDAStar.
 	Limit graph.Cost
+	// Whole reports whether every step was kept.
+	Whole bool
 
 	repeats  graph.Repeats
 	frontier func() graph.Frontier
@@ -140,6 +142,7 @@ func (t *Trace) iterate(ctx context.Context, s graph.Search, o graph.Options) er
 			return err
 		}
 		if t.Runs++; keep {
+			it.Whole = s.Journal.Kept == s.Journal.Taken
 			t.Iterations = append(t.Iterations, it)
 		}
 		switch {

@@ -1,0 +1,212 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"os"
+	"slices"
+
+	"github.com/urfave/cli/v2"
+	"golang.org/x/term"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/export"
+	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/report"
+	"github.com/stategraph/stategraph/graph/search"
+)
+
+// usualSteps is where a table or a set of frames is cut, unless more are asked for.
+const usualSteps = 200
+
+func traceCommand() *cli.Command {
+	var names []string
+	for _, f := range traceFormats() {
+		names = append(names, f.name)
+	}
+	output := func(name, usage, usual string) cli.Flag {
+		return &cli.StringFlag{Name: name, Category: outputCategory, Usage: usage, DefaultText: usual, TakesFile: name == "frames"}
+	}
+	return puzzleCommand{
+		name:  "trace",
+		usage: "follow one textbook search, step by step",
+		examples: []string{
+			"trace farmer --strategy dfs", "trace route --strategy astar -o key.tex",
+			"trace sliding --start 283164705 --goal 123804765 --strategy astar --heuristic misplaced -o tree.svg",
+			"trace wolves --frames slides --format pdf", "trace route --strategy ucs --blank -o worksheet.md",
+		},
+		flags: slices.Concat([]cli.Flag{
+			&cli.StringFlag{Name: "strategy", Usage: "search by `STRATEGY`: " + strategyNames(), DefaultText: string(search.BFS)},
+			&cli.StringFlag{Name: "heuristic", Usage: "estimate by `NAME`, or by a rule file's expression", DefaultText: "the puzzle's first"},
+			output("steps", "show the first `N` steps, or all for 0", "200 in a table or as frames"),
+			output("entries", "show `N` entries of OPEN and of CLOSED, or all for 0", "all, or 8 if a list passes 60"),
+			output("width", "break a text table's lists to fit `N` columns, or not at all for 0", "the terminal's, or 120"),
+			output("iteration", "draw the tree of iteration `N` of ids or idastar", "the last"),
+			output("frames", "also write a picture of each step into `DIR`, as svg or in the picture --format", ""),
+		}, conventionFlags(), outputFlags(names...), styleFlags()),
+		cheaper: "bound the search with --depth, or choose another --strategy or --repeats",
+		run:     trace,
+	}.command()
+}
+
+// traceFormat writes either the table of a trace or its tree.
+type traceFormat struct {
+	format
+	table *report.Format
+	tree  *export.Format
+}
+
+// traceFormats lists the formats of the table and then those of the tree. An
+// extension that both use picks the table.
+func traceFormats() (all []traceFormat) {
+	for _, f := range reportFormats() {
+		all = append(all, traceFormat{format: format{f.Name, []string{f.Extension}}, table: &f})
+	}
+	for _, f := range export.Formats() {
+		extensions := slices.Clone(f.Extensions)
+		if i := slices.Index(extensions, ".tex"); i >= 0 {
+			extensions[i] = "." + f.Name
+		}
+		if f.Figure != nil {
+			all = append(all, traceFormat{format: format{f.Name, extensions}, tree: &f})
+		}
+	}
+	return all
+}
+
+func pickTraceFormat(c *cli.Context) (traceFormat, error) {
+	if c.Bool("json") {
+		f, err := pickReportFormat(c, reportFormats())
+		return traceFormat{format: format{name: f.Name}, table: &f}, err
+	}
+	all := traceFormats()
+	choices := make([]format, len(all))
+	for i, f := range all {
+		choices[i] = f.format
+	}
+	i, err := pickFormat(c, choices)
+	if tree := all[i].tree; err == nil && tree != nil && tree.Ready != nil {
+		err = tree.Ready()
+	}
+	return all[i], err
+}
+
+// tracing is a job that traces a search.
+type tracing struct {
+	*job
+	conventions search.Conventions
+	format      traceFormat
+	frames      *export.Format // nil unless frames are wanted
+	style       figure.Style
+	view        report.TraceView
+	steps       graph.Bound // as given, or the default of the output
+	iteration   int64       // 0 for the last
+}
+
+func trace(j *job) error {
+	tr, err := newTracing(j)
+	if err != nil {
+		return err
+	}
+	o := search.TraceOptions{Options: j.options, Keep: tr.steps, Whole: !tr.steps.IsSet()}
+	t, outcome := search.NewTrace(j.ctx, j.puzzle, tr.conventions, o)
+	switch {
+	case failed(outcome) || t == nil:
+		return outcome
+	case outcome != nil:
+		return tr.writeTable(t, outcome)
+	case t.Path == nil:
+		outcome = errNo
+	}
+	write := func() error { return tr.writeTable(t, nil) }
+	if tr.format.tree != nil {
+		write = func() error { return tr.writeTree(t) }
+	}
+	if tr.frames != nil {
+		return cmp.Or(tr.writeFrames(t, write), outcome)
+	}
+	return cmp.Or(write(), outcome)
+}
+
+func newTracing(j *job) (*tracing, error) {
+	c, tr := j.flags, &tracing{job: j}
+	var errs [4]error
+	tr.conventions, errs[0] = readConventions(c)
+	tr.conventions.Strategy, tr.conventions.Heuristic = search.Strategy(c.String("strategy")), c.String("heuristic")
+	tr.format, errs[1] = pickTraceFormat(c)
+	tr.style, errs[2] = readStyle(c)
+	tr.iteration, errs[3] = number(c, "iteration", 0)
+	if err := cmp.Or(errs[:]...); err != nil {
+		return nil, err
+	}
+	if err := cmp.Or(tr.readFrames(), tr.readView(), tr.readSteps()); err != nil {
+		return nil, err
+	}
+	switch {
+	case tr.style.Blank && tr.format.name == "json":
+		return nil, errors.New("--blank makes a worksheet, but JSON would hold the answers; write a table or a picture")
+	case c.IsSet("iteration") && tr.format.tree == nil:
+		return nil, errors.New("--iteration chooses the tree to draw, but a table and frames have every iteration; add -o FILE.svg")
+	case c.IsSet("iteration") && tr.iteration == 0:
+		return nil, errors.New("--iteration 0: iterations count from 1")
+	}
+	return tr, nil
+}
+
+// allOr reads a flag for which 0 stands for no bound.
+func allOr(c *cli.Context, name string) (graph.Bound, error) {
+	b, err := bound(c, name)
+	if most, _ := b.Value(); most == 0 {
+		return graph.Bound{}, err
+	}
+	return b, err
+}
+
+func (tr *tracing) readSteps() (err error) {
+	switch name := tr.format.name; {
+	case tr.flags.IsSet("steps"):
+		tr.steps, err = allOr(tr.flags, "steps")
+	case tr.frames != nil || tr.format.table != nil && name != "json" && name != "csv":
+		tr.steps = graph.AtMost(usualSteps)
+	case tr.format.tree != nil:
+		tr.steps = graph.AtMost(figure.MaxDots)
+	}
+	return err
+}
+
+func (tr *tracing) readView() (err error) {
+	const usualWidth, latexWidth = 120, 108
+	tr.view.Blank = tr.style.Blank
+	if tr.view.Entries, err = allOr(tr.flags, "entries"); tr.flags.IsSet("entries") {
+		tr.view.Entries = tr.view.Entries.And(graph.AtMost(1<<31 - 1))
+	}
+	width := usualWidth
+	if columns, _, err := term.GetSize(int(os.Stdout.Fd())); err == nil && columns > 0 && outputPath(tr.flags) == "" {
+		width = columns
+	}
+	switch tr.format.name {
+	case "latex":
+		width = latexWidth
+	case "markdown":
+		width = 0
+	}
+	columns, widthErr := number(tr.flags, "width", int64(width))
+	tr.view.Width = int(min(columns, 1<<20))
+	return cmp.Or(err, widthErr)
+}
+
+// writeTable writes the table. After a stop it prints one, even in place of a tree.
+func (tr *tracing) writeTable(t *search.Trace, stop error) error {
+	f := reportFormats()[0]
+	if tr.format.table != nil {
+		f = *tr.format.table
+	}
+	if f.Name == "csv" {
+		f.Write = func(w io.Writer, _ *report.Report, _ bool) error { return report.TraceCSV(w, t, tr.view) }
+	}
+	if t.Kept < t.Taken && stop == nil && !tr.flags.IsSet("steps") {
+		defer tr.note("only the first %d steps are shown; --steps 0 shows all", t.Kept)
+	}
+	return tr.report(f, report.Trace(t, tr.view, stop), stop)
+}

@@ -1,0 +1,195 @@
+package figure
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// TracePart is the part of a trace that one tree shows: the first Steps of the
+// Iteration with that index, dropped nodes included.
+type TracePart struct{ Iteration, Steps int }
+
+// WholeIteration returns the part with every kept step of an iteration.
+func WholeIteration(t *search.Trace, index int) TracePart {
+	return TracePart{index, len(t.Iterations[index].Steps)}
+}
+
+// Len returns the number of nodes in the part's tree, which are the first of
+// its iteration.
+func (part TracePart) Len(t *search.Trace) int {
+	it, nodes := t.Iterations[part.Iteration], 1
+	for _, step := range it.Steps[:part.Steps] {
+		nodes += len(it.Targets(step.Node))
+	}
+	return nodes
+}
+
+// Within returns as much of the part as has no more than so many steps and nodes.
+func (part TracePart) Within(t *search.Trace, steps, nodes int) TracePart {
+	it := t.Iterations[part.Iteration]
+	for i, step := range it.Steps[:part.Steps] {
+		if step.Outcome != graph.Dropped {
+			steps--
+		}
+		if nodes -= len(it.Targets(step.Node)); steps < 0 || nodes < 1 {
+			return TracePart{part.Iteration, i}
+		}
+	}
+	return part
+}
+
+// NewTrace makes the search tree of a trace. A node's badge is the step that
+// takes it, and a node that still waits is cut. Like [New], it takes memory for
+// each node.
+func NewTrace(t *search.Trace, part TracePart, style Style) (*Figure, error) {
+	f, err := traceTree(t, part, style)
+	if err != nil {
+		return nil, err
+	}
+	it := t.Iterations[part.Iteration]
+	tree := growth{it: it, node: func(n graph.NodeID) *Node { return &f.Nodes[n] }}
+	tree.arrive(0)
+	steps, last := 0, int64(0)
+	for c := range it.Changes() {
+		if steps++; steps > part.Steps {
+			break
+		}
+		tree.apply(c)
+		last = max(last, c.Number)
+	}
+	ended := part.Steps == len(it.Steps) && it.Whole
+	if ended {
+		f.markSolution(t, it.SolutionNodes(), func(n graph.NodeID) int { return int(n) })
+	}
+
+	f.Caption = []string{f.counts([2]int{}) + " The numbers give the order in which nodes are taken from OPEN."}
+	if style.Blank {
+		f.Caption[0] = "Fill in the state and the tag of each node, and number the nodes in the order in which they are taken from OPEN."
+	}
+	if t.Conventions.Strategy.Iterates() {
+		f.Caption = append(f.Caption, iterationName(t, part.Iteration, style.Blank)+".")
+	}
+	switch {
+	case !ended:
+		f.Caption = append(f.Caption, "Incomplete: the tree is cut after step "+text.Number(last)+". The search goes on.")
+	case !style.Blank && int64(part.Iteration) == t.Runs-1:
+		f.Caption = append(f.Caption, t.Outcome())
+	}
+	f.Caption = append(f.Caption, conventionsOf(t))
+	return f, nil
+}
+
+// traceTree returns the nodes and edges of a part, with their scores.
+func traceTree(t *search.Trace, part TracePart, style Style) (*Figure, error) {
+	it := t.Iterations[part.Iteration]
+	s := WholeTree(it.Tree)
+	s.Kind, s.nodes = t.Title(), slices.Repeat([]bool{true}, part.Len(t))
+	f, err := New(s, style)
+	if err != nil {
+		return nil, err
+	}
+	for i := range f.Nodes {
+		f.Nodes[i].Note = scoresOf(t, it, graph.NodeID(i))
+	}
+	return f, nil
+}
+
+// scoresOf gives those of g, h and f that tell more than the node's row does.
+func scoresOf(t *search.Trace, it search.Iteration, n graph.NodeID) string {
+	switch c := t.Conventions; {
+	case it.Tag(n) == graph.Illegal:
+		return ""
+	case c.Strategy == search.Greedy:
+		return fmt.Sprintf("h=%v", it.H(n))
+	case c.Strategy.Informed():
+		return fmt.Sprintf("g=%v h=%v f=%v", it.G(n), it.H(n), it.F(n))
+	case c.Heuristic != "":
+		return fmt.Sprintf("g=%v h=%v", it.G(n), it.H(n))
+	case c.Strategy.Evaluates() || t.Puzzle.Describe().Weighted:
+		return fmt.Sprintf("g=%v", it.G(n))
+	}
+	return ""
+}
+
+func conventionsOf(t *search.Trace) string {
+	return "Conventions: " + t.Conventions.Summary(t.Depth) + "."
+}
+
+func iterationName(t *search.Trace, index int, blank bool) string {
+	name := "Iteration " + text.Number(index+1)
+	if !blank {
+		name += " of " + text.Number(t.Runs)
+	}
+	if t.Conventions.Strategy == search.IDAStar {
+		return fmt.Sprintf("%s, bound %v", name, t.Iterations[index].Limit)
+	}
+	return fmt.Sprintf("%s, depth limit %v", name, t.Iterations[index].Limit)
+}
+
+// markSolution draws the way to the goal in bold, if there is one. Place gives a
+// node's index.
+func (f *Figure) markSolution(t *search.Trace, route []graph.NodeID, place func(graph.NodeID) int) {
+	onRoute := make(map[int]bool, len(route))
+	for _, n := range route {
+		onRoute[place(n)] = true
+		f.Route = "the solution found, " + lengthOf(t.Puzzle, *t.Path)
+	}
+	for i := range f.Edges {
+		f.Edges[i].Bold = onRoute[f.Edges[i].To]
+	}
+}
+
+// growth replays an iteration on the nodes of a figure, so that each shows what
+// the search knew at the time.
+type growth struct {
+	it   search.Iteration
+	node func(graph.NodeID) *Node
+}
+
+// arrive shows a node as it is when it has just been generated.
+func (g growth) arrive(id graph.NodeID) {
+	n := g.node(id)
+	n.Hidden, n.Tag, n.Badge, n.Remark = false, g.it.Tag(id), "", ""
+	if n.Tag == graph.Duplicate {
+		n.Tag = graph.Valid // until it is known to be one
+	}
+	n.Cut = n.Tag == graph.Valid
+	switch g.it.Fate(id) {
+	case graph.FateRepeat:
+		g.supersede(id, fmt.Sprintf("repeats a node at depth %d", g.it.Depth(g.it.Rival(id))))
+	case graph.FateReplaces:
+		g.supersede(g.it.Rival(id), "replaced in OPEN by a cheaper node")
+	case graph.FateReopens:
+		n.Remark = "reopens its state"
+	case graph.FateBeyond:
+		n.Remark = "beyond the bound"
+	}
+}
+
+// supersede makes a node a duplicate. A goal keeps its tag.
+func (g growth) supersede(id graph.NodeID, why string) {
+	n := g.node(id)
+	if n.Cut, n.Remark = false, why; n.Tag != graph.Goal {
+		n.Tag = graph.Duplicate
+	}
+}
+
+func (g growth) apply(c search.Change) {
+	if c.Outcome == graph.Dropped {
+		g.supersede(c.Node, "dropped: its state was closed while it waited")
+		return
+	}
+	n := g.node(c.Node)
+	n.Badge, n.Cut = strconv.FormatInt(c.Number, 10), g.it.Cut(c.Node)
+	if n.Remark = "taken at step " + n.Badge; c.Tie {
+		n.Remark += ", by the rule for ties"
+	}
+	for _, child := range c.Children {
+		g.arrive(child)
+	}
+}

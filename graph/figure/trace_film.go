@@ -1,0 +1,206 @@
+package figure
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/figure/canvas"
+	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// Film is a picture for each kept step of a trace. No node ever moves, not even
+// from one iteration to the next, and every page has the same size.
+type Film struct {
+	// Stage is frozen, and has a node for each path that any iteration generates.
+	// A node's ID is its index.
+	Stage *Figure
+
+	trace  *search.Trace
+	places [][]int // by iteration and node: its index in Stage
+	lines  int     // the most that a frame's own caption takes
+}
+
+// NewFilm lays out the frames of t. It returns [ErrTooLarge] for a stage that is
+// not [Figure.Drawable].
+func NewFilm(ctx context.Context, t *search.Trace, style Style) (*Film, error) {
+	film := &Film{trace: t}
+	size := film.place()
+	if size > MaxDots || size > MaxNodes && style.Nodes != Dots {
+		return nil, ErrTooLarge
+	}
+	style.Layout = Layered
+	style = style.withDefaults(t.Puzzle, size)
+	for i := range t.Iterations {
+		if slices.Max(film.places[i]) < film.staged() {
+			continue
+		}
+		tree, err := traceTree(t, WholeIteration(t, i), style)
+		if err != nil {
+			return nil, err
+		}
+		film.stage(tree, film.places[i])
+	}
+	film.Stage.Caption = []string{conventionsOf(t)}
+	if err := film.Stage.Freeze(ctx); err != nil {
+		return nil, err
+	}
+	film.fixLegend()
+	return film, nil
+}
+
+// place gives nodes that the same moves lead to the same index, and returns how
+// many indices there are.
+func (film *Film) place() int {
+	type arrival struct {
+		parent int
+		move   graph.Move
+	}
+	known := map[arrival]int{}
+	for _, it := range film.trace.Iterations {
+		places := make([]int, it.Len())
+		for n := graph.NodeID(1); int(n) < len(places); n++ {
+			key := arrival{places[it.Parent(n)], it.Move(it.Arrival(n))}
+			if known[key] == 0 {
+				known[key] = len(known) + 1
+			}
+			places[n] = known[key]
+		}
+		film.places = append(film.places, places)
+	}
+	return len(known) + 1
+}
+
+func (film *Film) staged() int {
+	if film.Stage == nil {
+		return 0
+	}
+	return len(film.Stage.Nodes)
+}
+
+// stage adds the nodes of an iteration's tree that are new, with their edges.
+func (film *Film) stage(tree *Figure, places []int) {
+	if film.Stage == nil {
+		film.Stage = tree
+		return
+	}
+	f := film.Stage
+	slices.SortFunc(tree.Edges, func(a, b Edge) int { return a.To - b.To })
+	for _, e := range tree.Edges {
+		if n := tree.Nodes[e.To]; places[e.To] == len(f.Nodes) {
+			n.ID, e.ID, e.From, e.To = graph.NodeID(len(f.Nodes)), graph.EdgeID(len(f.Edges)), places[e.From], places[e.To]
+			f.Nodes, f.Edges = append(f.Nodes, n), append(f.Edges, e)
+		}
+	}
+	f.Unlabelled = f.Unlabelled || tree.Unlabelled
+}
+
+// fixLegend gives every frame the keys that any needs, and room for any caption.
+func (film *Film) fixLegend() {
+	all := film.Stage.Clone()
+	all.Keys = append(all.Keys, Key{all.sign(), all.lookOf(&Node{Current: true}), "just taken"})
+	all.Nodes = append(all.Nodes, Node{Cut: true})
+	for _, it := range film.trace.Iterations {
+		for tag, count := range it.TagCounts() {
+			if count > 0 {
+				all.Nodes = append(all.Nodes, Node{Tag: graph.Tag(tag)})
+			}
+		}
+	}
+	for f := range film.play(all) {
+		film.lines = max(film.lines, len(f.Caption))
+	}
+	film.Stage.legend = all.Legend()
+}
+
+// Place returns the index in Stage of a node of the iteration with that index.
+func (film *Film) Place(iteration int, n graph.NodeID) int { return film.places[iteration][n] }
+
+// Frames yields the number of each step with the tree after it. A search that
+// ends before its first step has the one frame 0.
+func (film *Film) Frames() iter.Seq2[int64, *Figure] {
+	return func(yield func(int64, *Figure) bool) {
+		for f, step := range film.play(film.Stage.Clone()) {
+			frame := f.Clone()
+			frame.Caption = slices.Concat(f.Caption, slices.Repeat([]string{" "}, film.lines-len(f.Caption)), film.Stage.Caption)
+			if !yield(step, frame) {
+				return
+			}
+		}
+	}
+}
+
+// play changes f step by step. A dropped node shows in the frame of the next step.
+func (film *Film) play(f *Figure) iter.Seq2[*Figure, int64] {
+	return func(yield func(*Figure, int64) bool) {
+		t := film.trace
+		for i, it := range t.Iterations {
+			place := func(n graph.NodeID) int { return film.Place(i, n) }
+			tree, lists := growth{it: it, node: func(n graph.NodeID) *Node { return &f.Nodes[place(n)] }}, it.NewLists()
+			for n := range film.staged() {
+				f.Nodes[n].Hidden = true
+			}
+			tree.arrive(0)
+			show := func(c search.Change) bool {
+				if c.Number == t.Taken {
+					f.markSolution(t, it.SolutionNodes(), place)
+				}
+				f.Caption, tree.node(c.Node).Current = film.caption(i, c, lists), true
+				defer func() { tree.node(c.Node).Current = false }()
+				return yield(f, c.Number)
+			}
+			if t.Taken == 0 {
+				show(search.Change{})
+				return
+			}
+			for c := range it.Changes() {
+				tree.apply(c)
+				if lists.Apply(c); c.Outcome != graph.Dropped && !show(c) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// caption says what a step did, in lines that are too short for any writer to wrap.
+func (film *Film) caption(iteration int, c search.Change, lists *search.Lists) []string {
+	const width, mostEntries = 470, 8
+	t, it := film.trace, film.trace.Iterations[iteration]
+	var lines, open []string
+	if t.Conventions.Strategy.Iterates() {
+		lines = append(lines, iterationName(t, iteration, false)+".")
+	}
+	if c.Number > 0 {
+		did := [...]string{graph.Expanded: "expand %s", graph.AtLimit: "take %s, which is at the limit", graph.Reached: "take %s, which is a goal"}
+		step := fmt.Sprintf("Step %d: "+did[c.Outcome], c.Number, it.Text(c.Node))
+		if c.Tie {
+			step += " (a tie)"
+		}
+		for _, n := range lists.Open(mostEntries) {
+			if open = append(open, it.Text(n)); t.Conventions.Strategy.Evaluates() {
+				open[len(open)-1] += "(" + it.F(n).String() + ")"
+			}
+		}
+		if more := lists.OpenLen - len(open); more > 0 {
+			open = append(open, "… "+text.Number(more)+" more")
+		} else if open == nil {
+			open = []string{"empty"}
+		}
+		lines = append(lines, step+".", "OPEN: "+strings.Join(open, "; "))
+	}
+	switch c.Number {
+	case t.Taken:
+		lines = append(lines, t.Outcome())
+	case t.Kept:
+		lines = append(lines, "Incomplete: the frames end here, but the search takes "+text.Count(t.Taken, "step")+".")
+	}
+	for i, line := range lines {
+		lines[i] = text.Printable(line)
+	}
+	return film.Stage.Style.Font.Wrap(strings.Join(lines, "\n"), canvas.Type{Size: CaptionSize}, width)
+}
