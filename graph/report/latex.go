@@ -20,7 +20,7 @@ type latex struct{ page }
 func (l latex) begin(title string) {
 	l.put("\\documentclass{article}\n", text.LaTeXFonts,
 		"\\usepackage[margin=2cm]{geometry}\n\\usepackage{array,booktabs,longtable}\n",
-		"\\setlength{\\parindent}{0pt}\\setlength{\\parskip}{0.6em}\\setlength{\\LTleft}{0pt}\n",
+		"\\setlength{\\parindent}{0pt}\\setlength{\\parskip}{0.6em}\\setlength{\\LTleft}{0pt}\\setcounter{LTchunksize}{250}\n",
 		"\\begin{document}\n\\raggedright\n\\section*{", text.LaTeX(title), "}\n")
 }
 
@@ -71,6 +71,7 @@ func (l latex) table(t Table) error {
 
 // rows writes a table whose cells from the column plain on are already LaTeX.
 func (l latex) rows(t Table, plain int) {
+	const pageRows = 50
 	row := func(cells []string) {
 		escaped := append([]string(nil), cells...)
 		for i := range min(plain, len(cells)) {
@@ -80,7 +81,10 @@ func (l latex) rows(t Table, plain int) {
 	}
 	l.put("\n{\\small\\begin{longtable}{@{}", columnFormats(t), "@{}}\n\\toprule\n")
 	row(t.titles())
-	l.put("\\midrule\n\\endhead\n")
+	l.put("\\midrule\n")
+	if len(t.Rows) > pageRows { // a header that repeats lines up only on LaTeX's second run
+		l.put("\\endhead\n")
+	}
 	for _, cells := range t.Rows {
 		row(cells)
 	}

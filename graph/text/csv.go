@@ -4,14 +4,16 @@ package text
 type Chars interface{ ~string | ~[]byte }
 
 // AppendCSV appends one cell of a CSV row. A cell that a spreadsheet would take
-// for a formula gets an apostrophe in front; a negative number does not.
+// for a formula gets an apostrophe in front; a negative number does not. One that
+// could command a terminal is made [Printable].
 func AppendCSV[T Chars](dst []byte, cell T) []byte {
 	quoted := false
 	for i := range len(cell) {
-		// Spreadsheets also split rows at semicolons and tabs.
-		if c := cell[i]; c < ' ' || c == '"' || c == ',' || c == ';' {
+		switch c := cell[i]; {
+		case c == '"' || c == ',' || c == ';' || c == '\t' || c == '\n' || c == '\r': // spreadsheets split rows at each
 			quoted = true
-			break
+		case c < ' ':
+			return AppendCSV(dst, Printable(string(cell)))
 		}
 	}
 	if quoted {

@@ -4,7 +4,8 @@ import "strings"
 
 // LaTeXFonts is the part of a preamble that sets up fonts for users' text. With
 // xelatex or lualatex it takes Chinese, Japanese and Korean from the first
-// suitable font that is installed.
+// suitable font that is installed. Each name has a space, or TeX would try to build
+// a missing font, noisily.
 const LaTeXFonts = `\usepackage{iftex}
 \ifPDFTeX
   \usepackage[T1]{fontenc}
@@ -16,7 +17,7 @@ const LaTeXFonts = `\usepackage{iftex}
 \newcommand\tryfont[2]{\IfFontExistsTF{#2}{\renewcommand#1[1]{{\fontspec{#2}##1}}}{}}
 \ifPDFTeX\else
   \tryfont\widetext{Microsoft YaHei}\tryfont\widetext{PingFang SC}\tryfont\widetext{Noto Sans CJK SC}
-  \tryfont\othertext{Arial}\tryfont\othertext{DejaVu Sans}
+  \tryfont\othertext{Segoe UI}\tryfont\othertext{Helvetica Neue}\tryfont\othertext{DejaVu Sans}
 \fi
 `
 

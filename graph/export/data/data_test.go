@@ -3,10 +3,7 @@ package data_test
 import (
 	"context"
 	"errors"
-	"flag"
 	"io"
-	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,11 +13,10 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/export/data"
+	"github.com/stategraph/stategraph/graph/internal/golden"
 	"github.com/stategraph/stategraph/puzzles"
 	"github.com/stategraph/stategraph/puzzles/option"
 )
-
-var update = flag.Bool("update", false, "rewrite the golden files")
 
 type writer func(context.Context, io.Writer, *graph.Space, data.Options) error
 
@@ -136,16 +132,7 @@ func TestGoldenFiles(t *testing.T) {
 		"slice": writeAll(t, whole, data.Options{Slice: without{whole, 0}}),
 	} {
 		for extension, got := range files {
-			path := filepath.Join("testdata", name+extension)
-			if *update {
-				if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
-					t.Fatal(err)
-				}
-			}
-			want, err := os.ReadFile(path)
-			if diff := cmp.Diff(string(want), got); err != nil || diff != "" {
-				t.Errorf("%s: %v (-want +got)\n%s", path, err, diff)
-			}
+			golden.Check(t, name+extension, got)
 		}
 	}
 }
