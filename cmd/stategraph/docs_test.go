@@ -29,8 +29,8 @@ func manualPages(t *testing.T) []string {
 	return slices.Concat(pages, deeper, []string{"../../README.md"})
 }
 
-// TestTheManualsCommands runs each stategraph command in the sh blocks of a page, in
-// a folder with the examples. A text block right after one command is its output.
+// TestTheManualsCommands runs each stategraph command and each whole Go program of a
+// page, in a folder with the examples. A text block right after one is its output.
 func TestTheManualsCommands(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it runs every command of the manual")
@@ -56,6 +56,9 @@ func TestTheManualsCommands(t *testing.T) {
 					}
 				}
 				outputs, previousEnd = nil, at[1]
+				if language == "go" && strings.HasPrefix(body, "package main\n") {
+					outputs = append(outputs, runProgram(t, dir, body))
+				}
 				for line := range strings.Lines(strings.ReplaceAll(body, "\\\n", " ")) {
 					line = strings.Replace(line, "go run ./cmd/stategraph ", "stategraph ", 1)
 					if language == "sh" && strings.HasPrefix(line, "stategraph ") {
@@ -98,6 +101,23 @@ func runLine(t *testing.T, dir, line string) string {
 		}
 	}
 	return stdout.String()
+}
+
+func runProgram(t *testing.T, dir, source string) string {
+	file, program := filepath.Join(dir, "main.go"), filepath.Join(dir, "main.exe")
+	if err := os.WriteFile(file, []byte(source), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	if output, err := exec.CommandContext(t.Context(), "go", "build", "-o", program, file).CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	cmd := exec.CommandContext(t.Context(), program)
+	cmd.Dir = dir
+	output, err := cmd.CombinedOutput()
+	if err != nil {
+		t.Errorf("%v\n%s", err, output)
+	}
+	return string(output)
 }
 
 func TestTheManualsLinks(t *testing.T) {
