@@ -20,6 +20,9 @@ import (
 // usualSteps is where a table or a set of frames is cut, unless more are asked for.
 const usualSteps = 200
 
+// usualTraceSteps is worth about a minute, since a trace does more for a move than solve.
+const usualTraceSteps = 1_000_000_000
+
 func traceCommand() *cli.Command {
 	var names []string
 	for _, f := range traceFormats() {
@@ -28,7 +31,7 @@ func traceCommand() *cli.Command {
 	output := func(name, usage, usual string) cli.Flag {
 		return &cli.StringFlag{Name: name, Category: outputCategory, Usage: usage, DefaultText: usual, TakesFile: name == "frames"}
 	}
-	return puzzleCommand{
+	return withStepLimit(usualTraceSteps, puzzleCommand{
 		name:  "trace",
 		usage: "follow one textbook search, step by step",
 		examples: []string{
@@ -45,9 +48,9 @@ func traceCommand() *cli.Command {
 			output("iteration", "draw the tree of iteration `N` of ids or idastar", "the last"),
 			output("frames", "also write a picture of each step into `DIR`, as svg or in the picture --format", ""),
 		}, conventionFlags(), outputFlags(names...), styleFlags()),
-		cheaper: "bound the search with --depth, or choose another --strategy or --repeats",
+		cheaper: "ask for less: fewer --steps, a --depth, or another --strategy or --repeats",
 		run:     trace,
-	}.command()
+	}.command())
 }
 
 // traceFormat writes either the table of a trace or its tree.
@@ -176,7 +179,7 @@ func (tr *tracing) readSteps() (err error) {
 }
 
 func (tr *tracing) readView() (err error) {
-	const usualWidth, latexWidth = 120, 108
+	const usualWidth, latexWidth = 120, 112
 	tr.view.Blank = tr.style.Blank
 	if tr.view.Entries, err = allOr(tr.flags, "entries"); tr.flags.IsSet("entries") {
 		tr.view.Entries = tr.view.Entries.And(graph.AtMost(1<<31 - 1))

@@ -68,10 +68,10 @@ func (tr *tracing) writeTree(t *search.Trace) error {
 	return tooLargeATree(tr.output(func(w io.Writer, _ bool) error { return tr.format.tree.Figure(tr.ctx, w, f) }))
 }
 
-// tooLargeATree adds the cure to [figure.ErrTooLarge], which no flag lifts.
+// tooLargeATree makes [figure.ErrTooLarge] a limit, which no flag lifts.
 func tooLargeATree(err error) error {
 	if errors.Is(err, figure.ErrTooLarge) {
-		return advice{&graph.LimitError{Limit: graph.LimitNumbering}, err.Error() + "; draw fewer steps with --steps, or write a table"}
+		return advice{&graph.LimitError{Limit: graph.LimitNumbering}, err.Error()}
 	}
 	return err
 }

@@ -114,6 +114,7 @@ func (film *Film) fixLegend() {
 	for f := range film.play(all) {
 		film.lines = max(film.lines, len(f.Caption))
 	}
+	all.Route = "the solution found" // its length would give the end away
 	film.Stage.legend = all.Legend()
 }
 

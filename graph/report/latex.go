@@ -52,13 +52,14 @@ func (l latex) facts(facts Facts) {
 }
 
 func wrappedColumn(share float64) string {
-	return fmt.Sprintf(">{\\raggedright\\arraybackslash}p{%.2f\\linewidth}", share)
+	return fmt.Sprintf(">{\\raggedright\\arraybackslash}p{%.3f\\linewidth}", share)
 }
 
 func (l latex) bars(b Bars) {
-	t := b.table(text.Number, func(part float64) string { return fmt.Sprintf("\\rule{%.2fmm}{1.4ex}", 80*part) })
-	l.rows(t, 2)
+	l.rows(b.table(text.Number, ruleBar), 2)
 }
+
+func ruleBar(part float64) string { return fmt.Sprintf("\\rule{%.2fmm}{1.4ex}", 80*part) }
 
 func (l latex) stream(s Stream) error {
 	return l.numbered(s, text.LaTeX, "\\hangindent=2em\\textbf{", ".} ", "\\par\n")
@@ -69,55 +70,32 @@ func (l latex) table(t Table) error {
 	return nil
 }
 
-// rows writes a table whose cells from the column plain on are already LaTeX.
+// rows writes a table whose cells from the column plain on are bars.
 func (l latex) rows(t Table, plain int) {
-	const pageRows = 50
-	row := func(cells []string) {
+	fit := fitColumns(Table{Columns: t.Columns[:plain], Rows: t.Rows, Joined: t.Joined})
+	for range t.Columns[plain:] {
+		fit.formats, fit.widest = fit.formats+"l", append(fit.widest, ruleBar(1))
+	}
+	row := func(cells []string, end string) {
 		escaped := append([]string(nil), cells...)
 		for i := range min(plain, len(cells)) {
-			escaped[i] = text.LaTeX(cells[i])
+			escaped[i] = fit.cell(cells[i], t.ToFillIn)
 		}
-		l.put(strings.Join(escaped, " & "), " \\\\\n")
+		l.put(strings.Join(escaped, " & "), " ", end, "\n")
 	}
-	l.put("\n{\\small\\begin{longtable}{@{}", columnFormats(t), "@{}}\n\\toprule\n")
-	row(t.titles())
-	l.put("\\midrule\n")
-	if len(t.Rows) > pageRows { // a header that repeats lines up only on LaTeX's second run
-		l.put("\\endhead\n")
-	}
-	for _, cells := range t.Rows {
-		row(cells)
+	l.put("\n{", fit.size, "\\setlength{\\tabcolsep}{4pt}\\begin{longtable}{@{}", fit.formats, "@{}}\n")
+	row(fit.widest, `\kill`) // or the header would line up only on LaTeX's second run
+	l.put("\\toprule\n")
+	row(t.titles(), `\\`)
+	l.put("\\midrule\n\\endhead\n")
+	for i, cells := range t.Rows {
+		switch {
+		case i > 0 && t.ToFillIn:
+			l.put("\\addlinespace[7mm]\n")
+		case i > 0 && t.Joined != nil && !t.Joined[i]:
+			l.put("\\addlinespace[3pt]\n")
+		}
+		row(cells, `\\`)
 	}
 	l.put("\\bottomrule\n\\end{longtable}}\n")
-}
-
-// columnFormats shares out what the other columns leave of the page among the long ones.
-func columnFormats(t Table) string {
-	const lineCharacters, gap = 108, 3
-	widths, fixed, long := make([]int, len(t.Columns)), 0, 0
-	for i, c := range t.Columns {
-		widths[i] = max(1, text.Width(c.Title))
-		for _, row := range t.Rows {
-			widths[i] = max(widths[i], text.Width(row[i]))
-		}
-		if fixed += gap; c.Long {
-			widths[i] = min(widths[i], lineCharacters)
-			long += widths[i]
-		} else {
-			fixed += widths[i]
-		}
-	}
-	var formats strings.Builder
-	for i, c := range t.Columns {
-		switch {
-		case c.Long && fixed+long > lineCharacters:
-			room := max(0.3, 1-float64(fixed)/lineCharacters)
-			formats.WriteString(wrappedColumn(room * float64(widths[i]) / float64(long)))
-		case c.Numeric:
-			formats.WriteByte('r')
-		default:
-			formats.WriteByte('l')
-		}
-	}
-	return formats.String()
 }

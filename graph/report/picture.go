@@ -90,8 +90,7 @@ func nearestColour(c canvas.Color) int {
 	return 16 + index
 }
 
-func sum(widths []int) int {
-	total := 0
+func sum[T int | float64](widths []T) (total T) {
 	for _, w := range widths {
 		total += w
 	}

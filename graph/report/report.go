@@ -71,6 +71,10 @@ type Fact struct{ Name, Value string }
 type Table struct {
 	Columns []Column
 	Rows    [][]string
+	// Joined, if not nil, says of each row whether it continues the one above.
+	Joined []bool
+	// ToFillIn asks for room to write in by hand.
+	ToFillIn bool
 	// Picture, if not nil, draws a row's state in the formats that can show it.
 	Picture func(row int) (graph.Picture, error)
 }

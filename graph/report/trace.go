@@ -104,7 +104,10 @@ func (s *traceSheet) key() string {
 	case s.evaluates:
 		key += ", each as state(g+h=f)"
 	}
-	if key += "."; !s.whole && !s.view.Blank {
+	if key += "."; s.Conventions.Strategy.Ordered() {
+		key += " A tie is a step at which another node had the same f."
+	}
+	if !s.whole && !s.view.Blank {
 		key += fmt.Sprintf(" Long lists are cut to the first %[1]s of OPEN and the last %[1]s of CLOSED.", text.Number(s.entries))
 	}
 	return key
@@ -154,7 +157,7 @@ type traceRow struct {
 }
 
 func (s *traceSheet) table() Table {
-	t := Table{Columns: []Column{{Title: "Step", Numeric: true}}}
+	t := Table{Columns: []Column{{Title: "Step", Numeric: true}}, ToFillIn: s.view.Blank}
 	if limit := s.limitName(); limit != "" {
 		t.Columns = append(t.Columns, Column{Title: limit, Numeric: true})
 	}
@@ -183,10 +186,14 @@ func (s *traceSheet) table() Table {
 	t.Columns = append(t.Columns, Column{Title: "OPEN", Long: true}, Column{Title: "CLOSED", Long: true}, Column{Title: "Notes", Long: true})
 	widths := s.columnWidths(t.Columns, rows)
 	for _, row := range rows {
-		if s.view.Blank && !row.given {
-			t.Rows = append(t.Rows, blankRow(widths))
-		} else {
-			t.Rows = append(t.Rows, row.broken(widths)...)
+		lines := [][]string{blankRow(widths)}
+		if !s.view.Blank || row.given {
+			lines = row.broken(widths)
+		}
+		for i, line := range lines {
+			if t.Rows = append(t.Rows, line); s.view.Width > 0 {
+				t.Joined = append(t.Joined, i > 0)
+			}
 		}
 	}
 	return t
@@ -275,7 +282,7 @@ func (s *traceSheet) notes(it search.Iteration, c search.Change) (notes []string
 	for _, n := range c.Children {
 		switch it.Fate(n) {
 		case graph.FateReplaces:
-			notes = append(notes, "replaces "+s.entry(it, it.Rival(n)))
+			notes = append(notes, "replaces "+it.Text(n)+"("+it.F(it.Rival(n)).String()+")")
 		case graph.FateReopens:
 			notes = append(notes, "reopens "+it.Text(n))
 		case graph.FateBeyond:

@@ -115,8 +115,8 @@ func (b *builder) addNode(i int) {
 		}
 		return
 	}
-	if face.Badge != "" {
-		n.Attr("xlabel", b.badge(face.Badge))
+	if face.Badge != "" && b.places != nil {
+		n.Attr("xlabel", dot.HTML(b.badge(face.Badge)))
 	}
 	n.Attrs("fontname", b.font, "fontsize", figure.StateSize, "fontcolor", cmp.Or(face.Ink, face.Stroke), "margin", 0.02)
 }

@@ -8,13 +8,15 @@ import (
 
 	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/figure/canvas"
+	"github.com/stategraph/stategraph/graph/text"
 )
 
 const bareTable = `<table border="0" cellspacing="0" cellpadding="0"`
 
 // label returns a plain string where that is enough, and else an HTML table.
 func (b *builder) label(face figure.Face) dot.Literal {
-	if face.Grid == nil && len(face.Notes) == 0 && !face.Cut {
+	badged := face.Badge != "" && b.places == nil // dot might put one outside beside the wrong node
+	if face.Grid == nil && len(face.Notes) == 0 && !face.Cut && !badged {
 		return quote(strings.Join(face.Lines, "\n"))
 	}
 	theme := b.Style.Theme
@@ -23,6 +25,9 @@ func (b *builder) label(face figure.Face) dot.Literal {
 		state = gridTable(face.Grid, face.Fill)
 	}
 	rows := "<tr><td>" + state + "</td></tr>"
+	if badged {
+		rows = `<tr><td height="2"></td></tr><tr><td>` + b.badge(face.Badge) + `</td></tr><tr><td height="2"></td></tr>` + rows
+	}
 	if len(face.Notes) > 0 {
 		rows += `<tr><td height="2"></td></tr><tr><td>` + lines(face.Notes, "", figure.NoteSize, face.NoteColor) + "</td></tr>"
 	}
@@ -32,10 +37,10 @@ func (b *builder) label(face figure.Face) dot.Literal {
 	return dot.Literal("<" + bareTable + ">" + rows + "</table>>")
 }
 
-func (b *builder) badge(badge string) dot.HTML {
+func (b *builder) badge(badge string) string {
 	theme := b.Style.Theme
-	return dot.HTML(fmt.Sprintf(`<table border="0" cellspacing="0" cellpadding="2" style="rounded" bgcolor="%s"><tr><td width="15">%s</td></tr></table>`,
-		theme.Ink, lines([]string{badge}, "b", figure.NoteSize, theme.Background)))
+	return fmt.Sprintf(`<table border="0" cellspacing="0" cellpadding="0" style="rounded" bgcolor="%s" fixedsize="true" width="%d" height="16"><tr><td>%s</td></tr></table>`,
+		theme.Ink, 10+7*text.Width(badge), lines([]string{badge}, "b", figure.NoteSize, theme.Background))
 }
 
 const cutMark = "• • •"
