@@ -39,7 +39,7 @@ func (b *builder) label(face figure.Face) dot.Literal {
 
 func (b *builder) badge(badge string) string {
 	theme := b.Style.Theme
-	return fmt.Sprintf(`<table border="0" cellspacing="0" cellpadding="0" style="rounded" bgcolor="%s" fixedsize="true" width="%d" height="16"><tr><td>%s</td></tr></table>`,
+	return fmt.Sprintf(`<table border="0" cellspacing="0" cellpadding="0" style="rounded" bgcolor="%s" fixedsize="true" width="%[2]d" height="16"><tr><td width="%[2]d" height="16">%s</td></tr></table>`,
 		theme.Ink, 10+7*text.Width(badge), lines([]string{badge}, "b", figure.NoteSize, theme.Background))
 }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os/exec"
+	"slices"
 	"strings"
 
 	"github.com/stategraph/stategraph/graph/figure"
@@ -36,7 +37,7 @@ func WritePDF(ctx context.Context, w io.Writer, f *figure.Figure) error {
 	return render(ctx, w, f, "-Tpdf", "-Gsize=190,190")
 }
 
-// render hands dot our own layout where its own would be slow.
+// render hands dot our own layout where its own would be slow, or has no place for badges.
 func render(ctx context.Context, w io.Writer, f *figure.Figure, arguments ...string) error {
 	if err := Installed(); err != nil {
 		return err
@@ -45,7 +46,8 @@ func render(ctx context.Context, w io.Writer, f *figure.Figure, arguments ...str
 		return figure.ErrTooLarge
 	}
 	var source, complaints bytes.Buffer
-	if err := writeDOT(ctx, &source, f, f.Pinned() || !f.QuickForGraphviz()); err != nil {
+	badged := slices.ContainsFunc(f.Nodes, func(n figure.Node) bool { return n.Badge != "" })
+	if err := writeDOT(ctx, &source, f, f.Pinned() || !f.QuickForGraphviz() || badged); err != nil {
 		return err
 	}
 	dot := exec.CommandContext(ctx, "dot", arguments...)
