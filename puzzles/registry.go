@@ -1,8 +1,9 @@
-// Package puzzles is the registry of built-in puzzles.
+// Package puzzles is the registry of built-in puzzles, and opens rule files too.
 package puzzles
 
 import (
 	"fmt"
+	"os"
 	"strings"
 
 	"github.com/stategraph/stategraph/graph"
@@ -11,6 +12,7 @@ import (
 	"github.com/stategraph/stategraph/puzzles/crossing"
 	"github.com/stategraph/stategraph/puzzles/option"
 	"github.com/stategraph/stategraph/puzzles/route"
+	"github.com/stategraph/stategraph/puzzles/rules"
 	"github.com/stategraph/stategraph/puzzles/sliding"
 )
 
@@ -29,6 +31,16 @@ func registry() []entry {
 		{"klotski", blocks.NewKlotski},
 		{"rush-hour", blocks.NewRushHour},
 		{"route", route.New},
+		{"jugs", rules.Catalogued("jugs")},
+		{"hanoi", rules.Catalogued("hanoi")},
+		{"bridge", rules.Catalogued("bridge")},
+		{"couples", rules.Catalogued("couples")},
+		{"frogs", rules.Catalogued("frogs")},
+		{"pegs", rules.Catalogued("pegs")},
+		{"lights-out", rules.Catalogued("lights-out")},
+		{"pancakes", rules.Catalogued("pancakes")},
+		{"queens", rules.Catalogued("queens")},
+		{"knights", rules.Catalogued("knights")},
 	}
 }
 
@@ -41,12 +53,19 @@ func Names() []string {
 	return names
 }
 
-// Open returns the built-in puzzle of that name, in any letter case.
+// Open returns the built-in puzzle of that name, in any letter case, or else the
+// puzzle in the rule file at that path.
 func Open(name string, settings option.Settings) (graph.Puzzle, error) {
 	for _, e := range registry() {
 		if strings.EqualFold(e.name, name) {
 			return e.open(settings)
 		}
+	}
+	if info, err := os.Stat(name); err == nil && !info.IsDir() || strings.ContainsAny(name, `./\`) {
+		return rules.Open(name, settings)
+	}
+	if _, err := os.Stat(name + ".yaml"); err == nil {
+		return nil, fmt.Errorf("there is no puzzle %q; did you mean the file %q?", name, name+".yaml")
 	}
 	return nil, fmt.Errorf("there is no puzzle %q; %s", name, text.Suggest(name, Names()))
 }

@@ -1,0 +1,39 @@
+name: hanoi
+about: Move a tower to the last peg, one disc at a time, never onto a smaller disc.
+
+params:
+  discs: 3   # how many discs
+  pegs: 3    # how many pegs
+
+require:
+  there must be at least one disc and one peg: discs >= 1 and pegs >= 1
+
+define:
+  # For the picture: the discs on a peg from the bottom up, and one level of a peg.
+  pile(p): '[d for d in reversed(range(discs)) if peg[d] == p]'
+  centred(fill, half): '[""] * (discs - half) + [cell("", fill, 2 * half + 1)] + [""] * (discs - half)'
+  level(pile, k): centred("tile", pile[k] + 1) if k < len(pile) else centred("land", 0)
+
+state:
+  peg:       # the peg that each disc is on, smallest disc first
+    size: discs
+    values: range(pegs)
+    start: 0
+
+moves:
+  - name: disc {d + 1} to peg {to + 1}
+    for: d in range(discs) for to in range(pegs)
+    # No smaller disc lies on this one, or on the peg that it goes to.
+    when: all([peg[k] != peg[d] and peg[k] != to for k in range(d)])
+    do: peg[d] = to
+
+goal: all([p == pegs - 1 for p in peg])
+
+heuristics:
+  misplaced: sum([p != pegs - 1 for p in peg])
+
+layout: stress
+
+picture: |
+  [[c for p in range(pegs) for c in level(pile(p), k)] for k in reversed(range(discs))]
+  + [[cell("", "wall", pegs * (2 * discs + 1))]]

@@ -1,0 +1,98 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/text"
+	"github.com/stategraph/stategraph/puzzles/option"
+	"github.com/stategraph/stategraph/puzzles/rules/internal/lang"
+	"github.com/stategraph/stategraph/puzzles/rules/internal/source"
+)
+
+// setEnds settles the start and the goal, which the user's settings override.
+func (p *puzzle) setEnds(settings option.Settings) (err error) {
+	if settings.Start != "" {
+		if p.start, _, err = p.read("--start", settings.Start); err != nil {
+			return err
+		}
+	}
+	if settings.Goal != "" {
+		err = p.readGoal(settings.Goal)
+	} else if p.doc.Goal != nil {
+		p.setGoal(p.doc.Goal, p.doc.Goal.Text())
+	}
+	if err != nil {
+		return err
+	}
+	p.describeState()
+	return p.requireLegal("start", p.start)
+}
+
+func (p *puzzle) requireLegal(role string, s graph.State) error {
+	if _, err := p.Breaks(s); err != nil {
+		return fmt.Errorf("%w, which is the %s", p.inState(s, err), role)
+	}
+	return graph.RequireLegal(p, role, s)
+}
+
+func (p *puzzle) setGoal(condition *lang.Expr, described string) {
+	p.goal, p.description.Goal = []lang.Rule{{When: condition}}, described
+}
+
+// readGoal reads a state's text, in which what is left out is free, or a condition.
+func (p *puzzle) readGoal(typed string) error {
+	s, given, err := p.read("--goal", typed)
+	if err != nil {
+		if beginsWithAssignment(typed) {
+			return err
+		}
+		condition, conditionErr := p.parseExpr("--goal", typed)
+		if conditionErr != nil {
+			return conditionErr
+		}
+		if lang.IsFixed(p.scope, condition, p.start) {
+			return fmt.Errorf("--goal %s is neither a state nor a condition on one; write it like %q", typed, graph.Text(p, p.start))
+		}
+		p.setGoal(condition, condition.Text())
+		return nil
+	}
+	var tests, parts []string
+	free := false
+	for _, v := range p.scope.Variables {
+		whole := true
+		var named []string
+		for i, c := range v.Cells {
+			if whole = whole && given[c]; given[c] {
+				tests = append(tests, v.Test(i, c.Get(s)))
+				named = append(named, v.CellName(i)+"="+string(appendValue(nil, v.Values, c.Get(s))))
+			}
+		}
+		if free = free || !whole; whole {
+			named = []string{string(appendVariable(nil, v, s))}
+		}
+		parts = append(parts, named...)
+	}
+	condition, err := lang.ParseExpr(source.Whole("--goal", "all(["+strings.Join(tests, ", ")+"])"))
+	if p.setGoal(condition, strings.Join(parts, " ")); err != nil || free {
+		return err
+	}
+	return p.requireLegal("goal", s)
+}
+
+func (p *puzzle) describeState() {
+	var details []string
+	for _, v := range p.scope.Variables {
+		what := "takes"
+		if v.Shape != nil {
+			what = "has " + text.Count(len(v.Cells), "cell") + ", each with"
+		}
+		details = append(details, fmt.Sprintf("%s %s the values %s.", v.Name, what, v.Values))
+	}
+	p.description.Details = slices.Concat(details, []string{
+		"A state is written as name=value for each variable. --start keeps the start of those left out.",
+		"--goal takes such a text, in which those left out are free, or a condition.",
+	})
+}

@@ -1,0 +1,333 @@
+package lang
+
+import (
+	"slices"
+
+	"github.com/stategraph/stategraph/puzzles/rules/internal/term"
+)
+
+// mostCases bounds the values of a term that are tried one by one.
+const mostCases = 4096
+
+// assumption is the value that a term has in the case being tried.
+type assumption struct {
+	t *term.Term
+	n int64
+}
+
+// under evaluates f for the states that meet a condition. It returns nil if
+// there are none, or if f fails, which then becomes a trap.
+func (m *machine) under(condition number, f func() Value) (result Value) {
+	if condition.t == nil {
+		if condition.n == 0 {
+			return nil
+		}
+		return f()
+	}
+	path, at, depth, assumed, now := m.path, m.at, m.depth, m.assumed, m.now
+	if m.path = m.and(path, condition); !m.path.is(0) && catch(func() { result = f() }) != nil {
+		m.trap = m.or(m.trap, m.and(path, condition))
+	}
+	m.path, m.at, m.depth, m.assumed, m.now = path, at, depth, assumed, now
+	return result
+}
+
+// when runs f for the states that meet a condition.
+func (m *machine) when(condition number, f func()) {
+	m.under(condition, func() Value { f(); return nil })
+}
+
+// branch evaluates yes or no, as the condition says.
+func (m *machine) branch(condition number, yes, no func() Value) Value {
+	a := m.under(condition, yes)
+	return m.choose(condition, a, m.under(m.not(condition), no))
+}
+
+// choose returns yes or no, as the condition says.
+func (m *machine) choose(condition number, yes, no Value) Value {
+	return m.pick(condition, []Value{no, yes})
+}
+
+// pick returns options[index], for an index that is in range or trapped.
+func (m *machine) pick(index number, options []Value) Value {
+	if index.t == nil {
+		picked := options[index.n]
+		if picked == nil {
+			m.giveUp()
+		}
+		if index.live {
+			return enliven(picked)
+		}
+		return picked
+	}
+	m.spend(len(options))
+	first := slices.IndexFunc(options, func(v Value) bool { return v != nil })
+	if first < 0 {
+		m.giveUp()
+	}
+	terms := make([]*term.Term, len(options))
+	merged := options[first]
+	var codes []int64
+	for i, option := range options {
+		if option == nil {
+			option = options[first]
+		}
+		switch option := option.(type) {
+		case number:
+			if like, ok := merged.(number); ok {
+				if terms[i] = m.termOf(option); option.form != like.form {
+					merged = number{form: eitherForm}
+				}
+			}
+		case str:
+			if _, ok := merged.(str); ok {
+				set := m.setOf(option)
+				m.spend(len(set.codes))
+				terms[i], codes = set.t, append(codes, set.codes...)
+			}
+		}
+		if terms[i] == nil {
+			return &choice{index.t, slices.Clone(options)}
+		}
+	}
+	t := m.terms.Select(index.t, terms)
+	if like, ok := merged.(number); ok {
+		return fromTerm(t, like.form)
+	}
+	if t.Op == term.Const {
+		return str{s: m.words[t.Lo], live: true}
+	}
+	slices.Sort(codes)
+	return str{set: &wordSet{t, slices.Compact(codes)}, live: true}
+}
+
+// cases evaluates f for each value of t from lo to hi that is possible, and
+// returns the result that the state picks.
+func (m *machine) cases(t *term.Term, lo, hi int64, possible func(int64) bool, f func(int64) Value) Value {
+	for _, a := range m.assumed {
+		if a.t == t && a.n >= lo && a.n <= hi && possible(a.n) {
+			return enliven(f(a.n))
+		}
+	}
+	if uint64(hi-lo) >= mostCases {
+		m.giveUp()
+	}
+	options, unknown := make([]Value, hi-lo+1), fromTerm(t, integer)
+	for i := range options {
+		m.spend(1)
+		if n := lo + int64(i); possible(n) {
+			m.assumed = append(m.assumed, assumption{t, n})
+			options[i] = m.under(m.test(term.Eq, unknown, whole(n)), func() Value { return f(n) })
+			m.assumed = m.assumed[:len(m.assumed)-1]
+		}
+	}
+	return m.pick(m.apply(term.Sub, unknown, whole(lo), integer), options)
+}
+
+// each applies f to v, or to each thing that v may be, so that f sees neither a
+// choice nor a sparse list.
+func (m *machine) each(v Value, f func(Value) Value) Value {
+	switch v := v.(type) {
+	case *sparse:
+		return m.each(m.compact(v), f)
+	case *choice:
+		return m.eachOption(v, func(option Value) Value { return m.each(option, f) })
+	}
+	return f(v)
+}
+
+func (m *machine) eachOption(c *choice, f func(Value) Value) (result Value) {
+	m.enter()
+	if c.index == nil {
+		result = enliven(f(c.options[0]))
+	} else {
+		result = m.cases(c.index, 0, int64(len(c.options)-1),
+			func(i int64) bool { return c.options[i] != nil },
+			func(i int64) Value { return f(c.options[i]) })
+	}
+	m.leave()
+	return result
+}
+
+// eachPair is each for two values.
+func (m *machine) eachPair(x, y Value, f func(x, y Value) Value) Value {
+	return m.each(x, func(x Value) Value {
+		return m.each(y, func(y Value) Value { return f(x, y) })
+	})
+}
+
+// known is each that also tries the values of a number or a string one by one.
+func (m *machine) known(v Value, f func(Value) Value) Value {
+	return m.each(v, func(v Value) Value {
+		switch v := v.(type) {
+		case number:
+			if v.form == eitherForm {
+				m.giveUp()
+			}
+			if v.t != nil {
+				return m.cases(v.t, v.t.Lo, v.t.Hi, func(int64) bool { return true },
+					func(n int64) Value { return f(number{n: n, form: v.form, live: true}) })
+			}
+		case str:
+			if v.set != nil {
+				codes := v.set.codes
+				return m.cases(v.set.t, codes[0], codes[len(codes)-1],
+					func(code int64) bool { _, found := slices.BinarySearch(codes, code); return found },
+					func(code int64) Value { return f(str{s: m.words[code], live: true}) })
+			}
+		}
+		if isLive(v) {
+			return enliven(f(v))
+		}
+		return f(v)
+	})
+}
+
+// knownThroughout is known that also tries the values within lists.
+func (m *machine) knownThroughout(v Value, f func(Value) Value) Value {
+	if !m.holds(v, isUnknown) {
+		if m.holds(v, isLive) {
+			return enliven(f(unwrap(v)))
+		}
+		return f(v)
+	}
+	return m.known(v, func(v Value) Value {
+		switch v := v.(type) {
+		case *list:
+			return m.spread(v.items, m.knownThroughout, func(items []Value) Value { return f(&list{items: items}) })
+		case *dict:
+			m.giveUp()
+		}
+		return f(v)
+	})
+}
+
+// spread applies f to the values, having passed each of them through resolve,
+// which is each, known or knownThroughout. Nil values stay nil.
+func (m *machine) spread(values []Value, resolve func(Value, func(Value) Value) Value, f func([]Value) Value) Value {
+	resolved := make([]Value, len(values))
+	var from func(i int) Value
+	from = func(i int) (result Value) {
+		m.enter()
+		switch {
+		case i == len(values):
+			m.spend(len(values))
+			result = f(slices.Clone(resolved))
+		case values[i] == nil:
+			result = from(i + 1)
+		default:
+			result = resolve(values[i], func(v Value) Value { resolved[i] = v; return from(i + 1) })
+		}
+		m.leave()
+		return result
+	}
+	return from(0)
+}
+
+// unwrap removes the mark that [enliven] puts round a value.
+func unwrap(v Value) Value {
+	if c, ok := v.(*choice); ok && c.index == nil {
+		return c.options[0]
+	}
+	return v
+}
+
+// compact turns a sparse list into a choice among lists of each length.
+func (m *machine) compact(s *sparse) Value {
+	m.spend(len(s.items) * len(s.items))
+	packed := make([]Value, len(s.items))
+	// place[i][j] is the condition that item i is present with j before it.
+	place := make([][]number, len(s.items))
+	exactly, count := []number{truth(true)}, whole(0)
+	for i, present := range s.present {
+		next := append(slices.Clone(exactly), truth(false))
+		for j := len(exactly) - 1; j >= 0; j-- {
+			next[j] = m.and(exactly[j], m.not(present))
+			exactly[j] = m.and(exactly[j], present)
+			next[j+1] = m.or(next[j+1], exactly[j])
+		}
+		place[i], exactly, count = exactly, next, m.apply(term.Add, count, present, integer)
+	}
+	for i, item := range slices.Backward(s.items) {
+		for j, here := range place[i] {
+			if packed[j] == nil {
+				packed[j] = item
+			} else {
+				packed[j] = m.choose(here, item, packed[j])
+			}
+		}
+	}
+	options := make([]Value, len(packed)+1)
+	for n := range options {
+		// Frozen, since an assignment to this copy would be lost.
+		options[n] = &list{items: packed[:n], frozen: true}
+	}
+	return m.pick(count, options)
+}
+
+// iterate calls visit for each item of v, under the condition that it is there.
+// Visit returns false if no more items are wanted in any state.
+func (m *machine) iterate(v Value, visit func(item Value) bool) {
+	switch v := v.(type) {
+	case *choice:
+		m.eachOption(v, func(option Value) Value {
+			m.iterate(option, func(item Value) bool { return visit(enliven(item)) })
+			return truth(true)
+		})
+	case *sparse:
+		for i, item := range v.items {
+			m.spend(1)
+			m.when(v.present[i], func() { visit(enliven(item)) })
+		}
+	case span:
+		for i := range v.count {
+			if m.spend(1); !visit(whole(v.at(i))) {
+				return
+			}
+		}
+	default:
+		if s, ok := v.(str); ok && s.live {
+			m.iterate(m.known(s, func(s Value) Value { return &list{items: m.items(s)} }), visit)
+			return
+		}
+		for _, item := range m.items(v) {
+			if m.spend(1); !visit(item) {
+				return
+			}
+		}
+	}
+}
+
+// gathering collects the items of a list that is made under conditions.
+type gathering struct {
+	m    *machine
+	base number // the path on which the list is made
+	sparse
+	live, conditional bool
+}
+
+func (m *machine) gather() *gathering { return &gathering{m: m, base: m.path} }
+
+func (g *gathering) add(item Value) {
+	present := truth(true)
+	if g.m.path.t != g.base.t {
+		present, g.conditional = g.m.path, true
+	}
+	if len(g.items) == mostItems {
+		g.m.reserve(mostItems + 1)
+	}
+	g.items = append(g.items, item)
+	if g.m.terms != nil {
+		g.present = append(g.present, present)
+	}
+}
+
+func (g *gathering) result() Value {
+	switch {
+	case g.conditional:
+		return &g.sparse
+	case g.live:
+		return enliven(&list{items: g.items})
+	}
+	return &list{items: g.items}
+}
