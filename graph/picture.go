@@ -17,6 +17,8 @@ type Cell struct {
 	Text string
 	Fill Fill
 	Span int // the columns that it covers; 0 means 1
+	// Joined makes one block of the cell and the equal cells next to it.
+	Joined bool
 }
 
 // Columns returns the number of columns that the cell covers.
@@ -45,11 +47,12 @@ const (
 	FillWater Fill = "water" // a river, or the content of a jug
 	FillLand  Fill = "land"  // a bank, or an empty part of a board
 	FillWall  Fill = "wall"  // what never moves
+	FillBoat  Fill = "boat"  // a boat on the water, drawn as one where a format can
 )
 
 // Palette lists the named fills.
 var Palette = []Fill{
-	FillTile, FillMark, FillWater, FillLand, FillWall,
+	FillTile, FillMark, FillWater, FillLand, FillWall, FillBoat,
 	"red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "brown",
 	"white", "grey", "gray", "black",
 }

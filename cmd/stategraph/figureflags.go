@@ -38,6 +38,7 @@ func styleFlags() []cli.Flag {
 		flag("direction", "run the picture in `DIRECTION`: down or right"),
 		flag("font", "set text in the font family `NAME`"),
 		flag("title", "put `TEXT` above the picture"),
+		switchIn(styleCategory, "initials", "cut the words in each picture to their first letters"),
 		switchIn(styleCategory, "no-legend", "leave out the legend"),
 		switchIn(styleCategory, "blank", "make a worksheet: only the start is filled in"),
 	}
@@ -60,7 +61,7 @@ func optionalChoice[S ~string](c *cli.Context, name string, choices ...S) (S, er
 func readStyle(c *cli.Context) (s figure.Style, err error) {
 	s = figure.Style{
 		Font: canvas.Font(strings.TrimSpace(c.String("font"))), Title: c.String("title"),
-		NoLegend: c.Bool("no-legend"), Blank: c.Bool("blank"), SeparateArrows: c.Bool("separate-arrows"),
+		NoLegend: c.Bool("no-legend"), Initials: c.Bool("initials"), Blank: c.Bool("blank"), SeparateArrows: c.Bool("separate-arrows"),
 	}
 	if s.Nodes, err = optionalChoice(c, "nodes", figure.Pictures, figure.Texts, figure.Dots); err != nil {
 		return s, err
@@ -68,7 +69,7 @@ func readStyle(c *cli.Context) (s figure.Style, err error) {
 	if s.Layout, err = optionalChoice(c, "layout", figure.Layered, figure.Stress); err != nil {
 		return s, err
 	}
-	if s.Direction, err = choice(c, "direction", figure.Down, figure.Right); err != nil {
+	if s.Direction, err = optionalChoice(c, "direction", figure.Down, figure.Right); err != nil {
 		return s, err
 	}
 	themes := figure.Themes()

@@ -11,8 +11,9 @@ import (
 
 // gallery gives the command that makes each file of out/gallery.
 var gallery = map[string]string{
-	"farmer-tree.svg":  "tree farmer",
-	"farmer-graph.svg": "graph farmer",
+	"farmer-tree.svg":       "tree farmer --initials",
+	"farmer-tree-words.svg": "tree farmer",
+	"farmer-graph.svg":      "graph farmer",
 }
 
 // TestGallery keeps out/gallery current. With -update it writes the pictures anew.

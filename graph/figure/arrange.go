@@ -46,7 +46,7 @@ func (f *Figure) Drawable() bool {
 
 // Pinned reports whether DOT carries our layout instead of leaving it to Graphviz.
 func (f *Figure) Pinned() bool {
-	return f.frozen || (f.Style.Layout == Stress || f.Style.Nodes == Dots) && f.Drawable()
+	return f.frozen || (f.Style.Layout == Stress || f.Style.Nodes == Dots || f.folded) && f.Drawable()
 }
 
 // QuickForGraphviz reports whether dot would render the figure's DOT in about a second.
@@ -126,7 +126,14 @@ func (f *Figure) Arrange(ctx context.Context) (*layout.Layout, error) {
 	for i := range f.Nodes {
 		g.Nodes[i] = f.boxSize(f.notes(f.Nodes[i].Rule, f.Nodes[i].Note))
 	}
-	for i := range g.Links {
+	if f.Style.Layout == Stress || f.folded { // edges arrive on every side, so boxes cannot differ on one
+		var largest layout.Size
+		for _, size := range g.Nodes {
+			largest = layout.Size{W: max(largest.W, size.W), H: max(largest.H, size.H)}
+		}
+		g.Nodes = slices.Repeat([]layout.Size{largest}, len(g.Nodes))
+	}
+	for i := 0; i < len(g.Links) && !f.Unlabelled; i++ {
 		g.Links[i].Label = f.labelSize(f.Arrow(i))
 	}
 	var err error
@@ -134,21 +141,52 @@ func (f *Figure) Arrange(ctx context.Context) (*layout.Layout, error) {
 	case f.Style.Layout == Stress:
 		f.places, err = layout.Stress(ctx, g)
 	case f.Style.Nodes == Dots:
-		f.places, err = layout.Rows(g, f.depthRows())
-	case f.Tree:
+		f.places, err = layout.Rows(g, f.depthRows(), f.crowd)
+	case f.TreeShaped():
 		f.places, err = layout.Tree(g)
 	default:
 		f.places, err = layout.Layered(g, f.Ranks())
 	}
+	if err == nil && f.folded {
+		layout.Fold(f.places, f.Ranks())
+	}
 	return f.places, err
+}
+
+// TreeShaped reports whether the figure keeps the promise of [Figure.Tree], as the
+// first levels of a graph often do.
+func (f *Figure) TreeShaped() bool {
+	if f.Tree || len(f.Edges) != len(f.Nodes)-1 {
+		return f.Tree
+	}
+	reached := make([]bool, len(f.Nodes))
+	for _, e := range f.Edges {
+		if e.From >= e.To || reached[e.To] {
+			return false
+		}
+		reached[e.To] = true
+	}
+	return true
+}
+
+// isRibbon reports whether the figure is far longer than wide, with edges only
+// between neighbouring rows.
+func (f *Figure) isRibbon() bool {
+	const fewestRows, thinness = 14, 4
+	ranks := f.Ranks()
+	widths := make([]int, slices.Max(ranks)+1)
+	for _, rank := range ranks {
+		widths[rank]++
+	}
+	return len(widths) >= max(fewestRows, thinness*slices.Max(widths)) && layout.Span(f.links(), ranks) == len(f.Edges)
 }
 
 // Box returns where a face is drawn in the place of Nodes[i]. It fills the
 // place unless it has lost a line, and then keeps to the side where edges arrive.
 func (f *Figure) Box(i int, face Face) layout.Rect {
 	place := f.places.Nodes[i]
-	if f.Style.Layout == Stress {
-		return place // edges arrive on every side
+	if f.Style.Layout == Stress || f.folded {
+		return place
 	}
 	box := layout.Size{W: min(face.Size.W, place.W), H: min(face.Size.H, place.H)}.Around(place.Centre())
 	if f.Style.Direction == Right {
@@ -171,7 +209,7 @@ func (f *Figure) depthRows() [][]int {
 		}
 		rows[row] = append(rows[row], i)
 	}
-	if len(f.Edges) <= deepest {
+	if f.crowd {
 		for _, row := range rows {
 			slices.SortStableFunc(row, func(a, b int) int { return cmp.Compare(f.Nodes[a].shade, f.Nodes[b].shade) })
 		}

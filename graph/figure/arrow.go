@@ -8,8 +8,8 @@ import (
 	"github.com/stategraph/stategraph/graph/text"
 )
 
-// moveWidth is the width at which the name of a move wraps.
-const moveWidth = 112
+// moveWidth returns the width at which the name of a move wraps: about a node's.
+func (f *Figure) moveWidth() float64 { return max(84, min(124, f.stateSize().W+2*Padding)) }
 
 // Arrow is what a writer shows of an edge. Its text is printable and wrapped.
 type Arrow struct {
@@ -53,8 +53,8 @@ func (f *Figure) Arrow(i int) Arrow {
 	}
 	if !f.Unlabelled {
 		move, undo := e.labels(from, to)
-		a.Lines = f.Style.Font.Wrap(move, canvas.Type{Size: MoveSize}, moveWidth)
-		a.UndoLines = f.Style.Font.Wrap(undo, canvas.Type{Size: NoteSize}, moveWidth)
+		a.Lines = f.Style.Font.Wrap(move, canvas.Type{Size: MoveSize}, f.moveWidth())
+		a.UndoLines = f.Style.Font.Wrap(undo, canvas.Type{Size: NoteSize}, f.moveWidth())
 	}
 	return a
 }

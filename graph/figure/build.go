@@ -31,10 +31,13 @@ func New(s *Slice, style Style) (*Figure, error) {
 	moves := f.addEdges(s)
 	f.Caption = slices.Concat([]string{f.counts(moves)}, s.Notes)
 	if goal := p.Describe().Goal; goal != "" && !style.Blank && !s.showsGoal() {
-		if goal = " (" + goal + ")"; text.Width(goal) > 50 {
+		if goal = " (" + goal + ")"; text.Width(goal) > 36 {
 			goal = ""
 		}
 		f.Caption[0] += " No goal" + goal + " is among them."
+	}
+	if style.Initials {
+		f.shortenWords()
 	}
 	if f.centred = s.centred; s.centred && !style.Blank {
 		f.Keys = append(f.Keys, Key{NodeSign, f.lookOf(&Node{Current: true}), "centre"})
@@ -45,9 +48,10 @@ func New(s *Slice, style Style) (*Figure, error) {
 	f.Unlabelled = f.Style.Nodes == Dots || len(f.Edges) > quickLabelledSpan ||
 		f.Style.Layout != Stress && f.span() > quickLabelledSpan
 	if f.Style.Nodes == Dots && f.Style.Layout != Stress && len(f.Edges) > maxDotEdges {
-		f.Edges = slices.DeleteFunc(f.Edges, func(e Edge) bool { return !e.Bold })
+		f.crowd, f.Edges = true, slices.DeleteFunc(f.Edges, func(e Edge) bool { return !e.Bold })
 		f.Caption = append(f.Caption, "There are too many moves to draw them all.")
 	}
+	f.folded = style.Direction == "" && f.Style.Layout == Layered && f.Style.Nodes != Dots && f.isRibbon()
 	return f, nil
 }
 

@@ -53,14 +53,19 @@ func (f *Figure) drawDots(edges, bold []canvas.Group) ([]canvas.Group, layout.Si
 // drawDepthAxis numbers the rows of dots at their far end, wherever there is room.
 func (f *Figure) drawDepthAxis() (canvas.Group, layout.Size) {
 	g, size := canvas.Group{Class: "axis"}, f.places.Size
-	t := canvas.Type{Size: math.Round(MoveSize * max(1, min(size.W, size.H)/1300))}
+	t := canvas.Type{Size: math.Round(MoveSize * max(1, min(size.W, size.H)/800))}
 	room, free := f.Style.Font.Width("not reached", t), math.Inf(-1)
 	for _, row := range f.depthRows() {
 		label := canvas.Text{Text: "depth " + strconv.Itoa(f.Nodes[row[0]].Depth), Type: t, Color: f.Style.Theme.Muted}
 		if f.Nodes[row[0]].Depth < 0 {
 			label.Text = "not reached"
 		}
-		first := f.places.Nodes[row[0]].Centre()
+		first, last := f.places.Nodes[row[0]].Centre(), layout.Point{}
+		for _, n := range row { // to the middle of a row of several lines
+			at := f.places.Nodes[n].Centre()
+			last = layout.Point{X: max(last.X, at.X), Y: max(last.Y, at.Y)}
+		}
+		first = first.Plus(last).Times(0.5)
 		along, need := first.Y, t.Leading()
 		label.At, label.Align = layout.Point{X: size.W + t.Size*2, Y: first.Y}, canvas.Left
 		if f.Style.Direction == Right {

@@ -2,8 +2,10 @@ package figure
 
 import (
 	"context"
+	"math"
 	"strconv"
 
+	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/figure/canvas"
 	"github.com/stategraph/stategraph/graph/figure/layout"
 )
@@ -48,11 +50,14 @@ func (f *Figure) drawNode(i int) canvas.Group {
 	g := canvas.Group{ID: "n" + strconv.Itoa(int(f.Nodes[i].ID)), Class: "node " + face.Class, Tooltip: face.Tooltip}
 	box := f.Box(i, face)
 	if f.Style.Nodes == Dots {
+		if n := &f.Nodes[i]; f.crowd && (n.Start || n.Current || len(f.Edges) > 0 && n.Tag == graph.Goal && i == f.Edges[len(f.Edges)-1].To) && !f.Style.Blank {
+			box = box.Grow(5 * f.heft()) // to be found in the crowd
+		}
 		drawDot(&g, face.Look, box)
 		return g
 	}
 	drawOutline(&g, face.Look, box)
-	inside := box.Grow(-Padding)
+	inside := face.Size.Around(box.Centre()).Grow(-Padding)
 	inside.H = f.stateSize().H
 	f.drawContent(&g, face, inside)
 	below := layout.Point{X: box.Centre().X, Y: inside.Bottom() + 3}
@@ -116,6 +121,7 @@ func (f *Figure) drawEdge(i int, a Arrow) canvas.Group {
 	if a.Bold {
 		g.Class += " route"
 	}
+	a.Width *= f.heft()
 	if a.Headless {
 		g.Add(canvas.Path{Curve: route.Curve, Paint: a.Paint})
 		return g
@@ -128,6 +134,15 @@ func (f *Figure) drawEdge(i int, a Arrow) canvas.Group {
 		drawLines(&g, a.UndoLines, canvas.Text{At: at, Type: canvas.Type{Size: NoteSize}, Color: a.UndoInk})
 	}
 	return g
+}
+
+// heft thickens the lines of a picture so large that it is first seen scaled down.
+func (f *Figure) heft() float64 {
+	side := max(f.places.Size.W, f.places.Size.H)
+	if f.crowd {
+		return max(1, math.Round(side/1500))
+	}
+	return max(1, min(3, math.Floor(side/5000)))
 }
 
 func drawArrow(g *canvas.Group, curve layout.Curve, paint canvas.Paint, twoWay bool) {

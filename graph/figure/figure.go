@@ -35,6 +35,8 @@ type Figure struct {
 	Unlabelled bool
 
 	centred bool // depths do not count from the start
+	crowd   bool // dots so many that only the route's edges are kept
+	folded  bool // long and thin, and so wound to and fro
 	frozen  bool
 	legend  []Key // if not nil, stays whatever is shown
 	places  *layout.Layout

@@ -11,21 +11,25 @@ import (
 	"github.com/stategraph/stategraph/graph/text"
 )
 
-// Grid is a state's picture, measured and coloured. Every row is full.
+// Grid is a state's picture, measured and coloured. Its cells cover all of it.
 type Grid struct {
-	Size layout.Size
-	Rows [][]GridCell
+	Size            layout.Size
+	Widths, Heights []float64 // of the columns and the rows
+	Rows            [][]GridCell
 }
 
 // GridCell is one cell of a Grid.
 type GridCell struct {
 	layout.Rect
-	Span      int
-	Text      string
-	Fill, Ink canvas.Color
+	Span, Rows int // the columns and the rows that it covers
+	Text       string
+	Fill, Ink  canvas.Color
 	// Piece is set for a thing that moves, which stands apart from its
 	// neighbours. Land, water and walls run together.
 	Piece bool
+
+	source graph.Cell
+	water  canvas.Color // under a boat
 }
 
 // The sides of a cell.
@@ -41,7 +45,7 @@ func newGrid(p graph.Picture, widths []float64, theme *Theme, under canvas.Color
 	for i, w := range widths {
 		edges[i+1] = edges[i] + w
 	}
-	g := &Grid{Size: layout.Size{W: edges[columns]}, Rows: make([][]GridCell, len(p))}
+	g := &Grid{Size: layout.Size{W: edges[columns]}, Widths: widths, Rows: make([][]GridCell, len(p))}
 	for r, row := range p {
 		height := float64(stripSide)
 		for _, c := range row {
@@ -51,7 +55,7 @@ func newGrid(p graph.Picture, widths []float64, theme *Theme, under canvas.Color
 		}
 		cells, column := make([]GridCell, 0, len(row)), 0
 		add := func(c graph.Cell) {
-			cell := GridCell{Span: c.Columns(), Text: text.Printable(strings.Trim(c.Text, " "))}
+			cell := GridCell{Span: c.Columns(), Rows: 1, source: c, Text: text.Printable(strings.Trim(c.Text, " "))}
 			cell.Rect = layout.Rect{X: edges[column], Y: g.Size.H, W: edges[column+cell.Span] - edges[column], H: height}
 			cell.Fill, cell.Ink = theme.Cell(c.Fill)
 			switch {
@@ -59,9 +63,16 @@ func newGrid(p graph.Picture, widths []float64, theme *Theme, under canvas.Color
 				cell.Fill = theme.land(under)
 			case c.Fill == graph.FillWater && c.Text == "~": // a ripple, not a word
 				cell.Ink = cell.Fill.Mix("#ffffff", 0.7)
+			case c.Fill == graph.FillBoat:
+				cell.water, _ = theme.Cell(graph.FillWater)
 			}
 			cell.Piece = cell.Fill != "" && c.Fill != graph.FillLand && c.Fill != graph.FillWater && c.Fill != graph.FillWall
-			cells, column = append(cells, cell), column+cell.Span
+			if last := len(cells) - 1; last >= 0 && c.Joined && cells[last].source == c {
+				cells[last].Span, cells[last].W = cells[last].Span+cell.Span, cells[last].W+cell.W
+			} else {
+				cells = append(cells, cell)
+			}
+			column += cell.Span
 		}
 		for _, c := range row {
 			add(c)
@@ -69,9 +80,27 @@ func newGrid(p graph.Picture, widths []float64, theme *Theme, under canvas.Color
 		if column < columns {
 			add(graph.Cell{Span: columns - column})
 		}
-		g.Rows[r], g.Size.H = cells, g.Size.H+height
+		g.Rows[r], g.Heights, g.Size.H = cells, append(g.Heights, height), g.Size.H+height
 	}
+	g.joinRows()
 	return g
+}
+
+// joinRows lets each joined cell take in its like from the row below.
+func (g *Grid) joinRows() {
+	for r := len(g.Rows) - 1; r > 0; r-- {
+		above := g.Rows[r-1]
+		g.Rows[r] = slices.DeleteFunc(g.Rows[r], func(c GridCell) bool {
+			if !c.source.Joined {
+				return false
+			}
+			i := slices.IndexFunc(above, func(a GridCell) bool { return a.source == c.source && a.X == c.X && a.W == c.W })
+			if i >= 0 {
+				above[i].Rows, above[i].H = above[i].Rows+c.Rows, above[i].H+c.H
+			}
+			return i >= 0
+		})
+	}
 }
 
 // columnWidths widens the given columns, or new ones, to hold the picture.
@@ -113,6 +142,9 @@ func (g *Grid) fade(theme *Theme) {
 			if c.Fill != "" {
 				row[i].Fill = theme.faint(c.Fill.Grey())
 			}
+			if c.water != "" {
+				row[i].water = theme.faint(c.water.Grey())
+			}
 			row[i].Ink = theme.Line
 		}
 	}
@@ -127,14 +159,41 @@ func (g *Grid) draw(to *canvas.Group, corner layout.Point) {
 	for _, row := range g.Rows {
 		for _, c := range row {
 			c.X, c.Y = c.X+corner.X, c.Y+corner.Y
+			if c.water != "" {
+				drawBoat(to, c)
+				continue
+			}
 			if c.Piece {
-				to.Add(canvas.Box{Rect: c.Grow(-0.6), Radius: min(2.5, c.H/3), Paint: canvas.Paint{Fill: c.Fill}})
+				paint := canvas.Paint{Fill: c.Fill, Stroke: c.Fill.Mix("#000000", 0.2), Width: 0.6}
+				to.Add(canvas.Box{Rect: c.Grow(-0.8), Radius: min(2.5, c.H/3), Paint: paint})
 			}
 			if c.Text != "" {
 				to.Add(canvas.Text{Text: c.Text, At: c.Centre(), Type: canvas.Type{Size: CellSize}, Color: c.Ink})
 			}
 		}
 	}
+}
+
+// drawBoat draws a hull and two sails in the middle of a cell.
+func drawBoat(to *canvas.Group, c GridCell) {
+	part := func(fill canvas.Color, points ...layout.Point) {
+		for i, p := range points {
+			points[i] = c.Centre().Plus(p.Times(min(c.W, c.H) / squareSide))
+		}
+		to.Add(canvas.Polygon{Points: points, Paint: canvas.Paint{Fill: fill}})
+	}
+	type at = layout.Point
+	part(c.Fill.Mix("#000000", 0.3), at{X: -8, Y: 3}, at{X: 8, Y: 3}, at{X: 5, Y: 8}, at{X: -5, Y: 8})
+	part("#ffffff", at{X: 0, Y: -8}, at{X: 7, Y: 2}, at{X: 0, Y: 2})
+	part("#ffffff", at{X: -1, Y: -5.5}, at{X: -1, Y: 2}, at{X: -6, Y: 2})
+}
+
+// ground returns the colour that the cell shares with its neighbours, or "".
+func (c *GridCell) ground() canvas.Color {
+	if c.Piece {
+		return c.water
+	}
+	return c.Fill
 }
 
 // ground joins neighbouring cells of land, water or wall into large rectangles,
@@ -144,11 +203,11 @@ func (g *Grid) ground() []canvas.Box {
 	for _, row := range g.Rows {
 	cells:
 		for i := 0; i < len(row); i++ {
-			if row[i].Piece || row[i].Fill == "" {
+			if row[i].ground() == "" {
 				continue
 			}
-			run := canvas.Box{Rect: row[i].Rect, Paint: canvas.Paint{Fill: row[i].Fill}}
-			for ; i+1 < len(row) && row[i+1].Fill == run.Fill && !row[i+1].Piece; i++ {
+			run := canvas.Box{Rect: row[i].Rect, Paint: canvas.Paint{Fill: row[i].ground()}}
+			for ; i+1 < len(row) && row[i+1].ground() == run.Fill && row[i+1].X == run.Right(); i++ {
 				run.W += row[i+1].W
 			}
 			for j := len(areas) - 1; j >= 0; j-- {

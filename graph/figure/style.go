@@ -9,12 +9,14 @@ type Style struct {
 	Theme     *Theme    // nil for [Light]
 	Nodes     NodeStyle // "" to suit the number of nodes
 	Layout    Layout    // "" for the puzzle's choice
-	Direction Direction
+	Direction Direction // "" for Down, with a long, thin figure folded
 	Font      canvas.Font
 	Title     string // "" for the puzzle's name and the kind of figure
 	NoLegend  bool
 	// SeparateArrows draws a move and its undo as two arrows.
 	SeparateArrows bool
+	// Initials cuts the words in pictures short, which makes a figure narrower.
+	Initials bool
 	// Blank makes a worksheet: only the start shows its state and tag.
 	Blank bool
 }
@@ -53,6 +55,6 @@ const (
 	CaptionSize = 12
 	StateSize   = 13
 	CellSize    = 12
-	NoteSize    = 10
-	MoveSize    = 11
+	NoteSize    = 11
+	MoveSize    = 12
 )

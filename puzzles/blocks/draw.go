@@ -94,7 +94,7 @@ func (p *puzzle) Picture(s, from graph.State) (graph.Picture, error) {
 			label = " "
 		}
 		label += strings.Repeat(" ", max(0, widest-text.Width(label)))
-		picture[cell/p.cols] = append(picture[cell/p.cols], graph.Cell{Text: label, Fill: fills[r]})
+		picture[cell/p.cols] = append(picture[cell/p.cols], graph.Cell{Text: label, Fill: fills[r], Joined: r != empty && r != wall})
 	}
 	return picture, nil
 }

@@ -85,7 +85,7 @@ func drawRiver(banks [2][][]graph.Cell, boat uint64) graph.Picture {
 	for i := range picture {
 		water := []graph.Cell{{Text: "~", Fill: graph.FillWater}, {Text: "~", Fill: graph.FillWater}}
 		if i == 0 {
-			water[boat] = graph.Cell{Text: "B", Fill: "brown"}
+			water[boat] = graph.Cell{Text: "B", Fill: graph.FillBoat}
 		}
 		slices.Reverse(banks[near][i])
 		picture[i] = slices.Concat(banks[near][i], water, banks[far][i])

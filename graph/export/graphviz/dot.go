@@ -31,7 +31,7 @@ func writeDOT(ctx context.Context, w io.Writer, f *figure.Figure, pinned bool) e
 		if b.places, err = f.Arrange(ctx); err != nil {
 			return err
 		}
-	} else if !f.Tree {
+	} else if !f.TreeShaped() {
 		b.ranks = f.Ranks()
 	}
 	b.setPage()
@@ -70,7 +70,7 @@ func (b *builder) setPage() {
 		return
 	}
 	g.Attrs("nodesep", 0.22, "ranksep", 0.4)
-	if b.Tree {
+	if b.ranks == nil {
 		g.Attr("ordering", "out")
 	}
 	if b.Style.Direction == figure.Right {

@@ -2,6 +2,7 @@ package graphviz
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/emicklei/dot"
@@ -64,12 +65,32 @@ func lines(all []string, tag string, size int, color canvas.Color) string {
 func gridTable(g *figure.Grid, under canvas.Color) string {
 	var t strings.Builder
 	t.WriteString(bareTable + ">")
-	for _, row := range g.Rows {
+	// Cells of no thickness hold the rows and columns that only blocks cross.
+	tall := slices.ContainsFunc(g.Rows, func(row []figure.GridCell) bool {
+		return slices.ContainsFunc(row, func(c figure.GridCell) bool { return c.Rows > 1 })
+	})
+	if !slices.ContainsFunc(g.Rows, func(row []figure.GridCell) bool { return len(row) == len(g.Widths) }) || tall {
+		t.WriteString("<tr>")
+		if tall {
+			t.WriteString("<td></td>")
+		}
+		for _, width := range g.Widths {
+			fmt.Fprintf(&t, `<td width="%.0f"></td>`, width)
+		}
+		t.WriteString("</tr>")
+	}
+	for r, row := range g.Rows {
 		t.WriteString("\n\t\t<tr>")
+		if tall {
+			fmt.Fprintf(&t, `<td height="%.0f"></td>`, g.Heights[r])
+		}
 		for _, c := range row {
 			fmt.Fprintf(&t, `<td width="%.0f" height="%.0f"`, c.W, c.H)
 			if c.Span > 1 {
 				fmt.Fprintf(&t, ` colspan="%d"`, c.Span)
+			}
+			if c.Rows > 1 {
+				fmt.Fprintf(&t, ` rowspan="%d"`, c.Rows)
 			}
 			if c.Fill != "" {
 				fmt.Fprintf(&t, ` bgcolor="%s"`, c.Fill)

@@ -3,7 +3,7 @@
 package canvas
 
 import (
-	"fmt"
+	"encoding/hex"
 	"math"
 	"strconv"
 
@@ -146,8 +146,8 @@ func (c Color) channels() (r, g, b float64) {
 func (c Color) Mix(d Color, t float64) Color {
 	r, g, b := c.channels()
 	r2, g2, b2 := d.channels()
-	mix := func(from, to float64) int { return int(math.Round(from + float64((to-from)*t))) }
-	return Color(fmt.Sprintf("#%02x%02x%02x", mix(r, r2), mix(g, g2), mix(b, b2)))
+	mix := func(from, to float64) byte { return byte(math.Round(from + float64((to-from)*t))) }
+	return Color(hex.AppendEncode([]byte("#"), []byte{mix(r, r2), mix(g, g2), mix(b, b2)}))
 }
 
 // Lightness runs from 0 for black to 1 for white.

@@ -12,6 +12,7 @@ type lattice struct {
 	*banded
 	items []item
 	rows  [][]*item
+	spare []tie // one block, from which every item takes its ties
 }
 
 type item struct {
@@ -37,6 +38,7 @@ func newLattice(b *banded) *lattice {
 	for i, size := range b.Nodes {
 		l.items[i] = item{stop: &b.places[i], width: size.W}
 	}
+	l.reserveTies()
 	for i, link := range b.Links {
 		upper, lower := b.ends(link)
 		stops, above := b.stops[i], &l.items[upper]
@@ -44,7 +46,7 @@ func newLattice(b *banded) *lattice {
 		for j := 1; j < len(stops); j++ {
 			next := &l.items[lower]
 			if j < len(stops)-1 {
-				l.items = append(l.items, item{stop: &stops[j]})
+				l.items = append(l.items, item{stop: &stops[j], up: l.takeTies(1), down: l.takeTies(1)})
 				if next = &l.items[len(l.items)-1]; j == b.labels[i] {
 					next.width = link.Label.W
 				}
@@ -73,6 +75,26 @@ func newLattice(b *banded) *lattice {
 	return l
 }
 
+// reserveTies makes room for every tie, and gives the nodes theirs.
+func (l *lattice) reserveTies() {
+	degrees := make([]struct{ up, down int }, len(l.Nodes))
+	for _, link := range l.Links {
+		upper, lower := l.ends(link)
+		degrees[upper].down++
+		degrees[lower].up++
+	}
+	l.spare = make([]tie, 2*(cap(l.items)-len(l.Nodes)+len(l.Links)))
+	for i, degree := range degrees {
+		l.items[i].up, l.items[i].down = l.takeTies(degree.up), l.takeTies(degree.down)
+	}
+}
+
+func (l *lattice) takeTies(n int) []tie {
+	ties := l.spare[:0:n]
+	l.spare = l.spare[n:]
+	return ties
+}
+
 // inversions counts the ties of a that cross those of b, if a is left of b.
 func inversions(a, b []tie) int {
 	count := 0
@@ -89,7 +111,7 @@ func inversions(a, b []tie) int {
 // untangle swaps neighbours wherever that saves a crossing. Swaps that save
 // none are made too in some rounds, which lets a crossing travel to where it ends.
 func (l *lattice) untangle() {
-	for round := range max(2, min(24, 100_000/len(l.items))) {
+	for round := range max(2, min(24, 30_000/len(l.items))) {
 		for r := range l.rows {
 			row := l.rows[r]
 			if round%4 >= 2 {

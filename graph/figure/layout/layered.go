@@ -2,7 +2,6 @@ package layout
 
 import (
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -37,37 +36,65 @@ func Span(links []Link, ranks []int) int {
 	return span
 }
 
+// mostForDagro is the greatest span at which dagro is asked. Past it, its rows are
+// no better than those of plain sweeps, and take several times as long.
+const mostForDagro = 800
+
 // Layered lays out a graph in the rows given by [Ranks]. It cannot be
 // cancelled, so callers check the [Span] first.
 func Layered(g Graph, ranks []int) (*Layout, error) {
 	return upright(g, func(g Graph) (*Layout, error) {
-		// The order within rows depends on that of the input, so a small graph
-		// gets several tries.
-		var best *lattice
-		least, fewest := math.Inf(1), math.MaxInt
-		tries := max(1, min(32, 4_000/(Span(g.Links, ranks)+1)))
-		for try := range tries {
-			b, err := orderRows(g, ranks, try)
-			if err != nil {
-				return nil, fmt.Errorf("laying out the graph: %w", err)
-			}
-			l := newLattice(b)
-			l.untangle()
-			if tries == 1 {
-				best = l
-			} else if crossings := l.crossings(); crossings-1 <= fewest {
-				const crossingLength = 120 // the detour that one crossing is as bad as
-				l.straighten(40)
-				if cost := l.length() + float64(crossings*crossingLength); cost < least*0.99 {
-					best, least, fewest = l, cost, crossings
+		best := sweptLattice(g, ranks)
+		best.untangle()
+		if span := Span(g.Links, ranks); span <= mostForDagro {
+			// dagro's order depends on that of the input, so it gets several tries.
+			least := best.cost()
+			for try := range min(32, 4_000/(span+1)) {
+				b, err := orderRows(g, ranks, try)
+				if err != nil {
+					return nil, fmt.Errorf("laying out the graph: %w", err)
+				}
+				l := newLattice(b)
+				l.untangle()
+				if cost := l.cost(); cost < least*0.97 {
+					best, least = l, cost
 				}
 			}
 		}
-		best.straighten(max(12, min(400, 300_000/len(best.items))))
+		best.straighten(max(16, min(400, 100_000/len(best.items))))
 		best.align()
 		best.settle()
 		return best.layout(), nil
 	})
+}
+
+// cost roughly straightens a lattice, and returns how hard it then is to read.
+func (l *lattice) cost() float64 {
+	const crossingLength = 120 // the detour that one crossing is as bad as
+	l.straighten(40)
+	return l.length() + float64(l.crossings()*crossingLength)
+}
+
+// bandedByRank gives each link a stop in every row that it passes and between
+// each two rows. A label lies next to the node that its link leaves.
+func bandedByRank(g Graph, ranks []int) *banded {
+	b := newBanded(g)
+	for i, rank := range ranks {
+		b.places[i].band = 2 * rank
+	}
+	all := make([]stop, 2*Span(g.Links, ranks)+len(g.Links))
+	for i, link := range g.Links {
+		upper, lower := b.ends(link)
+		count := b.places[lower].band - b.places[upper].band + 1
+		b.stops[i], all, b.labels[i] = all[:count], all[count:], 1
+		for j := range count {
+			b.stops[i][j].band = b.places[upper].band + j
+		}
+		if upper != link.From {
+			b.labels[i] = count - 2
+		}
+	}
+	return b
 }
 
 // orderRows has dagro place what is in each row. The least length of each edge
@@ -94,21 +121,14 @@ func orderRows(g Graph, ranks []int, try int) (*banded, error) {
 		return nil, err
 	}
 
-	// An edge has a point in each row that it passes and between each two rows.
-	b := newBanded(g)
+	b := bandedByRank(g, ranks)
 	for i, n := range out.Nodes {
-		b.places[i] = stop{band: 2 * ranks[i], x: n.X}
+		b.places[i].x = n.X
 	}
 	for k, i := range links {
-		upper, lower := b.ends(g.Links[i])
 		points := out.Edges[k].Points
-		stops := make([]stop, b.places[lower].band-b.places[upper].band+1)
-		for j := range stops {
-			stops[j] = stop{band: b.places[upper].band + j, x: points[min(j, len(points)-1)].X}
-		}
-		b.stops[i], b.labels[i] = stops, 1
-		if upper != g.Links[i].From { // a label lies next to the node that the link leaves
-			b.labels[i] = len(stops) - 2
+		for j := range b.stops[i] {
+			b.stops[i][j].x = points[min(j, len(points)-1)].X
 		}
 	}
 	return b, nil
