@@ -10,6 +10,7 @@ import (
 type direct struct {
 	numbers []NodeID // by rank: the state's number + 1
 	marks   []uint64 // by rank, a bit each
+	backlog backlog  // with marks, it takes the place of the Index's words
 }
 
 // keyer turns states into the keys of an Index: hashes, or else ranks.
@@ -65,22 +66,39 @@ func (x *Index) considerRanks(k keyer, numbered bool) {
 	}
 	var err error
 	if numbered {
-		x.numbers, err = Allocate[NodeID](x.budget, int(k.ranks))
+		err = x.useNumbers(k)
 	} else {
-		x.marks, err = Allocate[uint64](x.budget, int(k.ranks/64+1))
+		err = x.useMarks(k)
 	}
-	if err != nil {
-		return // hashing may still fit
+	if err == nil { // or else hashing may still fit
+		x.budget.Release(8 * int64(len(x.slots)))
+		x.slots = nil
+	}
+}
+
+func (x *Index) useNumbers(k keyer) (err error) {
+	if x.numbers, err = Allocate[NodeID](x.budget, int(k.ranks)); err != nil {
+		return err
 	}
 	for n, rank := range k.keys(x.words, true, new([]uint64)) {
-		if numbered {
-			x.numbers[rank] = NodeID(n + 1)
-		} else {
-			x.marks[rank>>6] |= 1 << (rank & 63)
-		}
+		x.numbers[rank] = NodeID(n + 1)
 	}
-	x.budget.Release(8 * int64(len(x.slots)))
-	x.slots = nil
+	return nil
+}
+
+func (x *Index) useMarks(k keyer) error {
+	budget, waiting := *x.budget, backlog{} // nothing is spent unless all of it fits
+	marks, err := Allocate[uint64](&budget, int(k.ranks/64+1))
+	if err != nil {
+		return err
+	}
+	all := mark(marks, k.keys(x.words, true, new([]uint64)), make([]int32, x.count))
+	if err := waiting.push(&budget, x.words, x.width, all); err != nil {
+		return err
+	}
+	budget.Release(8 * int64(cap(x.words)))
+	*x.budget, x.marks, x.backlog, x.words = budget, marks, waiting, nil
+	return nil
 }
 
 // addAll adds states, whose keys are given, and returns the positions of the new
@@ -90,13 +108,17 @@ func (x *Index) addAll(words, keys []uint64, numbers []NodeID, fresh []int32) ([
 	switch {
 	case x.marks != nil:
 		fresh = mark(x.marks, keys, fresh)
+		if err := x.backlog.push(x.budget, words, x.width, fresh); err != nil {
+			return nil, err
+		}
+		x.count += len(fresh)
+		return fresh, nil
 	case x.numbers == nil:
 		return x.addHashed(words, keys, numbers, fresh[:0])
 	case x.count+len(keys) >= math.MaxInt32:
 		return nil, errNumbering()
-	default:
-		fresh = number(x.numbers, NodeID(x.count), keys, numbers, fresh)
 	}
+	fresh = number(x.numbers, NodeID(x.count), keys, numbers, fresh)
 	if err := Reserve(x.budget, &x.words, len(fresh)*x.width); err != nil {
 		return nil, err
 	}
@@ -160,15 +182,11 @@ func (x *Index) lookUp(s State, key uint64) NodeID {
 	return n
 }
 
-// forget drops the states before number n, if nothing needs them.
-func (x *Index) forget(n int) {
-	if x.marks != nil {
-		x.words = x.words[:copy(x.words, x.words[(n-x.base)*x.width:])]
-		x.base = n
-	}
-}
-
-// span returns the words of the states from number first up to end.
+// span returns the words of the states from number first up to end, or of as many
+// of them as lie together.
 func (x *Index) span(first, end int) []uint64 {
-	return x.words[(first-x.base)*x.width : (end-x.base)*x.width]
+	if x.marks != nil {
+		return x.backlog.span(first, end, x.width)
+	}
+	return x.words[first*x.width : end*x.width]
 }

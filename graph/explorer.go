@@ -32,6 +32,7 @@ type explorer struct {
 	depth    int // of the layer to expand next
 	expanded int // the states before this number are done
 
+	jobs    [][]uint64 // the states of each batch of a layer
 	workers []worker
 	batches []batch
 	numbers []NodeID
@@ -113,7 +114,6 @@ func (e *explorer) expect() error {
 
 // step expands one layer.
 func (e *explorer) step() error {
-	e.index.forget(e.expanded)
 	if !e.options.Unreachable {
 		e.index.considerRanks(e.workers[0].keyer, e.keep != keepCounts)
 	}
@@ -121,18 +121,16 @@ func (e *explorer) step() error {
 	if e.space != nil {
 		e.space.layers = append(e.space.layers, NodeID(end))
 	}
-	var (
-		layer  = e.index.span(e.expanded, end)
-		stride = e.batchStates() * e.index.width
-		jobs   = (len(layer) + stride - 1) / stride
-		byRank = e.index.byRank()
-		rim    = !e.options.Depth.Allows(e.depth + 1)
-	)
-	err := inorder.Run(e.hire(jobs), jobs,
-		func(worker, slot, job int) {
-			e.workers[worker].fill(&e.batches[slot], layer[job*stride:min((job+1)*stride, len(layer))], byRank, rim)
-		},
+	e.jobs = e.jobs[:0]
+	for first, stride := e.expanded, e.batchStates(); first < end; {
+		states := e.index.span(first, min(first+stride, end))
+		e.jobs, first = append(e.jobs, states), first+len(states)/e.index.width
+	}
+	byRank, rim := e.index.byRank(), !e.options.Depth.Allows(e.depth+1)
+	err := inorder.Run(e.hire(len(e.jobs)), len(e.jobs),
+		func(worker, slot, job int) { e.workers[worker].fill(&e.batches[slot], e.jobs[job], byRank, rim) },
 		func(slot, _ int) error {
+			e.index.backlog.forget(e.expanded)
 			b := &e.batches[slot]
 			for {
 				if err := e.commit(b, rim); err != nil || len(b.rest) == 0 {
@@ -141,6 +139,7 @@ func (e *explorer) step() error {
 				e.workers[0].fill(b, b.rest, byRank, rim)
 			}
 		})
+	clear(e.jobs) // they may point into a table that has since been outgrown
 	e.depth++
 	return err
 }

@@ -217,3 +217,26 @@ func TestASuddenlyWideLayerIsCommittedInParts(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+// A count keeps only the states that wait, in pages, and a graph keeps them all.
+func TestACountAgreesWithAGraphWhereverALimitFalls(t *testing.T) {
+	p := graph.Define(graph.Spec[uint16]{
+		Moves: func(s uint16, move func(string, uint16)) {
+			move("a", 3*s+1)
+			move("b", 5*s+2)
+			move("c", s^0x9e37)
+		},
+		Goal: func(s uint16) bool { return s%1000 == 7 },
+	})
+	for _, limit := range []int64{0, 4095, 4096, 4097, 30_000, 65_535} {
+		o := graph.Options{Limits: graph.Limits{States: limit}}
+		counted, countErr := graph.Count(t.Context(), p, o)
+		g, err := graph.Explore(t.Context(), p, o)
+		if graph.Stopped(countErr) != (limit > 0) || graph.Stopped(err) != (limit > 0) {
+			t.Fatalf("limit %d: %v; %v", limit, countErr, err)
+		}
+		if diff := cmp.Diff(g.Summary(), counted); diff != "" || limit == 0 && counted.States != 1<<16 {
+			t.Errorf("limit %d: %d states (-graph +count)\n%s", limit, counted.States, diff)
+		}
+	}
+}

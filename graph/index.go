@@ -14,8 +14,7 @@ type Index struct {
 	budget *Budget
 	width  int
 	count  int
-	words  []uint64 // the states from number base on, end to end
-	base   int
+	words  []uint64 // the states, end to end
 
 	slots []uint64 // the high half of a hash above its state's number + 1
 	shift uint     // turns a hash into a place in slots
@@ -33,7 +32,7 @@ func NewIndex(width int, budget *Budget) *Index {
 func (x *Index) Len() int { return x.count }
 
 // State returns the state with that number. Callers do not change it.
-func (x *Index) State(n NodeID) State { return stateAt(x.words, x.width, int(n)-x.base) }
+func (x *Index) State(n NodeID) State { return stateAt(x.words, x.width, int(n)) }
 
 // Find returns the number of s, or NoNode.
 func (x *Index) Find(s State) NodeID {
