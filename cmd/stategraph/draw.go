@@ -54,6 +54,9 @@ func newDrawing(j *job, formats []export.Format) (d *drawing, err error) {
 	if d.format, err = pickExportFormat(c, formats); err != nil {
 		return nil, err
 	}
+	if d.format.Page {
+		return d, j.checkPageFlags()
+	}
 	forPrograms := d.format.Figure == nil || c.Bool("plain")
 	d.selection.Faithful = d.format.Figure == nil
 	switch {

@@ -41,7 +41,7 @@ func exportFolder(j *job) error {
 	case dir == "" || dir == "-":
 		return errors.New("export writes a folder; name one with -o DIR, or leave -o out")
 	}
-	exported, err := bundle.Export(j.ctx, dir, j.puzzle, j.options, style)
+	exported, err := bundle.Export(j.ctx, dir, j.puzzle, j.options, j.pageStyle(style))
 	if failed(err) {
 		return err
 	}

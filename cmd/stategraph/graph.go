@@ -7,6 +7,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/stategraph/stategraph/graph/export"
+	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/report"
 )
 
@@ -40,7 +41,11 @@ func drawGraph(j *job) error {
 	if j.options.Unreachable && (j.options.Depth.IsSet() || j.options.StopAtGoal || d.selection.Only != "") {
 		return errors.New("--all-states draws the whole graph; leave out --depth, --around, --only and --stop-at-goal")
 	}
-	s, err := d.selection.Graph(j.ctx, j.puzzle, j.options)
+	grow := func() (*figure.Slice, error) { return d.selection.Graph(j.ctx, j.puzzle, j.options) }
+	if d.format.Page {
+		return d.explore("", grow)
+	}
+	s, err := grow()
 	switch {
 	case d.json != nil && s != nil && !failed(err):
 		return j.report(*d.json, report.Count(j.puzzle, s.Summary(), j.options, err), err)

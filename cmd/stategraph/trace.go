@@ -71,7 +71,7 @@ func traceFormats() (all []traceFormat) {
 		if i := slices.Index(extensions, ".tex"); i >= 0 {
 			extensions[i] = "." + f.Name
 		}
-		if f.Figure != nil {
+		if f.Figure != nil || f.Page {
 			all = append(all, traceFormat{format: format{f.Name, extensions}, tree: &f})
 		}
 	}
@@ -147,6 +147,8 @@ func newTracing(j *job) (*tracing, error) {
 		return nil, err
 	}
 	switch {
+	case tr.format.tree != nil && tr.format.tree.Page:
+		return tr, j.checkPageFlags()
 	case tr.style.Blank && tr.format.name == "json":
 		return nil, errors.New("--blank makes a worksheet, but JSON would hold the answers; write a table or a picture")
 	case c.IsSet("iteration") && tr.format.tree == nil:

@@ -24,7 +24,7 @@ func (tr *tracing) readFrames() error {
 	}
 	all := export.Formats()
 	tr.frames = &all[slices.IndexFunc(all, func(f export.Format) bool { return f.Name == "svg" })]
-	if tr.format.tree != nil && tr.flags.IsSet("format") {
+	if tr.format.tree != nil && !tr.format.tree.Page && tr.flags.IsSet("format") {
 		if tr.frames = tr.format.tree; outputPath(tr.flags) == "" {
 			tr.format = traceFormats()[0]
 		}
@@ -42,6 +42,9 @@ func (tr *tracing) readFrames() error {
 
 // writeTree draws the whole tree if that can be viewed, and else its first steps.
 func (tr *tracing) writeTree(t *search.Trace) error {
+	if tr.format.tree.Page {
+		return tr.replay(t)
+	}
 	index := len(t.Iterations) - 1
 	switch {
 	case tr.iteration > t.Runs:

@@ -9,6 +9,7 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/export"
+	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/report"
 )
 
@@ -54,7 +55,11 @@ func drawTree(j *job) error {
 	case d.format.Name == textTree && (sel.Only != "" || sel.Path != ""):
 		return errors.New("--format text draws every branch; leave out --only and --path, or write a .svg file")
 	}
-	s, err := d.selection.Tree(j.ctx, j.puzzle, strategy, j.options)
+	grow := func() (*figure.Slice, error) { return d.selection.Tree(j.ctx, j.puzzle, strategy, j.options) }
+	if d.format.Page {
+		return d.explore(strategy, grow)
+	}
+	s, err := grow()
 	switch {
 	case d.json != nil && s != nil && !failed(err):
 		return j.report(*d.json, report.Tree(s.Tree(), j.options, err), err)

@@ -40,6 +40,8 @@ type exporter struct {
 	folder *Folder
 	graph  *graph.Graph
 	style  figure.Style
+	// figures are those written so far, by name.
+	figures map[string]*figure.Figure
 }
 
 // Export writes the standard figures and reports of p into dir, in place of those
@@ -51,11 +53,11 @@ func Export(ctx context.Context, dir string, p graph.Puzzle, o graph.Options, st
 		return nil, err
 	}
 	defer folder.Discard()
-	e := exporter{Exported: &Exported{Dir: dir, puzzle: p, options: o}, ctx: ctx, folder: folder, style: style}
+	e := exporter{Exported: &Exported{Dir: dir, puzzle: p, options: o}, ctx: ctx, folder: folder, style: style, figures: map[string]*figure.Figure{}}
 	if e.graph, err = graph.Explore(ctx, p, o); e.graph != nil {
 		e.Summary = e.graph.Summary()
 	}
-	for _, step := range []func() error{e.stateGraph, e.searchTree, e.shortest, e.solutions, e.summary, e.commit} {
+	for _, step := range []func() error{e.stateGraph, e.searchTree, e.shortest, e.solutions, e.summary, e.index, e.commit} {
 		if err == nil {
 			err = step()
 		}
@@ -73,6 +75,7 @@ func (e *exporter) write(name, content string, write func(io.Writer) error) erro
 
 // picture writes a figure as DOT and as SVG.
 func (e *exporter) picture(name, content string, f *figure.Figure) error {
+	e.figures[name] = f
 	if err := e.write(name+".dot", content, func(w io.Writer) error { return graphviz.WriteDOT(e.ctx, w, f) }); err != nil {
 		return err
 	}

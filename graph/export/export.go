@@ -31,6 +31,8 @@ type Format struct {
 	Data func(context.Context, io.Writer, *graph.Space, data.Options) error
 	// Tables is like Data, with the nodes in a second file. Nodes may be nil.
 	Tables func(ctx context.Context, edges, nodes io.Writer, s *graph.Space, o data.Options) error
+	// Page is set for the page to explore, which package web writes.
+	Page bool
 }
 
 // Formats lists the formats, the default first.
@@ -42,6 +44,7 @@ func Formats() []Format {
 		{Name: "pdf", Extensions: []string{".pdf"}, Figure: graphviz.WritePDF, Ready: graphviz.Installed},
 		drawn("tikz", ".tex", tikz.Write),
 		{Name: "mermaid", Extensions: []string{".mmd"}, Figure: mermaid.Write},
+		{Name: "html", Extensions: []string{".html", ".htm"}, Page: true},
 		{Name: "graphml", Extensions: []string{".graphml"}, Data: data.GraphML},
 		{Name: "node-link", Extensions: []string{".json"}, Data: data.NodeLink},
 		{Name: "csv", Extensions: []string{".csv"}, Tables: data.CSV},

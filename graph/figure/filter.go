@@ -44,9 +44,9 @@ func (s *Slice) showsGoal() bool {
 	return false
 }
 
-// limitDepth applies the options' depth to a space that may go deeper, and says
+// LimitDepth applies the options' depth to a space that may go deeper, and says
 // what the options leave out.
-func (s *Slice) limitDepth(o graph.Options) {
+func (s *Slice) LimitDepth(o graph.Options) {
 	space := s.Space
 	s.centred = o.From != nil
 	if !o.Depth.IsSet() && space.Complete() {

@@ -20,7 +20,7 @@ const Handy = 300
 // that it shows the shortest solutions and their neighbours, or the first levels.
 func HandyGraph(ctx context.Context, g *graph.Graph, o graph.Options, style Style) (f *Figure, whole bool, err error) {
 	s := WholeGraph(g)
-	s.limitDepth(o)
+	s.LimitDepth(o)
 	if f, err = s.handy(ctx, o, style); f != nil || err != nil {
 		return f, true, err
 	}

@@ -31,7 +31,7 @@ func (sel Selection) Tree(ctx context.Context, p graph.Puzzle, strategy graph.St
 	if err != nil {
 		return nil, err
 	}
-	s.limitDepth(o)
+	s.LimitDepth(o)
 	s.hide(sel.Hide)
 	if err := sel.addPath(s, path); err != nil {
 		return nil, err

@@ -50,7 +50,7 @@ func (sel Selection) Graph(ctx context.Context, p graph.Puzzle, o graph.Options)
 	if err != nil {
 		return s, err
 	}
-	s.limitDepth(o)
+	s.LimitDepth(o)
 	s.hide(sel.Hide)
 	if path != nil && s.follow(*path) == nil {
 		if s, err = s.stretched(ctx, *path, o, sel.Faithful); err != nil {

@@ -72,7 +72,7 @@ func NewTrace(t *search.Trace, part TracePart, style Style) (*Figure, error) {
 		f.Caption[0] = "Fill in the state and the tag of each node, and number the nodes in the order in which they are taken from OPEN."
 	}
 	if t.Conventions.Strategy.Iterates() {
-		f.Caption = append(f.Caption, iterationName(t, part.Iteration, style.Blank)+".")
+		f.Caption = append(f.Caption, IterationName(t, part.Iteration, style.Blank)+".")
 	}
 	switch {
 	case !ended:
@@ -94,13 +94,13 @@ func traceTree(t *search.Trace, part TracePart, style Style) (*Figure, error) {
 		return nil, err
 	}
 	for i := range f.Nodes {
-		f.Nodes[i].Note = scoresOf(t, it, graph.NodeID(i))
+		f.Nodes[i].Note = Scores(t, it, graph.NodeID(i))
 	}
 	return f, nil
 }
 
-// scoresOf gives those of g, h and f that tell more than the node's row does.
-func scoresOf(t *search.Trace, it search.Iteration, n graph.NodeID) string {
+// Scores gives those of g, h and f that tell more than the node's row does.
+func Scores(t *search.Trace, it search.Iteration, n graph.NodeID) string {
 	switch c := t.Conventions; {
 	case it.Tag(n) == graph.Illegal:
 		return ""
@@ -120,7 +120,9 @@ func conventionsOf(t *search.Trace) string {
 	return "Conventions: " + t.Conventions.Summary(t.Depth) + "."
 }
 
-func iterationName(t *search.Trace, index int, blank bool) string {
+// IterationName names the iteration with that index, and its limit. A blank name
+// does not give away how many there are.
+func IterationName(t *search.Trace, index int, blank bool) string {
 	name := "Iteration " + text.Number(index+1)
 	if !blank {
 		name += " of " + text.Number(t.Runs)

@@ -174,7 +174,7 @@ func (film *Film) caption(iteration int, c search.Change, lists *search.Lists) [
 	t, it := film.trace, film.trace.Iterations[iteration]
 	var lines, open []string
 	if t.Conventions.Strategy.Iterates() {
-		lines = append(lines, iterationName(t, iteration, false)+".")
+		lines = append(lines, IterationName(t, iteration, false)+".")
 	}
 	if c.Number > 0 {
 		did := [...]string{graph.Expanded: "expand %s", graph.AtLimit: "take %s, which is at the limit", graph.Reached: "take %s, which is a goal"}

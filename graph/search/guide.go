@@ -61,6 +61,19 @@ func Remaining(s *graph.Space) []graph.Cost {
 	return costs
 }
 
+// FirstSteps returns, for each node, the first move of its first least route to a
+// goal, or graph.NoEdge. Following them never leads round a cycle.
+func FirstSteps(s *graph.Space) []graph.EdgeID {
+	g := newGuide(s)
+	steps := make([]graph.EdgeID, s.Len())
+	for n := range graph.NodeID(s.Len()) {
+		if steps[n] = graph.NoEdge; g.live(n) && !g.isGoal(n) {
+			steps[n] = g.firstStep(n)
+		}
+	}
+	return steps
+}
+
 // guide knows, for each node, the least that is left to a goal.
 type guide struct {
 	*graph.Space

@@ -1,0 +1,188 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// explorer is the part of a page that answers to clicks.
+type explorer struct {
+	Kind    string
+	Caption []string
+	Tags    []tagCount
+	Keys    []key
+	// RouteNote says which solutions are listed.
+	RouteNote string
+	Trace     *traceFacts
+	Data      data
+}
+
+type tagCount struct {
+	Tag   graph.Tag
+	Count string
+}
+
+// data is what script/data.js reads.
+type data struct {
+	Tree     bool              `json:"tree"`
+	Centred  bool              `json:"centred"`
+	HasGoal  bool              `json:"hasGoal"`
+	Pictured bool              `json:"pictured"`
+	Tags     []graph.Tag       `json:"tags"`
+	Verdicts []string          `json:"verdicts"`
+	Scenes   []scene           `json:"scenes"`
+	Routes   []route           `json:"routes"`
+	Found    int32             `json:"found"`
+	Columns  map[string]packed `json:"columns"`
+	Texts    []byte            `json:"texts"`
+	Words    []byte            `json:"words"`
+}
+
+// Explore gives the page an explorer of a slice of its puzzle's graph or tree.
+// Unless finding is empty, it fills the nodes of a graph. For a slice that is too
+// large it returns [ErrTooLarge].
+func (p *Page) Explore(ctx context.Context, s *figure.Slice, finding figure.Finding) error {
+	if !fits(s) {
+		return ErrTooLarge
+	}
+	var whole *graph.Graph
+	if s.Whole() && s.Space.Complete() {
+		whole = s.Graph()
+	}
+	ahead, err := lookAhead(ctx, p.puzzle, whole, p.options)
+	if err != nil {
+		return err
+	}
+	a := newAtlas(p.puzzle, ahead)
+	r, err := a.add(ctx, s)
+	if err != nil {
+		return err
+	}
+	e := &explorer{Kind: s.Kind, Tags: countTags(s.TagCounts()), Data: data{Tree: s.Space.IsTree()}}
+	routes, err := p.listRoutes(ctx, r)
+	if err != nil {
+		return err
+	}
+	e.RouteNote, e.Data.Routes = routes.note, routes.routes
+	if err := p.addScene(ctx, e, r, finding); err != nil {
+		return err
+	}
+	p.install(e, a, map[string]column{"routeMove": routes.moves})
+	return nil
+}
+
+func countTags(counts [len(graph.Tags)]int) (tags []tagCount) {
+	for _, tag := range graph.Tags {
+		if counts[tag] > 0 {
+			tags = append(tags, tagCount{tag, text.Number(counts[tag])})
+		}
+	}
+	return tags
+}
+
+// addScene draws the region node by node if it can, and else as an overview.
+func (p *Page) addScene(ctx context.Context, e *explorer, r *region, finding figure.Finding) error {
+	marked := *r.Slice
+	if err := marked.MarkShortest(ctx, p.options); err != nil {
+		return err
+	}
+	s := scene{First: r.first, End: r.atlas.tag.end()}
+	figures, err := p.figures(ctx, &marked, finding)
+	if errors.Is(err, figure.ErrTooLarge) {
+		s.SVG, e.Caption = inline(p.overview(&marked)), append([]string{sizeOf(r.Slice) + ", too many to draw one by one."}, r.Notes...)
+		e.Data.Scenes = []scene{s}
+		return nil
+	} else if err != nil {
+		return err
+	}
+	for _, f := range figures {
+		f.Nodes[0].Current = false // the page has its own mark for that
+	}
+	if r.Route == nil {
+		unbolden(figures)
+	}
+	d, err := p.draw(ctx, figures)
+	if err != nil {
+		return err
+	}
+	r.number(d, figures[0])
+	s.Drawn, s.SVG = true, inline(d)
+	e.Caption, e.Keys, e.Data.Scenes = figures[0].Caption, withoutTags(p.legend(figures)), []scene{s}
+	return nil
+}
+
+// unbolden hides a solution, which has straightened the layout but would spoil the game.
+func unbolden(figures twice[*figure.Figure]) {
+	for _, f := range figures {
+		for i := range f.Edges {
+			f.Edges[i].Bold = false
+		}
+	}
+}
+
+func sizeOf(s *figure.Slice) string {
+	if s.Space.IsTree() {
+		return text.Count(s.Len(), "node")
+	}
+	sum := s.Summary()
+	return text.Count(sum.States, "state") + " and " + text.Count(sum.Moves, "move")
+}
+
+// withoutTags drops the keys that the switches for the tags stand in for.
+func withoutTags(keys []key) []key {
+	return slices.DeleteFunc(keys, func(k key) bool {
+		return slices.ContainsFunc(graph.Tags[:], func(tag graph.Tag) bool { return tag.String() == k.Text })
+	})
+}
+
+// figures lays out a slice, and colours it for each setting.
+func (p *Page) figures(ctx context.Context, s *figure.Slice, finding figure.Finding) (both twice[*figure.Figure], err error) {
+	if s.Len() > figure.MaxNodes || s.MoveCount() > 10*figure.MaxNodes {
+		return both, figure.ErrTooLarge
+	}
+	f, err := figure.New(s, p.style)
+	if err != nil {
+		return both, err
+	}
+	colour := func(f *figure.Figure, setting int) error {
+		if f.Keys = nil; finding == "" {
+			return nil
+		}
+		coloring, err := s.Color(ctx, finding, p.styleFor(setting), p.options)
+		if err == nil {
+			f.Color(coloring)
+		}
+		return err
+	}
+	if err = colour(f, 0); err == nil { // first, since it may add notes that take room
+		both, err = p.darkTwin(ctx, f)
+	}
+	if err == nil {
+		err = colour(both[1], 1)
+	}
+	return both, err
+}
+
+// install packs the atlas and further columns into e, and makes that the page's explorer.
+func (p *Page) install(e *explorer, a *atlas, columns map[string]column) {
+	maps.Copy(columns, a.columns())
+	maps.Copy(columns, a.pictures.columns(p.style, p.palette, a.words))
+	d := &e.Data
+	d.Centred, d.HasGoal, d.Pictured = p.options.From != nil, p.puzzle.Describe().Goal != "", p.style.Nodes != figure.Texts
+	d.Tags, d.Verdicts, d.Columns = graph.Tags[:], verdictNames(), map[string]packed{}
+
+	var packing sync.WaitGroup
+	packing.Go(func() { d.Texts, d.Words = compressed(a.texts), compressed(a.words.lines) })
+	for name, c := range columns {
+		d.Columns[name] = c.pack()
+	}
+	packing.Wait()
+	p.explorer = e
+}

@@ -1,0 +1,83 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"math"
+	"sort"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/search"
+)
+
+// The most that an explorer holds.
+const (
+	// MaxStates bounds the legal states of a graph, and the nodes of a tree.
+	MaxStates = 500_000
+	// MaxMoves bounds the moves, illegal ones included.
+	MaxMoves = 10_000_000
+)
+
+// ErrTooLarge is the error for more than [MaxStates] or [MaxMoves].
+var ErrTooLarge = errors.New("a page to explore holds at most 500,000 states (or nodes of a tree) and 10,000,000 moves")
+
+func fits(s *figure.Slice) bool {
+	states := s.Len()
+	if !s.Space.IsTree() {
+		states -= s.TagCounts()[graph.Illegal]
+	}
+	return states <= MaxStates && s.MoveCount() <= MaxMoves
+}
+
+// Fit reports whether an explorer can hold p's graph or, given a strategy, its
+// tree. If not, it returns the greatest depth to which it can. It explores little
+// more than fits, however large p is.
+func Fit(ctx context.Context, p graph.Puzzle, strategy graph.Strategy, o graph.Options) (whole bool, depth int, err error) {
+	o.Limits = graph.Limits{States: MaxStates, Memory: o.Limits.Memory}
+	if strategy != "" {
+		o.Limits.States, o.Limits.Nodes = 0, MaxStates
+	}
+	passes := func(depth graph.Bound) bool {
+		var moves int64
+		var stop error
+		if o.Depth = depth; strategy != "" {
+			_, stop = graph.NewTree(ctx, p, strategy, o)
+		} else {
+			var sum graph.Summary
+			sum, stop = graph.Count(ctx, p, o)
+			moves = sum.Moves + sum.IllegalMoves
+		}
+		if limit, ok := errors.AsType[*graph.LimitError](stop); ok && limit.Limit != graph.LimitMemory {
+			return true
+		}
+		if err == nil {
+			err = stop
+		}
+		return err != nil || moves > MaxMoves
+	}
+	if !passes(o.Depth) || err != nil {
+		return err == nil, 0, err
+	}
+	beyond := 1
+	for beyond < math.MaxInt32/4 && !passes(graph.AtMost(beyond)) {
+		depth, beyond = beyond, 2*beyond
+	}
+	depth += sort.Search(beyond-depth-1, func(more int) bool { return passes(graph.AtMost(depth + more + 1)) })
+	return false, depth, err
+}
+
+// FitSteps returns how many of a trace's kept steps an explorer can hold.
+func FitSteps(t *search.Trace) (steps int64) {
+	nodes := 0
+	for _, it := range t.Iterations {
+		nodes++
+		for _, step := range it.Steps {
+			if nodes += len(it.Targets(step.Node)); nodes > MaxStates {
+				return steps
+			}
+			steps = max(steps, step.Number)
+		}
+	}
+	return steps
+}

@@ -1,0 +1,137 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// The most that goes into the list of solutions.
+const (
+	mostRoutes     = 100
+	mostRouteMoves = 1_000_000
+	mostListSteps  = 20_000_000
+)
+
+// route is a span of a routeList's moves.
+type route struct {
+	Name  string `json:"name"`
+	First int32  `json:"first"`
+	End   int32  `json:"end"`
+}
+
+// routeList holds the solutions that can be stepped through.
+type routeList struct {
+	region    *region
+	routes    []route
+	moves     column
+	solutions int
+	note      string
+}
+
+var errListFull = errors.New("the list is full")
+
+// listRoutes lists the first solutions that lie within a region, and its Route.
+func (p *Page) listRoutes(ctx context.Context, r *region) (*routeList, error) {
+	l := &routeList{region: r, routes: []route{}}
+	if p.options.From != nil {
+		return l, nil // solutions lead from the start, and the page's routes from the centre
+	}
+	var complete bool
+	var err error
+	if r.Tree() != nil {
+		complete = l.addGoalLeaves() == nil
+	} else {
+		o := graph.Options{Limits: graph.Limits{Steps: mostListSteps}}
+		var tally search.Tally
+		tally, err = search.Within(r.Graph(), search.Query{}, o).List(ctx, func(edges []graph.EdgeID, _ int) error {
+			return l.addSolution(edges)
+		})
+		_, limited := errors.AsType[*graph.LimitError](err)
+		if complete = tally.Complete || err == nil; limited || errors.Is(err, errListFull) {
+			err = nil
+		}
+	}
+	where := ""
+	if r.Tree() != nil {
+		where = " in this tree"
+	} else if !r.Whole() || !r.Space.Complete() {
+		where = " within this page"
+	}
+	if l.note = text.Count(l.solutions, "solution") + where + ", shortest first."; !complete {
+		l.note = "The first " + l.note + " The list is incomplete."
+	}
+	l.addGiven()
+	return l, err
+}
+
+// addGoalLeaves lists a tree's solutions in the usual order. Among goals of one
+// depth, the nodes of either kind of tree are in move order.
+func (l *routeList) addGoalLeaves() error {
+	space := l.region.Space
+	costs := make([]graph.Cost, space.Len())
+	var goals []graph.NodeID
+	for _, n := range l.region.ids {
+		if n > 0 {
+			costs[n] = costs[space.Parent(n)].Plus(space.Cost(space.Arrival(n)))
+		}
+		if space.Tag(n) == graph.Goal {
+			goals = append(goals, n)
+		}
+	}
+	slices.SortStableFunc(goals, func(a, b graph.NodeID) int {
+		return cmp.Or(cmp.Compare(costs[a], costs[b]), space.Depth(a)-space.Depth(b))
+	})
+	for _, goal := range goals {
+		if err := l.addSolution(space.RouteTo(goal)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (l *routeList) addSolution(edges []graph.EdgeID) error {
+	moves := l.movesOf(edges)
+	switch {
+	case slices.Contains(moves, -1):
+		return nil
+	case l.solutions == mostRoutes || len(l.moves) > mostRouteMoves:
+		return errListFull
+	}
+	l.solutions++
+	name := fmt.Sprintf("Solution %d: %s", l.solutions, text.Count(len(edges), "move"))
+	if space := l.region.Space; space.Puzzle().Describe().Weighted {
+		name += ", cost " + space.Path(edges).Cost.String()
+	}
+	l.add(name, moves)
+	return nil
+}
+
+// addGiven puts the slice's own route first, unless it is the first solution.
+func (l *routeList) addGiven() {
+	moves := l.movesOf(l.region.Route)
+	if len(moves) == 0 || slices.Contains(moves, -1) || l.solutions > 0 && slices.Equal(moves, l.moves[:l.routes[0].End]) {
+		return
+	}
+	l.add("In bold: "+l.region.RouteName, moves)
+	l.routes = append(l.routes[l.solutions:], l.routes[:l.solutions]...)
+}
+
+func (l *routeList) movesOf(edges []graph.EdgeID) column {
+	moves := make(column, len(edges))
+	for i, e := range edges {
+		moves[i] = l.region.move(e)
+	}
+	return moves
+}
+
+func (l *routeList) add(name string, moves column) {
+	l.routes = append(l.routes, route{name, l.moves.end(), l.moves.end() + moves.end()})
+	l.moves = append(l.moves, moves...)
+}

@@ -1,0 +1,86 @@
+// The data that Go wrote into the page. Nodes and moves are numbered from 0, and
+// each of their properties is a column. -1 stands for none.
+
+import { find } from "./dom.js";
+
+/**
+ * @typedef {object} Packed A column, as columns.go writes it.
+ * @property {number} length
+ * @property {boolean} deltas
+ * @property {string} bytes
+ */
+
+/**
+ * @typedef {object} Facts
+ * @property {boolean} tree
+ * @property {boolean} centred Node 0 is not the start.
+ * @property {boolean} hasGoal
+ * @property {boolean} pictured Small cards show pictures rather than labels.
+ * @property {string[]} tags
+ * @property {string[]} verdicts
+ * @property {{first: number, end: number, drawn: boolean, name: string}[]} scenes
+ * @property {{name: string, first: number, end: number}[]} routes Spans of routeMove.
+ * @property {number} found The goal at which a trace ends.
+ * @property {Record<string, Packed>} columns
+ * @property {string} texts
+ * @property {string} words
+ */
+
+/**
+ * @typedef {"tag" | "cut" | "rule" | "label" | "depth" | "distance" | "remaining" | "arrival" | "parent"
+ *   | "repeats" | "firstMove" | "firstRow"} NodeColumn
+ * @typedef {"target" | "name" | "cost" | "verdict" | "merit" | "routeMove"} MoveColumn
+ * @typedef {"row" | "firstCell" | "cell" | "cellWidth" | "cellHeight" | "cellText" | "cellFill" | "cellInk"
+ *   | "cellPiece"} PictureColumn
+ * @typedef {"born" | "left" | "closed" | "reopened" | "rank" | "values" | "stepNode" | "stepText"} TraceColumn
+ * @typedef {Record<NodeColumn | MoveColumn | PictureColumn | TraceColumn, Int32Array>} Columns
+ */
+
+/**
+ * A column of text holds indices into words.
+ * @typedef {Omit<Facts, "columns" | "texts" | "words"> & Columns & {texts: string[], words: string[]}} Data
+ */
+
+/** @returns {Promise<Data>} */
+export async function load() {
+  const source = find("#data", HTMLScriptElement);
+  /** @type {Facts} */
+  const facts = JSON.parse(source.text);
+  const unpacked = Object.entries(facts.columns).map(async ([name, packed]) => [name, await column(packed)]);
+  /** @type {Columns} */
+  const columns = Object.fromEntries(await Promise.all(unpacked));
+  return { ...facts, ...columns, texts: await lines(facts.texts), words: await lines(facts.words) };
+}
+
+/** @param {string} base64 */
+async function inflate(base64) {
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/** @param {string} base64 */
+async function lines(base64) {
+  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(await inflate(base64)).split("\n").slice(0, -1);
+}
+
+/**
+ * Reads zigzag varints.
+ * @param {Packed} packed
+ */
+async function column(packed) {
+  const bytes = await inflate(packed.bytes);
+  const values = new Int32Array(packed.length);
+  for (let i = 0, at = 0, before = 0; i < values.length; i++) {
+    let zigzag = 0;
+    for (let shift = 0, more = true; more; shift += 7) {
+      more = bytes[at] >= 128;
+      zigzag |= (bytes[at++] & 127) << shift;
+    }
+    values[i] = before + ((zigzag >>> 1) ^ -(zigzag & 1));
+    if (packed.deltas) before = values[i];
+  }
+  return values;
+}

@@ -1,0 +1,109 @@
+// Making and finding elements. Text only ever enters the page as a text node.
+
+/**
+ * Returns the element that the template promises.
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ * @param {ParentNode} [within]
+ * @returns {T}
+ */
+export function find(selector, type, within = document) {
+  const found = within.querySelector(selector);
+  if (!(found instanceof type)) throw new Error(`the page lacks ${selector}`);
+  return found;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} name
+ * @param {string} className
+ * @param {...(Node | string)} children
+ */
+export function html(name, className, ...children) {
+  const element = document.createElement(name);
+  if (className) element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} K
+ * @param {K} name
+ * @param {Record<string, string | number>} attributes
+ * @param {...(Node | string)} children
+ */
+export function svg(name, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {string} className
+ * @param {() => void} action
+ * @param {...(Node | string)} children
+ */
+export function button(className, action, ...children) {
+  const element = html("button", className, ...children);
+  element.type = "button";
+  element.addEventListener("click", action);
+  return element;
+}
+
+/**
+ * Replaces an element's content. If the keyboard was in it, it stays there.
+ * @param {HTMLElement} element
+ * @param {(Node | string)[]} children
+ */
+export function fill(element, children) {
+  const focused = element.contains(document.activeElement);
+  element.replaceChildren();
+  for (const child of children) element.append(child);
+  if (focused) {
+    element.tabIndex = -1;
+    element.focus({ preventScroll: true });
+  }
+}
+
+/**
+ * Names the key that was pressed, letters in lower case, or gives "" for one of the browser's shortcuts.
+ * @param {KeyboardEvent} event
+ */
+export function keyOf({ key, ctrlKey, metaKey, altKey }) {
+  if (ctrlKey || metaKey || altKey) return "";
+  return key.length === 1 ? key.toLowerCase() : key;
+}
+
+/**
+ * Writes "1 move" or "1,024 moves".
+ * @param {number} n
+ * @param {string} noun
+ */
+export function count(n, noun) {
+  return `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
+}
+
+/** @param {number} n */
+export function number(n) {
+  return n.toLocaleString("en");
+}
+
+/**
+ * Returns the whole numbers from first up to end.
+ * @param {number} first
+ * @param {number} end
+ */
+export function range(first, end) {
+  return Array.from({ length: Math.max(0, end - first) }, (_, i) => first + i);
+}
+
+/**
+ * Reads a whole number from a link, and brings it within 0 and most.
+ * @param {string | null} text
+ * @param {number} most
+ */
+export function within(text, most) {
+  return Math.max(0, Math.min(most, Math.trunc(Number(text)) || 0));
+}

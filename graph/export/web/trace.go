@@ -1,0 +1,153 @@
+package web
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/figure/canvas"
+	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// mostDrawnInTrace bounds the nodes that are drawn over all iterations.
+const mostDrawnInTrace = 2 * figure.MaxNodes
+
+// traceFacts is what the page says of a search as a whole.
+type traceFacts struct {
+	Conventions []search.Convention
+	Outcome     string
+	Solved      bool
+}
+
+// Replay gives the page an explorer that steps through a search of its puzzle. For
+// one with more steps than [FitSteps] it returns [ErrTooLarge].
+func (p *Page) Replay(ctx context.Context, t *search.Trace) error {
+	if FitSteps(t) < t.Kept {
+		return ErrTooLarge
+	}
+	ahead, err := lookAhead(ctx, p.puzzle, nil, p.options)
+	if err != nil {
+		return err
+	}
+	a := newAtlas(p.puzzle, ahead)
+	line := newTimeline(t, a.words)
+	e := &explorer{Kind: t.Title(), Trace: factsOf(t), Data: data{Tree: true, Routes: []route{}, Found: -1}}
+	var counts [len(graph.Tags)]int
+	room, overviews := mostDrawnInTrace, false
+	for i, it := range t.Iterations {
+		if i > 0 && len(it.Steps) == 0 {
+			break
+		}
+		r, err := a.add(ctx, figure.WholeTree(it.Tree))
+		if err != nil {
+			return err
+		}
+		line.add(it, r.first)
+		for tag, count := range it.TagCounts() {
+			counts[tag] += count
+		}
+		if route := it.SolutionNodes(); it.Whole && len(route) > 0 {
+			e.Data.Found = r.node(slices.Max(route))
+		}
+		s := scene{First: r.first, End: a.tag.end(), Drawn: it.Len() <= min(room, figure.MaxNodes)}
+		if t.Conventions.Strategy.Iterates() {
+			s.Name = figure.IterationName(t, i, false) + "."
+		}
+		var d *canvas.Drawing
+		if !s.Drawn {
+			d, overviews = p.overview(r.Slice), true
+		} else if d, err = p.drawGrowth(ctx, t, i, r, line); err != nil {
+			return err
+		}
+		room -= it.Len()
+		s.SVG = inline(d)
+		e.Data.Scenes = append(e.Data.Scenes, s)
+	}
+	e.Tags, e.Keys = countTags(counts), []key{{Class: "sign waiting", Text: "in OPEN"}, {Class: "cut", Text: "not expanded"}}
+	e.Caption = []string{"The numbers give the order in which nodes are taken from OPEN."}
+	if overviews {
+		e.Caption = append(e.Caption, "A tree with too many nodes to draw is charted by depth, as it is in the end.")
+	}
+	if t.Kept < t.Taken {
+		e.Caption = append(e.Caption, cutNotice(t))
+	}
+	p.install(e, a, line.columns())
+	return nil
+}
+
+func factsOf(t *search.Trace) *traceFacts {
+	if t.Kept < t.Taken {
+		return &traceFacts{Conventions: t.InForce(), Outcome: cutNotice(t)}
+	}
+	return &traceFacts{t.InForce(), t.Outcome(), t.Path != nil}
+}
+
+func cutNotice(t *search.Trace) string {
+	return "Incomplete: the page ends after " + text.Count(t.Kept, "step") + " of " + text.Number(t.Taken) + "."
+}
+
+// drawGrowth draws an iteration's tree so that it can grow. Each group says from
+// which step on it shows, and a node that waits in OPEN is drawn a second time, as
+// it looks until it leaves.
+func (p *Page) drawGrowth(ctx context.Context, t *search.Trace, index int, r *region, line *timeline) (*canvas.Drawing, error) {
+	f, err := figure.NewTrace(t, figure.WholeIteration(t, index), p.style)
+	if err != nil {
+		return nil, err
+	}
+	figures, err := p.darkTwin(ctx, f)
+	if err != nil {
+		return nil, err
+	}
+	unbolden(figures)
+	d, err := p.draw(ctx, figures)
+	if err != nil {
+		return nil, err
+	}
+	owners := r.number(d, figures[0])
+
+	leaves := func(n graph.NodeID) bool {
+		return line.born[r.node(n)] < line.left[r.node(n)] && line.left[r.node(n)] != never
+	}
+	for _, f := range figures {
+		for i := range f.Nodes {
+			if n := &f.Nodes[i]; leaves(n.ID) {
+				if n.Badge, n.Remark = "", "waits in OPEN"; n.Tag != graph.Goal {
+					n.Tag, n.Cut = graph.Valid, true
+				}
+			}
+		}
+	}
+	early, err := p.draw(ctx, figures)
+	if err != nil {
+		return nil, err
+	}
+	r.number(early, figures[0])
+
+	var groups []canvas.Group
+	for i, g := range d.Groups {
+		if n := owners[i]; n != graph.NoNode {
+			since := line.born[r.node(n)]
+			if before := early.Groups[i]; leaves(n) && (before.Class != g.Class || before.Tooltip != g.Tooltip) {
+				groups, since = append(groups, during(before, since, line.left[r.node(n)])), line.left[r.node(n)]
+			}
+			g = during(g, since, never)
+		}
+		groups = append(groups, g)
+	}
+	d.Groups = groups
+	return d, nil
+}
+
+func during(g canvas.Group, since, until int32) canvas.Group {
+	g.Data = append(g.Data, canvas.Datum{Name: "since", Value: int(since)})
+	if until != never {
+		g.Data = append(g.Data, canvas.Datum{Name: "until", Value: int(until)})
+	}
+	return g
+}
+
+// never is the step of what does not happen.
+const never = math.MaxInt32
