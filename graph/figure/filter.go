@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"context"
 	"fmt"
 	"slices"
 
@@ -112,7 +111,7 @@ func (s *Slice) keepSolvable() {
 }
 
 // keepShortest needs a space that holds every shortest solution.
-func (s *Slice) keepShortest(ctx context.Context, o graph.Options) error {
+func (s *Slice) keepShortest() error {
 	best, err := search.Shortest(s.Space)
 	if err != nil {
 		return err
@@ -125,13 +124,11 @@ func (s *Slice) keepShortest(ctx context.Context, o graph.Options) error {
 		s.Notes = append(s.Notes, "No solution was found, so only the start is shown.")
 		return nil
 	}
-	count, err := best.Count(ctx, o)
-	if err != nil {
-		return err
-	}
 	s.keepOptimum(best)
 	which := "the one shortest solution"
-	if count.BitLen() > 1 {
+	if count := best.QuickCount(); count == nil {
+		which = "a shortest solution"
+	} else if count.BitLen() > 1 {
 		which = "the " + text.Big(count) + " shortest solutions"
 	}
 	if s.Space.IsTree() {

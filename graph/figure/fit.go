@@ -95,7 +95,7 @@ func HandyTree(ctx context.Context, p graph.Puzzle, o graph.Options, style Style
 // them, or else the first, or else the beginning of that.
 func HandyShortest(ctx context.Context, g *graph.Graph, o graph.Options, style Style) (*Figure, error) {
 	s := WholeGraph(g)
-	if err := s.keepShortest(ctx, o); err != nil {
+	if err := s.keepShortest(); err != nil {
 		return nil, err
 	}
 	if f, err := s.handy(ctx, o, style); f != nil || err != nil {

@@ -24,7 +24,7 @@ func (sel Selection) Tree(ctx context.Context, p graph.Puzzle, strategy graph.St
 	}
 	switch sel.Only {
 	case OnlyShortest:
-		err = s.keepShortest(ctx, o)
+		err = s.keepShortest()
 	case OnlySolvable:
 		s.keepSolvable()
 	}

@@ -100,7 +100,7 @@ func shortestOf(ctx context.Context, p graph.Puzzle, o graph.Options) (*Slice, e
 		return nil, err
 	}
 	s := WholeGraph(g)
-	return s, s.keepShortest(ctx, o)
+	return s, s.keepShortest()
 }
 
 // withinCost explores ever deeper, until no route that was cut could still be as

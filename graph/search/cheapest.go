@@ -14,6 +14,7 @@ type label struct {
 	extent
 	state   graph.NodeID
 	parent  int32 // a settled label
+	jump    int32 // an earlier one, in skew-binary steps, so that any is a few steps away
 	ordinal int32 // the last move's place among its parent's
 	move    graph.Move
 }
@@ -85,6 +86,11 @@ func (d *dijkstra) expand(l label) error {
 		return err
 	}
 	d.settled = append(d.settled, l)
+	parent := int32(len(d.settled) - 1)
+	jump := parent
+	if near := d.settled[l.jump]; l.moves-near.moves == near.moves-d.settled[near.jump].moves {
+		jump = near.jump
+	}
 	d.next.Reset()
 	if err := d.puzzle.Expand(d.states.State(l.state), &d.next); err != nil {
 		return d.path(l).Blame(d.puzzle, err)
@@ -100,7 +106,7 @@ func (d *dijkstra) expand(l label) error {
 		if rule != graph.Legal {
 			continue
 		}
-		child := label{extent: l.plus(extent{d.next.Cost(i), 1}), parent: int32(len(d.settled) - 1), ordinal: int32(i), move: move}
+		child := label{extent: l.plus(extent{d.next.Cost(i), 1}), parent: parent, jump: jump, ordinal: int32(i), move: move}
 		if err := d.offer(s, child); err != nil {
 			return err
 		}
@@ -148,7 +154,11 @@ func (d *dijkstra) compare(a, b label) int {
 // moveOrder compares two routes of one length at the move where they part.
 func (d *dijkstra) moveOrder(a, b label) int {
 	for a.parent != b.parent {
-		a, b = d.settled[a.parent], d.settled[b.parent]
+		if a.jump != b.jump {
+			a, b = d.settled[a.jump], d.settled[b.jump]
+		} else {
+			a, b = d.settled[a.parent], d.settled[b.parent]
+		}
 	}
 	return cmp.Compare(a.ordinal, b.ordinal)
 }

@@ -42,6 +42,19 @@ func (m *Optimum) Count(ctx context.Context, o graph.Options) (*big.Int, error) 
 	return m.region.count(graph.NewMeter(ctx, &o), m.budget)
 }
 
+// QuickCount is like Count, but returns nil rather than take long.
+func (m *Optimum) QuickCount() *big.Int {
+	budget := *m.budget // what it takes is garbage afterwards
+	if count, err := m.region.count(briefly(2_000_000), &budget); err == nil {
+		return count
+	}
+	return nil
+}
+
+func briefly(steps int64) *graph.Meter {
+	return graph.NewMeter(context.Background(), &graph.Options{Limits: graph.Limits{Steps: steps}})
+}
+
 // HasNode reports whether a shortest solution visits n.
 func (m *Optimum) HasNode(n graph.NodeID) bool {
 	m.mark()
@@ -64,8 +77,7 @@ func (m *Optimum) mark() {
 	m.nodes[0] = true
 	take := func(e graph.EdgeID) { m.nodes[r.Target(e)], m.edges[e] = true, true }
 	if r.sorted() == nil {
-		quickly := graph.NewMeter(context.Background(), &graph.Options{Limits: graph.Limits{Steps: 20_000_000}})
-		err := (&lister{region: r, meter: quickly, yield: func(route []graph.EdgeID, shared int) error {
+		err := (&lister{region: r, meter: briefly(20_000_000), yield: func(route []graph.EdgeID, shared int) error {
 			for _, e := range route[shared:] {
 				take(e)
 			}
