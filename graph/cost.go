@@ -77,7 +77,27 @@ func ParseEstimate(text string) (Cost, error) {
 	return c, err
 }
 
+// parsePlain reads the usual forms, such as 12 and 0.5, far faster than big.Rat.
+func parsePlain(text string) (c Cost, ok bool) {
+	whole, fraction, _ := strings.Cut(text, ".")
+	if whole == "" || len(whole) > 12 || len(fraction) > 6 {
+		return 0, false
+	}
+	for _, digits := range [...]string{whole, fraction, "000000"[len(fraction):]} {
+		for _, digit := range []byte(digits) {
+			if digit < '0' || digit > '9' {
+				return 0, false
+			}
+			c = 10*c + Cost(digit-'0')
+		}
+	}
+	return c, true
+}
+
 func parseDecimal(text string) (c Cost, exact bool, err error) {
+	if c, ok := parsePlain(text); ok {
+		return c, true, nil
+	}
 	// The float screens out what big.Rat would spend long on, such as 1e999999.
 	rough, err := strconv.ParseFloat(text, 64)
 	if errors.Is(err, strconv.ErrSyntax) || strings.Trim(text, "0123456789+-.eE") != "" {
@@ -86,9 +106,6 @@ func parseDecimal(text string) (c Cost, exact bool, err error) {
 	tooGreat := func() error { return fmt.Errorf("%s is beyond 1,000,000,000,000; use a larger unit of cost", text) }
 	if math.Abs(rough) > MaxCost.Float() {
 		return 0, false, tooGreat()
-	}
-	if whole, err := strconv.ParseInt(text, 10, 64); err == nil {
-		return Cost(whole) * Unit, true, nil
 	}
 	if rough == 0 {
 		digits, _, _ := strings.Cut(strings.ToLower(text), "e")

@@ -16,6 +16,9 @@ const (
 	pieceBits = 8
 )
 
+// mostNames bounds the move names that are kept for use again.
+const mostNames = 1 << 14
+
 type puzzle struct {
 	*family
 	grid        // the tray without pieces
@@ -36,6 +39,15 @@ type puzzle struct {
 	canvas   []rune
 	spelling []byte
 	names    map[string]string
+	// named is the state and the piece whose moves were named last. Its visits
+	// are kept, since callers name the moves of a state one after another.
+	named struct {
+		state  graph.State
+		piece  graph.Move
+		taken  []uint64
+		visits []visit
+		order  []int16 // of each spot among the visits
+	}
 }
 
 // visit is a spot that a piece can slide to, and the last step on the way.
@@ -49,6 +61,8 @@ func (p *puzzle) Fork() graph.Puzzle {
 	fork := *p
 	fork.taken, fork.visited = make([]uint64, len(p.wallSet)), make([]bool, len(p.cells))
 	fork.visits, fork.canvas, fork.spelling, fork.names = nil, nil, nil, map[string]string{}
+	fork.named.state, fork.named.visits = nil, nil
+	fork.named.taken, fork.named.order = make([]uint64, len(p.wallSet)), make([]int16, len(p.cells))
 	return &fork
 }
 
@@ -67,10 +81,11 @@ func (p *puzzle) IsGoal(s graph.State) (bool, error) {
 
 // Expand moves the pieces class by class, each to its nearest spots first.
 func (p *puzzle) Expand(s graph.State, next *graph.Successors) error {
-	p.occupy(s)
+	p.occupy(p.taken, s)
 	for class, c := range p.classes {
 		for i := range c.letters {
-			for _, v := range p.slide(c, c.spotOf(s, i))[1:] {
+			p.slide(&p.visits, p.taken, c, c.spotOf(s, i))
+			for _, v := range p.visits[1:] {
 				move := (class<<pieceBits|i)<<spotBits | int(v.spot)
 				c.replace(next.Add(graph.Move(move), s), i, int(v.spot))
 			}
@@ -79,36 +94,38 @@ func (p *puzzle) Expand(s graph.State, next *graph.Successors) error {
 	return nil
 }
 
-func (p *puzzle) occupy(s graph.State) {
-	copy(p.taken, p.wallSet)
+// occupy sets taken to the cells of the walls and the pieces.
+func (p *puzzle) occupy(taken []uint64, s graph.State) {
+	copy(taken, p.wallSet)
 	for _, c := range p.classes {
 		for i := range c.letters {
-			c.spots[c.spotOf(s, i)].toggle(p.taken)
+			c.spots[c.spotOf(s, i)].toggle(taken)
 		}
 	}
 }
 
 // slide lists breadth-first where one move takes a piece, after where it lies.
-func (p *puzzle) slide(c *class, from int) []visit {
-	c.spots[from].toggle(p.taken)
-	visits := append(p.visits[:0], visit{spot: int16(from)})
+func (p *puzzle) slide(list *[]visit, taken []uint64, c *class, from int) {
+	c.spots[from].toggle(taken)
+	visits := append((*list)[:0], visit{spot: int16(from)})
 	p.visited[from] = true
 	for i := 0; i < len(visits) && (i == 0 || !p.stepwise); i++ {
-		for way, to := range &c.spots[visits[i].spot].next {
-			if to >= 0 && !c.spots[to].overlaps(p.taken) && !p.visited[to] {
-				p.visited[to] = true
-				visits = append(visits, visit{to, int16(i), int16(way)})
+		for _, step := range c.spots[visits[i].spot].steps {
+			if taken[step.word]&step.cells == 0 && !p.visited[step.to] && (step.whole || !c.spots[step.to].overlaps(taken)) {
+				p.visited[step.to] = true
+				visits = append(visits, visit{step.to, int16(i), step.way})
 			}
 		}
 	}
 	for _, v := range visits {
 		p.visited[v.spot] = false
 	}
-	c.spots[from].toggle(p.taken)
-	if cap(visits) > cap(p.visits) {
-		p.visits = visits
+	c.spots[from].toggle(taken)
+	if cap(visits) == cap(*list) {
+		*list = (*list)[:len(visits)] // spares the write barrier
+	} else {
+		*list = visits
 	}
-	return visits
 }
 
 // replace moves the i-th piece to a spot, and keeps the class in order.
@@ -123,12 +140,22 @@ func (c *class) replace(s graph.State, i, spot int) {
 }
 
 // MoveName gives the piece and a shortest way: "A down", "A down 2" or
-// "A down then left". Few names recur, so it keeps them.
+// "A down then left". The same few names recur, so it keeps them.
 func (p *puzzle) MoveName(from graph.State, m graph.Move) string {
 	c, i := p.classes[m>>(spotBits+pieceBits)], int(m>>spotBits)%(1<<pieceBits)
-	p.occupy(from)
-	visits := p.slide(c, c.spotOf(from, i))
-	last := slices.IndexFunc(visits, func(v visit) bool { return v.spot == int16(m%(1<<spotBits)) })
+	named := &p.named
+	if same := slices.Equal(named.state, from); !same || named.piece != m>>spotBits {
+		if !same {
+			named.state = append(named.state[:0], from...)
+			p.occupy(named.taken, from)
+		}
+		named.piece = m >> spotBits
+		p.slide(&named.visits, named.taken, c, c.spotOf(from, i))
+		for order, v := range named.visits {
+			named.order[v.spot] = int16(order)
+		}
+	}
+	visits, last := named.visits, int(named.order[m%(1<<spotBits)])
 	ways := make([]int16, 0, 2*mostSide)
 	for ; last > 0; last = int(visits[last].previous) {
 		ways = append(ways, visits[last].way)
@@ -150,6 +177,9 @@ func (p *puzzle) MoveName(from graph.State, m graph.Move) string {
 	}
 	name, ok := p.names[string(p.spelling)]
 	if !ok {
+		if len(p.names) == mostNames {
+			clear(p.names)
+		}
 		name = string(p.spelling)
 		p.names[name] = name
 	}

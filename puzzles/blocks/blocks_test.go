@@ -19,13 +19,21 @@ const (
 )
 
 var trays = map[string]string{
-	"HAAI\nHAAI\nJBBK\nJNOK\nP@@Q\n":                       tray,
-	"HAAIHAAIJBBKJNOKP00Q":                                 tray,
-	"HAAI HAAI JBBK JNOK P..Q":                             tray,
-	"H,A,A,I\nH,A,A,I\n\nJ,B,B,K\nJ,N,O,K\nP,.,.,Q\n,,,\n": tray,
-	"haai/haai/jbbk/jnok/p..q":                             strings.ToLower(tray),
-	"A.b/#b./b.c":                                          "A.b/#B./C.c",
-	"A.卒/卒.卒":                                              "A.卒/B.卒",
+	"HAAI\nHAAI\nJBBK\nJNOK\nP@@Q\n":                                                 tray,
+	"HAAIHAAIJBBKJNOKP00Q":                                                           tray,
+	"HAAI HAAI JBBK JNOK P..Q":                                                       tray,
+	"H,A,A,I\nH,A,A,I\n\nJ,B,B,K\nJ,N,O,K\nP,.,.,Q\n,,,\n":                           tray,
+	"haai/haai/jbbk/jnok/p..q":                                                       strings.ToLower(tray),
+	"H,A,A,I\nH,A,A,I\nJ,B,B,K\nJ,N,O,K\nP,,,Q":                                      tray,
+	"sep=;\nH;A;A;I\nH;A;A;I\nJ;B;B;K\nJ;N;O;K\nP;;;Q":                               tray,
+	"# Heng Dao\n5 4\nHAAI\nHAAI\nJBBK\nJNOK\nP..Q":                                  tray,
+	"Level 1:\n```text\n+----+\n|HAAI|\n|HAAI|\n|JBBK|\n|JNOK|\n|P..Q|\n+----+\n```": tray,
+	"A\t\tB\n\tC\tD":                                                                 "A.B/.CD",
+	"│A│ │\n├─┼─┤\n│ │B│":                                                            "A./.B",
+	"# A #\n# . #":          "#A#/#.#",
+	`[["A",1,0],["A",2,0]]`: "A1./A2.",
+	"A.b/#b./b.c":           "A.b/#B./C.c",
+	"A.卒/卒.卒":               "A.卒/B.卒",
 }
 
 func TestBoardsAsPeopleTypeThem(t *testing.T) {
@@ -79,6 +87,12 @@ func TestBadInput(t *testing.T) {
 		"the target A is not on the board; set target= to B or C": {"--start=BC/.."},
 		"at row 1, column 1 and at row 1, column 3":               {"--start=A.A/..."},
 		"'?', at row 2, column 1, is not a piece":                 {"--start=A./?."},
+		"row 1 has 3 cells, but row 2 has 4":                      {"--start=HAA/HAAI/P..Q"},
+		`row 2 has gaps, so "10" would be one cell`:               {"--start=1 A A\n10 . 2"},
+		`row 1 has gaps, so "AA" would be one cell`:               {"--start=AA B\nCC D"},
+		"a row or a column has nothing in it":                     {"--start=A,B,\nC,,"},
+		"the 0 at row 2, column 3 may be a piece":                 {"--start=A12/..0"},
+		"walls keep the target A from the centre":                 {"--start=A#./.#."},
 		"7 cells in one row make no 5x4":                          {"--start=A......"},
 		"the most is 32x32":                                       {"--start=A" + strings.Repeat(".", 33*33-1)},
 		"the board is 2x2, but the start is 5x4":                  {"--goal=AA/AA"},
@@ -93,10 +107,40 @@ func TestBadInput(t *testing.T) {
 	for message, start := range map[string]string{
 		"vehicle B, at row 2, column 1, is bent":     "AA./BB./B..",
 		"vehicle B, at row 3, column 3, is one cell": "AA./.../..B",
+		"and there are 2 rows; keep one board":       "1 AA.. 2\n1 .AA. 2",
 		"the target A is upright":                    "A../A../...",
 		"35 cells in one row make no square board":   "IBBxooIooLDDJAALooJoKEEMFFKooMGGHHH",
 	} {
 		rushHour.Refuses(t, message, "--start="+start)
+	}
+}
+
+func TestACarNamedXIsPointedOut(t *testing.T) {
+	puzzletest.Equal(t, "by default", len(rushHour.Open(t, "--start=AA./XX./...").Describe().Notes), "2")
+	puzzletest.Equal(t, "chosen", len(rushHour.Open(t, "--start=AA./XX./...", "target=A").Describe().Notes), "1")
+}
+
+// BenchmarkMoves makes and names every move, on crowded boards and on open ones.
+func BenchmarkMoves(b *testing.B) {
+	for name, p := range map[string]graph.Puzzle{
+		"klotski":    klotski.Open(b),
+		"rush-hour":  rushHour.Open(b),
+		"open 10x10": klotski.Open(b, "--start=A"+strings.Repeat(".", 10*10-1)),
+		"open 32x32": klotski.Open(b, "--start=A"+strings.Repeat(".", 32*32-1)),
+	} {
+		b.Run(name, func(b *testing.B) {
+			moves := 0
+			for b.Loop() {
+				g := puzzletest.Must(graph.Explore(b.Context(), p, graph.Options{Workers: 1}))
+				for n := range graph.NodeID(g.Len()) {
+					for e, end := g.Out(n); e < end; e++ {
+						g.MoveName(n, e)
+					}
+				}
+				moves += g.EdgeCount()
+			}
+			b.ReportMetric(float64(b.Elapsed())/float64(moves), "ns/move")
+		})
 	}
 }
 

@@ -26,7 +26,14 @@ type class struct {
 type spot struct {
 	top, left int
 	covers    []patch
-	next      [len(directions)]int16 // the spot one step away, or -1
+	steps     []step
+}
+
+// step leads to a neighbouring spot, and holds the first patch that it covers.
+type step struct {
+	patch
+	to, way int16
+	whole   bool // it covers no other
 }
 
 // patch is a part of a set of cells that lies in one word.
@@ -144,7 +151,10 @@ func (p *puzzle) newClass(first piece) *class {
 	for i := range c.spots {
 		s := &c.spots[i]
 		for way, d := range directions {
-			s.next[way] = int16(c.spotAt(s.top+d.down, s.left+d.across))
+			if to := c.spotAt(s.top+d.down, s.left+d.across); to >= 0 {
+				covers := c.spots[to].covers
+				s.steps = append(s.steps, step{covers[0], int16(to), int16(way), len(covers) == 1})
+			}
 		}
 	}
 	return c

@@ -53,7 +53,7 @@ func NewRushHour(settings option.Settings) (graph.Puzzle, error) {
 			"A line of Michael Fogleman's database may be pasted as it is. The default board is its hardest.",
 			"--goal may give the target's row,column, or a board of the vehicles that matter.",
 		},
-		empties: ".o", walls: "x#",
+		empties: ".o_", walls: "x#",
 		lanes:     true,
 		wholeMove: "one vehicle, any distance",
 		flatShape: "square board",
@@ -92,8 +92,12 @@ func (f *family) open(settings option.Settings) (graph.Puzzle, error) {
 	if p.stepwise {
 		metric = "Metric: a move is one piece, one cell (metric=step)."
 	}
+	notes := []string{metric}
+	if f.lanes && !values.Given("target") && slices.ContainsFunc(p.classes, func(c *class) bool { return slices.Contains(c.letters, 'X') }) {
+		notes = append(notes, "The target is A. Where X marks the red car, as on the game's cards, give target=X.")
+	}
 	p.description = graph.Description{
-		Name: f.name, About: f.about, Details: f.details, Notes: []string{metric},
+		Name: f.name, About: f.about, Details: f.details, Notes: notes,
 		Options: values.Options, Goal: p.goalText(), Bits: p.bits,
 	}
 	return p.Fork(), nil
@@ -124,9 +128,9 @@ func (p *puzzle) requireVehicles(g grid) error {
 		b, at := g.bounds(vehicle), g.position(vehicle.cells[0])
 		switch {
 		case b.height > 1 && b.width > 1:
-			return fmt.Errorf("vehicle %c, at %s, is bent; keep each in one row or one column", vehicle.letter, at)
+			return fmt.Errorf("vehicle %c, at %s, is bent; keep each in one row or one column, and write . for an empty cell", vehicle.letter, at)
 		case len(vehicle.cells) == 1:
-			return fmt.Errorf("vehicle %c, at %s, is one cell, so it has no direction; make it longer, or write x for a wall", vehicle.letter, at)
+			return fmt.Errorf("vehicle %c, at %s, is one cell, so it has no direction; make it longer, or write x for a wall or . for an empty cell", vehicle.letter, at)
 		}
 	}
 	return nil

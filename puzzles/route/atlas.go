@@ -1,13 +1,8 @@
 package route
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/text"
@@ -16,7 +11,6 @@ import (
 const (
 	mostFileBytes = 256 << 20
 	mostRoads     = 10_000_000
-	mostNameBytes = 200
 )
 
 // road is one row of a table, or one edge of a DOT file.
@@ -26,74 +20,32 @@ type road struct {
 	twoWay   bool // whatever the option says
 }
 
-// atlas is a map as its file gives it. Places are numbered as they appear.
+// atlas is a map as its file gives it.
 type atlas struct {
-	names     []string
-	numbers   map[string]int32 // by name as typed
-	folded    map[string]int32 // by name in lower case; -1 where several share it
+	gazetteer
 	roads     []road
-	unpriced  int // roads with no cost
-	estimates map[int32]graph.Cost
-	notes     []string // how anything doubtful was read
+	unpriced  int          // roads with no cost
+	estimates []graph.Cost // by place, or nil
+	notes     []string     // how anything doubtful was read
 	// What only a DOT file says.
 	undirected    bool
 	starts, goals []int32
-}
-
-func newAtlas() *atlas {
-	return &atlas{numbers: map[string]int32{}, folded: map[string]int32{}, estimates: map[int32]graph.Cost{}}
-}
-
-// place returns the number of a place, which it adds if it is new.
-func (a *atlas) place(name string) (int32, error) {
-	if number, ok := a.numbers[name]; ok {
-		return number, nil
-	}
-	switch {
-	case name == "":
-		return 0, errors.New("a place has no name; fill it in")
-	case len(name) > mostNameBytes || text.Printable(name) != name:
-		return 0, fmt.Errorf("the name that starts %.30q is over %d bytes or holds a control character; look for a quote left open", name, mostNameBytes)
-	}
-	number, lower := int32(len(a.names)), strings.ToLower(name)
-	a.names, a.numbers[name] = append(a.names, name), number
-	if _, taken := a.folded[lower]; taken {
-		a.folded[lower] = -1
-	} else {
-		a.folded[lower] = number
-	}
-	return number, nil
-}
-
-// typedPlace is place for a table, where people vary the letter case of a
-// word. Labels such as a and A may as well be meant to differ.
-func (a *atlas) typedPlace(name string) (int32, error) {
-	number, ok := a.lookUp(name)
-	switch {
-	case !ok:
-		return a.place(name)
-	case a.names[number] != name && (utf8.RuneCountInString(name) < 3 || strings.ContainsFunc(name, unicode.IsDigit)):
-		return 0, fmt.Errorf("%q and %q differ only in letter case; spell them alike, or rename one", name, a.names[number])
-	}
-	return number, nil
-}
-
-func (a *atlas) lookUp(name string) (int32, bool) {
-	if number, ok := a.numbers[name]; ok {
-		return number, true
-	}
-	number, ok := a.folded[strings.ToLower(name)]
-	return number, ok && number >= 0
+	labels        map[string]int32 // -1 for one that several places share
 }
 
 func (a *atlas) isPlace(name string) bool {
 	_, ok := a.lookUp(name)
-	return ok
+	_, labelled := a.labels[name]
+	return ok || labelled
 }
 
-// find returns a place that must exist, in any letter case.
+// find returns a place that must exist, by any spelling of its name, or else by
+// a label that it alone has.
 func (a *atlas) find(name string) (int32, error) {
 	if number, ok := a.lookUp(name); ok {
+		return number, nil
+	}
+	if number, ok := a.labels[name]; ok && number >= 0 {
 		return number, nil
 	}
 	return 0, fmt.Errorf("there is no place %q; %s", name, text.Suggest(name, a.names))
@@ -106,8 +58,6 @@ func (a *atlas) addRoad(r road, cost string) (err error) {
 	}
 	if r.cost = graph.Unit; cost == "" {
 		a.unpriced++
-	} else if whole, notWhole := strconv.ParseUint(cost, 10, 32); notWhole == nil {
-		r.cost *= graph.Cost(whole) // far quicker than an exact decimal
 	} else if r.cost, err = graph.ParseCost(cost); err != nil {
 		return err
 	}
@@ -118,6 +68,7 @@ func (a *atlas) addRoad(r road, cost string) (err error) {
 // exit is a road as seen from the place that it leaves.
 type exit struct {
 	to   int32
+	nth  int32 // among the parallel exits, from 1
 	cost graph.Cost
 }
 
@@ -135,9 +86,9 @@ func (a *atlas) connect(twoWay bool) network {
 			if r.from == r.to {
 				continue
 			}
-			visit(r.from, exit{r.to, r.cost})
+			visit(r.from, exit{to: r.to, cost: r.cost})
 			if twoWay || r.twoWay {
-				visit(r.to, exit{r.from, r.cost})
+				visit(r.to, exit{to: r.from, cost: r.cost})
 			}
 		}
 	}

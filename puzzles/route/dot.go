@@ -33,8 +33,8 @@ func isDOT(path, content string) bool {
 
 // attributes are those of a node or an edge that a map uses, as written.
 type attributes struct {
-	cost, weight, label, dir string
-	h, start, goal           string
+	cost, weight, label, xlabel, dir, style string
+	h, start, goal                          string
 }
 
 func (at attributes) with(list []*ast.Attr) attributes {
@@ -47,6 +47,10 @@ func (at attributes) with(list []*ast.Attr) attributes {
 			at.weight = value
 		case "label":
 			at.label = value
+		case "xlabel":
+			at.xlabel = value
+		case "style":
+			at.style = value
 		case "dir":
 			at.dir = strings.ToLower(value)
 		case "h":
@@ -72,6 +76,7 @@ type scope struct{ node, edge attributes }
 
 type dotReader struct {
 	*atlas
+	numbers
 	nodes  []attributes
 	merged map[[2]int32]int // for a strict graph, the road between two places
 }
@@ -79,6 +84,9 @@ type dotReader struct {
 // readDOT reads a graph whose edges have a cost, a weight or a numeric label,
 // and whose nodes may have start=true, goal=true and an estimate h.
 func readDOT(content string) (*atlas, error) {
+	if strings.TrimSpace(content) == "" {
+		return nil, errors.New("the file is empty; write a graph like digraph { S -> A [cost=2] }")
+	}
 	if len(content) > mostDOTBytes || strings.Count(content, "->")+strings.Count(content, "--") > mostDOTArrows || nesting(content) > mostNesting {
 		return nil, errors.New("the DOT is over 64 MiB, 2,000,000 edges or 1,000 braces deep; give the map as rows of from, to and cost")
 	}
@@ -89,7 +97,7 @@ func readDOT(content string) (*atlas, error) {
 	if len(file.Graphs) != 1 {
 		return nil, fmt.Errorf("there are %d graphs; keep one", len(file.Graphs))
 	}
-	d := dotReader{atlas: newAtlas()}
+	d := dotReader{atlas: &atlas{labels: map[string]int32{}}}
 	d.undirected = !file.Graphs[0].Directed
 	if file.Graphs[0].Strict {
 		d.merged = map[[2]int32]int{}
@@ -203,9 +211,15 @@ func (d *dotReader) readEdges(chain *ast.EdgeStmt, in scope) ([]int32, error) {
 }
 
 func (d *dotReader) readEdge(r road, at attributes) (err error) {
+	if strings.Contains(at.style, "invis") { // it only steers the layout
+		return nil
+	}
 	cost := cmp.Or(at.cost, at.weight)
-	if cost == "" && looksNumeric(at.label) {
-		cost = at.label
+	if label := cmp.Or(at.label, at.xlabel); cost == "" && looksNumeric(strings.Trim(label, "()")) {
+		cost = strings.Trim(label, "()")
+	}
+	if cost, err = d.read(cost); err != nil {
+		return err
 	}
 	if !d.undirected && at.dir == "back" {
 		r.from, r.to = r.to, r.from
@@ -227,7 +241,7 @@ func (d *dotReader) readEdge(r road, at attributes) (err error) {
 	return d.addRoad(r, cost)
 }
 
-func (d *dotReader) readNode(place int32, at attributes) (err error) {
+func (d *dotReader) readNode(place int32, at attributes) error {
 	for _, mark := range []struct {
 		value string
 		list  *[]int32
@@ -240,8 +254,13 @@ func (d *dotReader) readNode(place int32, at attributes) (err error) {
 			return fmt.Errorf("start and goal are true or false, not %q", mark.value)
 		}
 	}
-	if at.h != "" {
-		d.estimates[place], err = graph.ParseEstimate(at.h)
+	if _, shared := d.labels[at.label]; shared {
+		d.labels[at.label] = -1
+	} else if at.label != "" {
+		d.labels[at.label] = place
 	}
-	return err
+	if at.h == "" {
+		return nil
+	}
+	return d.addEstimate(place, at.h, &d.numbers)
 }

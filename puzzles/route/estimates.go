@@ -1,6 +1,7 @@
 package route
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,28 +10,25 @@ import (
 	"github.com/stategraph/stategraph/graph/text"
 )
 
+// noEstimate marks a place that has none yet.
+const noEstimate = graph.Infinite
+
 // readEstimates reads rows of a place and its estimate, in place of any that
 // the map gave.
 func (a *atlas) readEstimates(content string) error {
-	t, err := readTable(content)
-	if err != nil {
+	t, err := readTable(content, splitEstimate)
+	if errors.Is(err, errNoRows) {
 		return fmt.Errorf("%w; write one place a line, like Arad,366", err)
+	} else if err != nil {
+		return err
 	}
-	clear(a.estimates)
-	var header row
-	for range min(mostHeadings, len(t.rows)-1) {
-		r := t.rows[0]
-		if len(r.cells) == 2 && slices.ContainsFunc(r.cells, looksNumeric) || a.isPlace(r.cells[0]) ||
-			len(r.cells) > 1 && a.isPlace(strings.Join(r.cells[:len(r.cells)-1], " ")) {
-			break
+	a.estimates = nil
+	header, headings := a.findEstimates(t.opening)
+	placeColumn, column := header.column(placeWords), header.column(estimateWords+" | "+costWords)
+	for r, err := range t.rows(headings) {
+		if err != nil {
+			return err
 		}
-		header, t.rows = r, t.rows[1:]
-		if header.column(placeWords) >= 0 && len(r.cells) == len(t.rows[0].cells) && !slices.ContainsFunc(r.cells, looksNumeric) {
-			break
-		}
-	}
-	placeColumn, column := header.column(placeWords), header.column(estimateWords+" "+costWords)
-	for _, r := range t.rows {
 		name, value := r.cell(0), r.cell(len(r.cells)-1)
 		switch {
 		case len(r.cells) > 2 && len(r.cells) <= len(header.cells) && min(placeColumn, column) >= 0 && t.separator != ' ':
@@ -43,34 +41,69 @@ func (a *atlas) readEstimates(content string) error {
 		case placeColumn == 1 && len(header.cells) == 2:
 			name, value = value, name
 		}
-		if err := a.addEstimate(name, value); err != nil {
+		place, err := a.find(a.unwrap(name))
+		if err == nil {
+			err = a.addEstimate(place, value, &t.numbers)
+		}
+		if err != nil {
 			return r.fault(err)
 		}
 	}
 	return nil
 }
 
-func (a *atlas) addEstimate(name, value string) error {
-	place, err := a.find(name)
+// findEstimates returns the header, if there is one, and how many rows are above the estimates.
+func (a *atlas) findEstimates(rows []row) (header row, headings int) {
+	for ; headings < min(mostHeadings, len(rows)-1); headings++ {
+		r := rows[headings]
+		if len(r.cells) == 2 && slices.ContainsFunc(r.cells, looksNumeric) || a.isPlace(r.cells[0]) ||
+			len(r.cells) > 1 && a.isPlace(strings.Join(r.cells[:len(r.cells)-1], " ")) {
+			break
+		}
+		header = r
+		if r.column(placeWords) >= 0 && len(r.cells) == len(rows[headings+1].cells) && !slices.ContainsFunc(r.cells, looksNumeric) {
+			return header, headings + 1
+		}
+	}
+	return header, headings
+}
+
+// unwrap turns h(A) into A.
+func (a *atlas) unwrap(name string) string {
+	if inner, found := strings.CutPrefix(name, "h("); found && !a.isPlace(name) {
+		return strings.TrimSpace(strings.TrimSuffix(inner, ")"))
+	}
+	return name
+}
+
+func (a *atlas) addEstimate(place int32, value string, n *numbers) error {
+	value, err := n.read(value)
 	if err != nil {
 		return err
 	}
-	if value, err = number(value); err != nil {
+	estimate, err := graph.ParseEstimate(value)
+	if err != nil {
 		return err
 	}
-	estimate, err := graph.ParseEstimate(value)
-	if earlier, ok := a.estimates[place]; ok && err == nil && earlier != estimate {
+	if a.estimates == nil {
+		a.estimates = slices.Repeat([]graph.Cost{noEstimate}, len(a.names))
+	}
+	if earlier := a.estimates[place]; earlier != noEstimate && earlier != estimate {
 		return fmt.Errorf("%q has two estimates, %v and %v; keep one", a.names[place], earlier, estimate)
 	}
 	a.estimates[place] = estimate
-	return err
+	return nil
 }
 
 // requireEstimates refuses a gap, except that a goal's estimate is 0 unless given.
 func (a *atlas) requireEstimates(isGoal []bool) error {
-	for number, name := range a.names {
-		if _, ok := a.estimates[int32(number)]; !ok && !isGoal[number] {
-			return fmt.Errorf("%q has no estimate; give one for every place but the goal", name)
+	for place, estimate := range a.estimates {
+		switch {
+		case estimate != noEstimate:
+		case isGoal[place]:
+			a.estimates[place] = 0
+		default:
+			return fmt.Errorf("%q has no estimate; give one for every place but the goal", a.names[place])
 		}
 	}
 	return nil

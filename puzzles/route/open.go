@@ -60,7 +60,7 @@ func New(settings option.Settings) (graph.Puzzle, error) {
 	if byName {
 		p.sortExits()
 	}
-	p.nameMoves()
+	p.numberParallelExits()
 	p.describe(values)
 	return p, nil
 }
@@ -95,7 +95,7 @@ func readRomania() (*atlas, error) {
 	if err != nil {
 		return nil, err
 	}
-	a.undirected, a.starts, a.goals = true, []int32{a.numbers["Arad"]}, []int32{a.numbers["Bucharest"]}
+	a.undirected, a.starts, a.goals = true, []int32{a.search("Arad").place}, []int32{a.search("Bucharest").place}
 	return a, a.readEstimates(romaniaEstimates)
 }
 
@@ -176,10 +176,7 @@ func (p *puzzle) chooseEstimates(values *option.Values) error {
 	case values.Given("edges"):
 		path = values.Text("edges")
 	case !slices.Equal(p.targets, p.goals):
-		clear(p.estimates) // they are distances to Bucharest
-	}
-	if len(p.estimates) == 0 {
-		return nil
+		p.estimates = nil // they are distances to Bucharest
 	}
 	if err := p.requireEstimates(p.isGoal); err != nil {
 		return fmt.Errorf("%s: %w", path, err)

@@ -24,7 +24,6 @@ type puzzle struct {
 	start       graph.State
 	targets     []int32 // the goals in force
 	isGoal      []bool
-	moveNames   []string
 }
 
 // sortExits puts numbers first, by value, and then names in any letter case.
@@ -49,23 +48,15 @@ func (p *puzzle) sortExits() {
 	}
 }
 
-// nameMoves gives "to Sibiu", and "road 2 to Sibiu" for a parallel move.
-func (p *puzzle) nameMoves() {
-	plain := make([]string, len(p.names))
-	for place, name := range p.names {
-		plain[place] = "to " + name
-	}
-	p.moveNames = make([]string, 0, len(p.exits))
-	roads := make([]int, len(p.names))
-	for place := range p.names {
-		for _, e := range p.from(int32(place)) {
-			name := plain[e.to]
-			if roads[e.to]++; roads[e.to] > 1 {
-				name = "road " + strconv.Itoa(roads[e.to]) + " " + name
-			}
-			p.moveNames = append(p.moveNames, name)
+func (p *puzzle) numberParallelExits() {
+	roads := make([]int32, len(p.names))
+	for place := range int32(len(p.names)) {
+		exits := p.from(place)
+		for i, e := range exits {
+			roads[e.to]++
+			exits[i].nth = roads[e.to]
 		}
-		for _, e := range p.from(int32(place)) {
+		for _, e := range exits {
 			roads[e.to] = 0
 		}
 	}
@@ -93,7 +84,14 @@ func (p *puzzle) IsGoal(s graph.State) (bool, error) { return p.isGoal[s[0]], ni
 
 func (p *puzzle) AppendText(dst []byte, s graph.State) []byte { return append(dst, p.names[s[0]]...) }
 
-func (p *puzzle) MoveName(_ graph.State, m graph.Move) string { return p.moveNames[m] }
+// MoveName gives "to Sibiu", and "road 2 to Sibiu" for a parallel move.
+func (p *puzzle) MoveName(_ graph.State, m graph.Move) string {
+	e := p.exits[m]
+	if e.nth > 1 {
+		return "road " + strconv.Itoa(int(e.nth)) + " " + p.ways[e.to]
+	}
+	return p.ways[e.to]
+}
 
 func (p *puzzle) Parse(typed string) (graph.State, error) {
 	place, err := p.find(strings.TrimSpace(norm.NFC.String(typed)))
@@ -108,7 +106,7 @@ func (p *puzzle) Heuristics() []graph.Heuristic {
 		return nil
 	}
 	return []graph.Heuristic{{Name: "estimates", Estimate: func(s graph.State) (graph.Cost, error) {
-		return p.estimates[int32(s[0])], nil
+		return p.estimates[s[0]], nil
 	}}}
 }
 

@@ -62,11 +62,62 @@ var maps = map[string]string{
 	"#1,#2,4":                            "#1>#2:4",
 	`"New York" "Salem, MA" 3`:           "New York>Salem, MA:3",
 	"digraph { A -> B -> C [label=go] }": plain,
-	"// x\ndigraph G {edge [weight=2] Ayr->Bath; Bath->Cork [cost=.5]}": priced,
-	`digraph { {edge [cost=9]} "A" -> {B C} [label="3"] }`:              "A>B:3 A>C:3",
-	"graph { A -- B [label=4] A -- B }":                                 "A>B:4 A>B:1 B>A:4 B>A:1",
-	"strict graph { A -- B [cost=2] B -- A [cost=3] }":                  "A>B:3 B>A:3",
-	"digraph { a -> A [dir=both] A -> B [dir=back] }":                   "a>A:1 A>a:1 B>A:1",
+	"// x\ndigraph G {edge [weight=2] Ayr->Bath; Bath->Cork [cost=.5]}":                   priced,
+	`digraph { {edge [cost=9]} "A" -> {B C} [label="3"] }`:                                "A>B:3 A>C:3",
+	"graph { A -- B [label=4] A -- B }":                                                   "A>B:4 A>B:1 B>A:4 B>A:1",
+	"strict graph { A -- B [cost=2] B -- A [cost=3] }":                                    "A>B:3 B>A:3",
+	"digraph { a -> A [dir=both] A -> B [dir=back] }":                                     "a>A:1 A>a:1 B>A:1",
+	`digraph { Ayr->Bath [xlabel=2] Bath->Cork [label="(0,5)"] Ayr->Cork [style=invis] }`: priced,
+
+	// Columns that are not the cost.
+	"id,from,to\n7,A,B\n8,B,C":                                                       plain,
+	"from,to,road\nA,B,M1\nB,C,66":                                                   plain,
+	"from,to,km,cost\nAyr,Bath,9,2\nBath,Cork,9,.5":                                  priced,
+	"start time,from,to,cost\n9,Ayr,Bath,2\n8,Bath,Cork,.5":                          priced,
+	"from,to,toll,note\nAyr,Bath,2,x\nBath,Cork,.5":                                  priced,
+	"Source,Target,Type,Id,Label,Weight\nA,B,Undirected,0,,2.0\nB,C,Directed,1,,1.0": "A>B:2 B>A:2 B>C:1",
+
+	// Headers, counts and comments.
+	"départ,arrivée\nA,B\nB,C":   plain,
+	"Stadt1,Stadt2\nA,B\nB,C":    plain,
+	"Room1,Room2\nRoom3,Room4":   "Room1>Room2:1 Room3>Room4:1",
+	"from,to\nA,B\nfrom,to\nB,C": plain,
+	"source,target\nsource,a":    "source>target:1 source>a:1",
+	"a,de\nb,c":                  "a>de:1 b>c:1",
+	"3 2\n1 2 4\n2 3 5":          "1>2:4 2>3:5",
+	"1 2\n2 3\n3 4":              "1>2:1 2>3:1 3>4:1",
+	"% roads\nA,B # main\nB,C":   plain,
+	"```csv\nA,B\nB,C\n```":      plain,
+	"Gate # 1,Gate # 2":          "Gate # 1>Gate # 2:1",
+
+	// Rows as people type them.
+	"Ayr->Bath 2\nBath->Cork 0,5":                   priced,
+	"Ayr -> Bath: 2\nBath → Cork (0.5)":             priced,
+	"Ayr-Bath 2\nBath-Cork,0.5":                     priced,
+	"from to km\nAyr - Bath = 2\nBath -- Cork, 0.5": priced,
+	"A->B\nB->C":                plain,
+	"A: B\nB: C":                plain,
+	"A-B: 1\nB-C: 1":            plain,
+	"A <-> B 2\nB -> C":         "A>B:2 B>A:2 B>C:1",
+	"New York -> Los Angeles 5": "New York>Los Angeles:5",
+	"[('Ayr', 'Bath', 2),\n ('Bath', 'Cork', 0.5)]": priced,
+	"(A, B)\n(B, C)": plain,
+	"New York  Salem      2\nSalem     Cork  3": "New York>Salem:2 Salem>Cork:3",
+
+	// Names that only look like those forms.
+	"a-1,a-2,5\na-2,b,3":                      "a-1>a-2:5 a-2>b:3",
+	"a-1 b 5\nb-2 c 3":                        "a-1>b:5 b-2>c:3",
+	"9:00,9:30,5\n9:30,x,1":                   "9:00>9:30:5 9:30>x:1",
+	"x=1 x=2\nx=2 y":                          "x=1>x=2:1 x=2>y:1",
+	`"(0,0)","(0,1)"`:                         "(0,0)>(0,1):1",
+	"(0,0)\t(0,1)\n(0,1)\t(1,1)":              "(0,0)>(0,1):1 (0,1)>(1,1):1",
+	"Paris - Nord,Lyon,5\nParis - Est,Lyon,4": "Paris - Nord>Lyon:5 Paris - Est>Lyon:4",
+	"Paris - Nord\tLyon\nParis - Est\tLyon":   "Paris - Nord>Lyon:1 Paris - Est>Lyon:1",
+	"a-1,7,5\na-2,8,3":                        "a-1>7:5 a-2>8:3",
+	"A B  5\nB C  3":                          "A>B:5 B>C:3",
+
+	// Spellings of one name.
+	"Ayr,New York\nNew\u00a0York,Cork\nNEW  YORK\u200b,Ａｙｒ": "Ayr>New York:1 New York>Cork:1 New York>Ayr:1",
 }
 
 func TestMapsAsPeopleSaveThem(t *testing.T) {
@@ -100,6 +151,9 @@ var estimates = []string{
 	"Estimates\ncity;h\nnew york;-1\nAYR;2,5",
 	"h,place\n2.5,Ayr\n-1,New York",
 	"Ayr 2.5\nNew York -1",
+	"Ayr: 2,5\nNew York: -1",
+	"h(Ayr)=2.5\nh(New York) = -1",
+	"place,distance,h\nAyr,9,2.5\nNew York,9,-1",
 	"id,estimate,city\n1,2.5,Ayr\n2,-1,New York",
 }
 
@@ -114,6 +168,10 @@ func TestEstimates(t *testing.T) {
 		}
 		puzzletest.Equal(t, content, got, "[2.5 -1 0]")
 	}
+	for _, content := range []string{"a-1,4\n9:30,2", "a-1: 4\n9:30: 2"} {
+		p := open.Open(t, file(t, "edges", "a-1,9:30"), file(t, "estimates", content))
+		puzzletest.Equal(t, content, p.(*puzzle).estimates, "[4 2]")
+	}
 	puzzletest.Equal(t, "to Bucharest", len(graph.Heuristics(open.Open(t, "--start=Iasi", "--goal=bucharest"))), "1")
 	puzzletest.Equal(t, "elsewhere", len(graph.Heuristics(open.Open(t, "--goal=Iasi"))), "0")
 }
@@ -122,6 +180,23 @@ func TestDOTGivesStartGoalAndEstimates(t *testing.T) {
 	p := open.Open(t, file(t, "edges", "digraph { node [h=4] A -> B; B [start=true, h=7]; C [goal=true]; D [goal=yes] }"))
 	puzzletest.Equal(t, "ends", graph.Text(p, p.Start())+" to "+p.Describe().Goal, "B to C or D")
 	puzzletest.Equal(t, "estimate", puzzletest.Must(graph.Heuristics(p)[0].Estimate(p.Start())), "7")
+}
+
+func TestALabelFindsItsPlace(t *testing.T) {
+	edges := file(t, "edges", `digraph { a [label="New York"]; b [label=x]; c [label=x]; d [label=a] }`)
+	puzzletest.Equal(t, "goal", open.Open(t, edges, "--goal=New York").Describe().Goal, "a")
+	puzzletest.Equal(t, "a name first", open.Open(t, edges, "--goal=a").Describe().Goal, "a")
+	open.Refuses(t, `there is no place "x"`, edges, "--goal=x")
+}
+
+func TestALongMapKeepsEveryPlace(t *testing.T) {
+	var rows strings.Builder
+	for i := range 3 * openingRows {
+		fmt.Fprintf(&rows, "Stop %d;Stop %d;0,25\n", i, i+1)
+	}
+	p := open.Open(t, file(t, "edges", rows.String()), "--goal=STOP 3000")
+	puzzletest.Equal(t, "states", puzzletest.Must(graph.Count(t.Context(), p, graph.Options{})).States, "3001")
+	puzzletest.Equal(t, "goal", p.Describe().Goal, "Stop 3000")
 }
 
 func TestUnsolvableTellsOfTwoWayRoads(t *testing.T) {
@@ -137,26 +212,38 @@ func TestUnsolvableTellsOfTwoWayRoads(t *testing.T) {
 
 func TestBadInput(t *testing.T) {
 	for content, message := range map[string]string{
-		"":                                     "there are no rows",
-		"city,km\nA,1":                         "only one place",
-		"from,to,km":                           "there is only a header",
-		"A,B,1\n\nB,C,-2":                      "line 3: the cost -2 is negative",
-		"A,B,far\nB,C,2":                       `line 1: "far" is not a number`,
-		"A,B,l2\nC,D,2":                        `line 1: "l2" is not a number`,
-		"A;B;1,234":                            `"1,234" may be 1234 or 1.234`,
-		"A,B,1\nB,,2":                          "line 2: a place has no name",
-		"A,B,1\nB C 2\nC,D,1":                  `line 2: the row "B C 2" has 1 cell`,
-		"New York Salem 3\nSalem Lynn 1":       "line 1: the row \"New York Salem 3\" has 4 cells; put quotes",
-		"A B\nb C":                             `line 2: "b" and "B" differ only in letter case`,
-		"A,B,1\n\"B,C,1\nC,D,1":                "line 2:",
-		"from,to,toll,fuel\nA,B,1,2":           "several columns could be the cost",
-		"digraph {\n A -> }":                   "line 2, column 7 is not valid DOT",
-		"digraph { A -> B [cost=-1] }":         `the edge from "A" to "B": the cost -1 is negative`,
-		`digraph { A -> B [label="5 km"] }`:    `"5 km" is not a number`,
-		"digraph { A [h=1] A -> B }":           `"B" has no estimate`,
-		"digraph { node [start=true] A B }":    "are marked as the start",
-		"digraph " + strings.Repeat("{", 1001): "1,000 braces deep",
-		"digraph { }":                          "the graph has no nodes",
+		"":                                  "there are no rows",
+		"city,km\nA,1":                      "only one place",
+		"from,to,km":                        "there is only a header",
+		"A,B,1\n\nB,C,-2":                   "line 3: the cost -2 is negative",
+		"A,B,far\nB,C,2":                    `line 1: "far" is not a number`,
+		"A,B,l2\nC,D,2":                     `line 1: "l2" is not a number`,
+		"A;B;1,234":                         `"1,234" may be 1234 or 1.234`,
+		"A,B,1\nB,,2":                       "line 2: a place has no name",
+		"A,B,1\nB C 2\nC,D,1":               `line 2: the row "B C 2" has 1 cell`,
+		"New York Salem 3\nSalem Lynn 1":    "line 1: the row \"New York Salem 3\" has 4 cells; put quotes",
+		"A B\nb C":                          `line 2: "b" and "B" differ only in letter case`,
+		"A,B,1\n\"B,C,1\nC,D,1":             "line 2:",
+		"from,to,toll,fuel\nA,B,1,2":        "several columns could be the cost",
+		"from,to,time,distance\nA,B,1,2":    `such as "time" and "distance"`,
+		"Ayr,Bath\nBath.,Cork":              `line 2: "Bath." and "Bath" differ only in how they end`,
+		"1,2\n2.0,3":                        `"2.0" and "2" differ only in how they end`,
+		"fWgC,FWgC":                         "differ only in letter case",
+		"A;B;1.234\nB;C;2,5":                `line 2: "2,5" has a decimal comma, so the point of "1.234" may mark thousands`,
+		"4 3\n1 2\n2 3\n3 4":                "line 1: this may be a road, or count",
+		"A: B, C\nB: D, E":                  `line 1: "B, C" may list several places`,
+		"A -> B C\nB -> D":                  `line 1: "B C" may list several places`,
+		"New York Salem\nSalem Lynn":        `line 1: "Salem" is not a number`,
+		",A,B,C\nA,0,1,2\nB,1,0,3\nC,2,3,0": "line 1: this is a matrix",
+		"A,B\nB\x1b,C":                      `line 2: the name "B\x1b" holds a control character`,
+		strings.Repeat(",1,2\n", openingRows) + "3,4,5": `line 1001: "3" is in column 1, which the rows above leave empty`,
+		"digraph {\n A -> }":                            "line 2, column 7 is not valid DOT",
+		"digraph { A -> B [cost=-1] }":                  `the edge from "A" to "B": the cost -1 is negative`,
+		`digraph { A -> B [label="5 km"] }`:             `"5 km" is not a number`,
+		"digraph { A [h=1] A -> B }":                    `"B" has no estimate`,
+		"digraph { node [start=true] A B }":             "are marked as the start",
+		"digraph " + strings.Repeat("{", 1001):          "1,000 braces deep",
+		"digraph { }":                                   "the graph has no nodes",
 	} {
 		open.Refuses(t, message, file(t, "edges", content))
 	}

@@ -5,19 +5,21 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
-
-	"golang.org/x/text/width"
-
-	"github.com/stategraph/stategraph/graph/text"
 )
+
+// openingRows is how much of a table is looked at to tell its form. The rest is
+// read a row at a time.
+const openingRows = 1000
 
 // row is a line of a table that is not empty.
 type row struct {
-	line  int
-	cells []string
+	line   int
+	cells  []string
+	twoWay bool // typed as A <-> B
 }
 
 // cell returns "" for a column that is absent.
@@ -32,39 +34,142 @@ func (r row) fault(err error) error { return fmt.Errorf("line %d: %w", r.line, e
 
 // table is a file of rows, as a spreadsheet or a person saves it.
 type table struct {
-	rows      []row
+	content   string // with only blank lines for what is not rows
 	separator rune
+	links     linkReader // nil unless rows are like A -> B 5
+	gapped    bool       // runs of tabs line up three columns
+	unused    []bool     // the columns that the opening leaves empty
+	opening   []row
+	numbers
 }
 
-func readTable(content string) (table, error) {
-	content = blankComments(content)
-	t := table{separator: findSeparator(content)}
-	if t.separator == ' ' {
-		content = strings.Map(plainSpace, content)
+func readTable(content string, links linkReader) (*table, error) {
+	t := &table{content: keepRows(content), separator: ' '}
+	lines := openingLines(t.content)
+	if areLinks(lines, links) {
+		t.links = links
+	} else {
+		t.separator = findSeparator(lines)
 	}
-	reader := csv.NewReader(strings.NewReader(content))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = t.separator, -1, true
+	if t.separator == ' ' {
+		t.content = strings.Map(plainSpace, t.content)
+		if t.links == nil && areAligned(lines) {
+			t.content, t.separator = strings.ReplaceAll(t.content, "  ", "\t"), '\t'
+		}
+	}
+	if err := t.readOpening(); err != nil {
+		return nil, err
+	}
+	t.findGaps()
+	return t, t.readOpening()
+}
+
+func (t *table) readOpening() error {
+	t.opening = nil
+	for r, err := range t.rows(0) {
+		if err != nil {
+			return err
+		}
+		r.cells = slices.Clone(r.cells)
+		if t.opening = append(t.opening, r); len(t.opening) == openingRows {
+			break
+		}
+	}
+	if t.opening == nil {
+		return errNoRows
+	}
+	return nil
+}
+
+var errNoRows = errors.New("there are no rows")
+
+// rows yields all rows but the first few. It reuses their cells.
+func (t *table) rows(skipped int) iter.Seq2[row, error] {
+	split := t.splitAtSeparators
+	if t.links != nil {
+		split = t.splitAtLinks
+	}
+	return func(yield func(row, error) bool) {
+		for r, err := range split {
+			if err == nil {
+				err = t.tidy(&r)
+			}
+			if err == nil && len(r.cells) == 0 {
+				continue
+			}
+			if skipped--; (skipped < 0 || err != nil) && !yield(r, err) {
+				return
+			}
+		}
+	}
+}
+
+func (t *table) splitAtSeparators(yield func(row, error) bool) {
+	reader := csv.NewReader(strings.NewReader(t.content))
+	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.ReuseRecord = t.separator, -1, true, true
 	reader.TrimLeadingSpace = t.separator != '\t'
 	for {
 		cells, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return t, err
-		} else if len(t.rows) > mostRoads {
-			return t, fmt.Errorf("there are over %s rows", text.Number(mostRoads))
+		if err != nil {
+			if !errors.Is(err, io.EOF) {
+				yield(row{}, err)
+			}
+			return
 		}
-		if cells = t.tidy(cells); len(cells) > 0 {
-			line, _ := reader.FieldPos(0)
-			t.rows = append(t.rows, row{line, cells})
+		if line, _ := reader.FieldPos(0); !yield(row{line: line, cells: cells}, nil) {
+			return
 		}
 	}
-	if len(t.rows) == 0 {
-		return t, errors.New("there are no rows")
+}
+
+// tidy trims the cells and drops those that are only layout.
+func (t *table) tidy(r *row) error {
+	cells := r.cells[:0]
+	for column, cell := range r.cells {
+		cell = strings.TrimSpace(cell)
+		if column >= len(t.unused) || !t.unused[column] {
+			cells = append(cells, cell)
+		} else if cell != "" {
+			return r.fault(fmt.Errorf("%.60q is in column %d, which the rows above leave empty; move it, or head the columns", cell, column+1))
+		}
 	}
-	t.dropEmptyColumns()
-	t.closeGaps()
-	return t, nil
+	for len(cells) > 0 && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
+	}
+	if t.separator == ' ' && len(cells) > 2 && (cells[1] == "->" || cells[1] == "→") {
+		cells = slices.Delete(cells, 1, 2)
+	}
+	if t.gapped && len(cells) > 3 && filled(cells) == 3 {
+		cells = slices.DeleteFunc(cells, func(cell string) bool { return cell == "" })
+	}
+	r.cells = cells
+	return nil
+}
+
+func filled(cells []string) (count int) {
+	for _, cell := range cells {
+		if cell != "" {
+			count++
+		}
+	}
+	return count
+}
+
+// findGaps finds the empty cells that hold no column. In a table of more than
+// three columns those between tabs are real.
+func (t *table) findGaps() {
+	for _, r := range t.opening {
+		for column, cell := range r.cells {
+			if column == len(t.unused) {
+				t.unused = append(t.unused, true)
+			}
+			t.unused[column] = t.unused[column] && cell == ""
+		}
+	}
+	first := slices.Index(t.unused, false)
+	t.gapped = t.separator == '\t' && !slices.ContainsFunc(t.opening, func(r row) bool {
+		return filled(r.cells) > 3 || len(r.cells) > first+3 && r.cells[first] == ""
+	})
 }
 
 func plainSpace(r rune) rune {
@@ -74,44 +179,29 @@ func plainSpace(r rune) rune {
 	return r
 }
 
-// blankComments empties comment lines and ruled lines, which keeps the numbers
-// of the others. "#1" is a name, not a comment.
-func blankComments(content string) string {
-	var kept strings.Builder
-	kept.Grow(len(content))
+func openingLines(content string) (lines []string) {
 	for line := range strings.Lines(content) {
-		start := strings.TrimSpace(line)
-		rest, hashed := strings.CutPrefix(start, "#")
-		if hashed && !startsWithDigit(rest) || strings.HasPrefix(start, "//") || strings.HasPrefix(start, "sep=") ||
-			strings.Trim(start, "-=+|:` ") == "" {
-			line = "\n"
+		if line = strings.TrimSpace(line); line != "" {
+			if lines = append(lines, line); len(lines) == openingRows {
+				break
+			}
 		}
-		kept.WriteString(strings.ReplaceAll(line, "，", ","))
 	}
-	return kept.String()
+	return lines
 }
 
-func startsWithDigit(s string) bool { return s != "" && '0' <= s[0] && s[0] <= '9' }
-
-// findSeparator returns the first separator that at least half of the opening
-// lines hold outside quotes, or else a space.
-func findSeparator(content string) rune {
-	const separators, sampled = "\t;|,", 200
+// findSeparator returns the first separator that many of the lines hold outside
+// quotes, or else a space.
+func findSeparator(lines []string) rune {
+	const separators = "\t;|,"
 	var votes [len(separators)]int
-	lines := 0
-	for line := range strings.Lines(content) {
-		var bare strings.Builder
-		for i, part := range strings.Split(strings.TrimSpace(line), `"`) {
-			if i%2 == 1 {
-				part = "q"
-			}
-			bare.WriteString(part)
+	for _, line := range lines {
+		parts := strings.Split(line, `"`)
+		for i := 1; i < len(parts); i += 2 {
+			parts[i] = "q"
 		}
-		words := slices.DeleteFunc(strings.Fields(bare.String()), isArrow)
-		if len(words) == 0 {
-			continue
-		}
-		line = bare.String()
+		line = strings.Join(parts, "")
+		words := slices.DeleteFunc(strings.Fields(line), func(word string) bool { return word == "->" || word == "→" })
 		if len(words) == 3 && strings.Trim(words[2], "0123456789,") == "" {
 			line = strings.TrimSuffix(line, words[2]) // the comma of "A B 0,5" separates nothing
 		}
@@ -120,96 +210,27 @@ func findSeparator(content string) rune {
 				votes[i]++
 			}
 		}
-		if lines++; lines == sampled {
-			break
-		}
 	}
 	// Titles hold no separator, so a short table may be the smaller part.
 	most := slices.Max(votes[:])
 	for i, separator := range separators {
-		if votes[i] > 0 && 2*votes[i] > most && 4*votes[i] >= lines {
+		if votes[i] > 0 && 2*votes[i] > most && 4*votes[i] >= len(lines) {
 			return separator
 		}
 	}
 	return ' '
 }
 
-// tidy trims the cells and drops those that are only layout.
-func (t table) tidy(cells []string) []string {
-	for i := range cells {
-		cells[i] = strings.TrimSpace(cells[i])
-	}
-	for len(cells) > 0 && cells[len(cells)-1] == "" {
-		cells = cells[:len(cells)-1]
-	}
-	if t.separator == ' ' && len(cells) > 2 && isArrow(cells[1]) {
-		cells = slices.Delete(cells, 1, 2)
-	}
-	return cells
-}
-
-func isArrow(word string) bool { return word == "->" || word == "→" }
-
-func (t table) dropEmptyColumns() {
-	var used []bool
-	for _, r := range t.rows {
-		used = append(used, make([]bool, max(0, len(r.cells)-len(used)))...)
-		for column, cell := range r.cells {
-			used[column] = used[column] || cell != ""
+// areAligned reports whether wider spaces set off three columns, some of whose
+// cells hold a single one.
+func areAligned(lines []string) bool {
+	spaced := false
+	for _, line := range lines {
+		cells := strings.Split(line, "  ")
+		if filled(cells) != 3 {
+			return false
 		}
+		spaced = spaced || len(strings.Fields(line)) != len(strings.Fields(lines[0]))
 	}
-	for i, r := range t.rows {
-		t.rows[i].cells = r.cells[:0]
-		for column, cell := range r.cells {
-			if used[column] {
-				t.rows[i].cells = append(t.rows[i].cells, cell)
-			}
-		}
-	}
-}
-
-// closeGaps drops the empty cells that come of lining up three columns with
-// runs of tabs. In a wider table they are real.
-func (t table) closeGaps() {
-	filled := func(r row) []string {
-		return slices.DeleteFunc(slices.Clone(r.cells), func(c string) bool { return c == "" })
-	}
-	if t.separator != '\t' || slices.ContainsFunc(t.rows, func(r row) bool { return len(r.cells) > 3 && (len(filled(r)) > 3 || r.cells[0] == "") }) {
-		return
-	}
-	for i, r := range t.rows {
-		if len(r.cells) > 3 && len(filled(r)) == 3 {
-			t.rows[i].cells = filled(r)
-		}
-	}
-}
-
-// number rewrites a decimal comma as a point. It refuses 1,234, which reads two ways.
-func number(cell string) (string, error) {
-	if !startsWithDigit(cell) && cell != "" {
-		cell = width.Fold.String(cell)
-	}
-	whole, fraction, found := strings.Cut(cell, ",")
-	digits := strings.TrimPrefix(whole, "-")
-	switch {
-	case !found || strings.Trim(digits+fraction, "0123456789") != "" || strings.Contains(fraction, ","):
-		return cell, nil
-	case len(fraction) == 3 && len(digits) <= 3 && digits != "0":
-		return "", fmt.Errorf("%q may be %s%s or %[2]s.%[3]s; write the one that is meant", cell, whole, fraction)
-	}
-	return whole + "." + fraction, nil
-}
-
-// looksNumeric reports whether a cell is meant as a number, readable or not.
-func looksNumeric(cell string) bool { return startsWithDigit(strings.TrimLeft(cell, "+-−.$€£")) }
-
-// column returns the first cell that starts with one of the words, or -1.
-func (r row) column(words string) int {
-	return slices.IndexFunc(r.cells, func(cell string) bool {
-		cell = strings.ToLower(cell)
-		if end := strings.IndexFunc(cell, func(r rune) bool { return !unicode.IsLetter(r) }); end >= 0 {
-			cell = cell[:end]
-		}
-		return cell != "" && strings.Contains(" "+words+" ", " "+cell+" ")
-	})
+	return spaced
 }

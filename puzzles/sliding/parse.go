@@ -9,10 +9,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/width"
-
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/text"
+	"github.com/stategraph/stategraph/puzzles/internal/sheet"
 )
 
 // typedBoard is a board whose tiles are not yet checked. A flat one has no shape.
@@ -73,25 +72,31 @@ func parseBoard(typed string) (typedBoard, error) {
 	return whole, err
 }
 
-// splitRows finds the words of each row. It drops comments, titles, empty rows
-// and ruled lines.
+// splitRows finds the words of each row. It drops comments, titles and empty rows.
 func splitRows(typed string) [][]string {
 	var lines []string
-	for line := range strings.Lines(width.Fold.String(typed)) {
-		line, _, _ = strings.Cut(line, "#")
-		if strings.Trim(line, "+-=|`,;\"' \t\r\n") != "" {
+	for _, line := range sheet.Lines(typed) {
+		// With no word after it, # is the blank.
+		if before, after, found := strings.Cut(line, "#"); found && (line == "#" || strings.ContainsFunc(after, unicode.IsLetter) || strings.HasPrefix(after, "#")) {
+			line = before
+		}
+		if len(splitWords(line)) > 0 {
 			lines = append(lines, line)
 		}
 	}
 	for len(lines) > 1 && isTitle(lines[0]) {
 		lines = lines[1:]
 	}
+	if len(lines) > 0 {
+		lines[0] = dropLabel(lines[0])
+	}
+	lines, _ = sheet.Fill(lines, "0")
 	rowEnds := "/])}\n"
 	if len(lines) == 1 {
 		rowEnds += ";|"
 	}
 	var rows [][]string
-	for row := range strings.FieldsFuncSeq(strings.Join(lines, ""), func(r rune) bool { return strings.ContainsRune(rowEnds, r) }) {
+	for row := range strings.FieldsFuncSeq(strings.Join(lines, "\n"), func(r rune) bool { return strings.ContainsRune(rowEnds, r) }) {
 		if words := splitWords(row); len(words) > 0 {
 			rows = append(rows, words)
 		}
@@ -103,19 +108,37 @@ func splitWords(row string) []string {
 	return strings.FieldsFunc(row, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",、;|[({\"'", r) })
 }
 
-// isTitle reports whether at least half of a line's words start with a letter other than x.
+// isTitle reports whether at least half of a line's words start with a letter
+// that is not the blank.
 func isTitle(line string) bool {
 	words, lettered := splitWords(line), 0
 	for _, word := range words {
-		if first, _ := utf8.DecodeRuneInString(word); unicode.IsLetter(first) && unicode.ToLower(first) != 'x' {
+		if first, _ := utf8.DecodeRuneInString(word); unicode.IsLetter(first) && !isBlank(strings.TrimRight(word, "0123456789])}")) {
 			lettered++
 		}
 	}
 	return lettered > 0 && 2*lettered >= len(words)
 }
 
+// dropLabel drops what a program or a person puts before a board: "start:",
+// "board =" or "np.array".
+func dropLabel(line string) string {
+	end := max(strings.LastIndexAny(line, ":=")+1, strings.IndexByte(line, '('))
+	if first, _ := utf8.DecodeRuneInString(line); unicode.IsLetter(first) {
+		return line[end:]
+	}
+	return line
+}
+
+func isBlank(cell string) bool {
+	return slices.Contains([]string{"x", "_", ".", "-1", "-", "*", "#", "b", "□", "none", "null"}, strings.ToLower(cell))
+}
+
 func joinRows(rows [][]string) (typedBoard, error) {
 	words := slices.Concat(rows...)
+	if len(words) == 1 && strings.Count(words[0], "-") > 2 {
+		return typedBoard{cells: strings.Split(words[0], "-")}, nil
+	}
 	if len(rows) == 1 || len(words) == len(rows) {
 		if !areDigitRows(words) {
 			return typedBoard{cells: words}, nil
@@ -128,11 +151,8 @@ func joinRows(rows [][]string) (typedBoard, error) {
 			return typedBoard{cells: words}, nil
 		}
 	}
-	for i, row := range rows {
-		if len(row) != len(rows[0]) {
-			return typedBoard{}, fmt.Errorf("row %d has %s, but row 1 has %d; make the rows equal, with 0 for the blank",
-				i+1, text.Count(len(row), "cell"), len(rows[0]))
-		}
+	if err := sheet.RequireEven(rows, "0 for the blank"); err != nil {
+		return typedBoard{}, err
 	}
 	return typedBoard{shape{len(rows), len(rows[0])}, words}, nil
 }
@@ -184,7 +204,7 @@ func (t typedBoard) tiles() (board, error) {
 	numbers := make([]int, n)
 	present := make([]bool, n)
 	for i, cell := range t.cells {
-		if slices.Contains([]string{"x", "X", "_", ".", "-1", "-", "*"}, cell) {
+		if isBlank(cell) {
 			cell = "0"
 		}
 		number, err := strconv.ParseFloat(cell, 64) // a spreadsheet may save 2 as 2.0
@@ -197,6 +217,9 @@ func (t typedBoard) tiles() (board, error) {
 		}
 	}
 	b, missing := make(board, n), slices.Index(present, false)
+	if n >= 8 && missing == n/2 && slices.Equal(slices.Sorted(slices.Values(numbers[:n/2])), slices.Sorted(slices.Values(numbers[n/2:]))) {
+		return nil, fmt.Errorf("a second board starts at %s; keep one, and give the goal with --goal", t.position(n/2))
+	}
 	for i, tile := range numbers {
 		switch {
 		case tile >= n:
