@@ -48,16 +48,18 @@ func Layered(g Graph, ranks []int) (*Layout, error) {
 		best.untangle()
 		if span := Span(g.Links, ranks); span <= mostForDagro {
 			// dagro's order depends on that of the input, so it gets several tries.
-			least := best.cost()
-			for try := range min(32, 4_000/(span+1)) {
+			least, fewest := best.cost(), best.crossings()
+			for try := range min(24, 2*len(g.Links), 3_000/(span+1)) {
 				b, err := orderRows(g, ranks, try)
 				if err != nil {
 					return nil, fmt.Errorf("laying out the graph: %w", err)
 				}
 				l := newLattice(b)
-				l.untangle()
+				if l.untangle(); l.crossings() > fewest+1 {
+					continue
+				}
 				if cost := l.cost(); cost < least*0.97 {
-					best, least = l, cost
+					best, least, fewest = l, cost, l.crossings()
 				}
 			}
 		}
