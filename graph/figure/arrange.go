@@ -147,10 +147,19 @@ func (f *Figure) Arrange(ctx context.Context) (*layout.Layout, error) {
 	default:
 		f.places, err = layout.Layered(g, f.Ranks())
 	}
-	if err == nil && f.folded {
+	if err != nil {
+		return nil, err
+	}
+	if f.folded {
 		layout.Fold(f.places, f.Ranks())
 	}
-	return f.places, err
+	for i, route := range f.places.Routes {
+		if route.Label.W < g.Links[i].Label.W/2 {
+			f.Caption = append(f.Caption, "Where a move's name has no room, it is only in the tooltip.")
+			break
+		}
+	}
+	return f.places, nil
 }
 
 // TreeShaped reports whether the figure keeps the promise of [Figure.Tree], as the
@@ -172,7 +181,7 @@ func (f *Figure) TreeShaped() bool {
 // isRibbon reports whether the figure is far longer than wide, with edges only
 // between neighbouring rows.
 func (f *Figure) isRibbon() bool {
-	const fewestRows, thinness = 14, 4
+	const fewestRows, thinness = 10, 3
 	ranks := f.Ranks()
 	widths := make([]int, slices.Max(ranks)+1)
 	for _, rank := range ranks {

@@ -8,8 +8,14 @@ import (
 	"github.com/stategraph/stategraph/graph/text"
 )
 
-// moveWidth returns the width at which the name of a move wraps: about a node's.
-func (f *Figure) moveWidth() float64 { return max(84, min(124, f.stateSize().W+2*Padding)) }
+// moveWidth returns the width at which the name of a move wraps: about a
+// node's, or less where names must fit between nodes that lie side by side.
+func (f *Figure) moveWidth() float64 {
+	if f.Style.Layout == Stress {
+		return 64
+	}
+	return max(84, min(124, f.stateSize().W+2*Padding))
+}
 
 // Arrow is what a writer shows of an edge. Its text is printable and wrapped.
 type Arrow struct {
@@ -52,7 +58,7 @@ func (f *Figure) Arrow(i int) Arrow {
 		a.Tooltip = ""
 	}
 	if !f.Unlabelled {
-		move, undo := e.labels(from, to)
+		move, undo := f.labels(e)
 		a.Lines = f.Style.Font.Wrap(move, canvas.Type{Size: MoveSize}, f.moveWidth())
 		a.UndoLines = f.Style.Font.Wrap(undo, canvas.Type{Size: NoteSize}, f.moveWidth())
 	}
@@ -63,7 +69,10 @@ func (f *Figure) Arrow(i int) Arrow {
 func isTo(name string, n *Node) bool { return strings.TrimPrefix(name, "to ") == n.Text }
 
 // labels returns the words for the move, and for its undo if those would differ.
-func (e *Edge) labels(from, to *Node) (move, undo string) {
+// A stress layout has little room, and names an undo only in the tooltip unless
+// its cost differs.
+func (f *Figure) labels(e *Edge) (move, undo string) {
+	from, to := &f.Nodes[e.From], &f.Nodes[e.To]
 	label := func(name, cost string, target *Node) string {
 		switch {
 		case isTo(name, target):
@@ -74,7 +83,7 @@ func (e *Edge) labels(from, to *Node) (move, undo string) {
 		return name + "\ncost " + cost
 	}
 	move = label(e.Label, e.Cost, to)
-	if e.TwoWay && (e.UndoLabel != e.Label || e.UndoCost != "") {
+	if e.TwoWay && (e.UndoLabel != e.Label && f.Style.Layout != Stress || e.UndoCost != "") {
 		if undo = label(e.UndoLabel, e.UndoCost, from); undo != "" {
 			undo = "(" + undo + ")"
 		}

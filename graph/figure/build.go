@@ -42,7 +42,7 @@ func New(s *Slice, style Style) (*Figure, error) {
 	if f.centred = s.centred; s.centred && !style.Blank {
 		f.Keys = append(f.Keys, Key{NodeSign, f.lookOf(&Node{Current: true}), "centre"})
 	}
-	if style.Layout == "" && f.Style.Layout == Stress && !f.Drawable() {
+	if style.Layout == "" && f.Style.Layout == Stress && (f.TreeShaped() || !f.Drawable()) {
 		f.Style.Layout = Layered
 	}
 	f.Unlabelled = f.Style.Nodes == Dots || len(f.Edges) > quickLabelledSpan ||

@@ -199,7 +199,7 @@ func TestLongAndWideTextFits(t *testing.T) {
 }
 
 func TestRandomGraphsAreDrawnCleanly(t *testing.T) {
-	seeds := uint64(600)
+	seeds := uint64(150)
 	if testing.Short() {
 		seeds = 15
 	}

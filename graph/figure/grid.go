@@ -34,8 +34,9 @@ type GridCell struct {
 
 // The sides of a cell.
 const (
-	squareSide = 18
-	stripSide  = 6
+	squareSide  = 18
+	stripWidth  = 5
+	stripHeight = 8
 )
 
 // newGrid measures a picture that lies on the given colour.
@@ -47,7 +48,7 @@ func newGrid(p graph.Picture, widths []float64, theme *Theme, under canvas.Color
 	}
 	g := &Grid{Size: layout.Size{W: edges[columns]}, Widths: widths, Rows: make([][]GridCell, len(p))}
 	for r, row := range p {
-		height := float64(stripSide)
+		height := float64(stripHeight)
 		for _, c := range row {
 			if c.Text != "" {
 				height = squareSide
@@ -106,7 +107,7 @@ func (g *Grid) joinRows() {
 // columnWidths widens the given columns, or new ones, to hold the picture.
 func columnWidths(p graph.Picture, font canvas.Font, widths []float64) []float64 {
 	if widths == nil {
-		widths = slices.Repeat([]float64{stripSide}, p.Columns())
+		widths = slices.Repeat([]float64{stripWidth}, p.Columns())
 	}
 	// Cells that span come second: they widen their columns only if they must.
 	for _, spanning := range [...]bool{false, true} {

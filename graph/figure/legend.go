@@ -40,7 +40,7 @@ func (f *Figure) Legend() []Key {
 	for _, e := range f.Edges {
 		bold, twoWay = bold || e.Bold, twoWay || e.TwoWay
 		if !undone && !f.Unlabelled {
-			_, undo := e.labels(&f.Nodes[e.From], &f.Nodes[e.To])
+			_, undo := f.labels(&e)
 			undone = undo != ""
 		}
 	}

@@ -39,7 +39,7 @@ func Light() *Theme {
 			graph.Goal:      {"#b9ecc6", "#1a7f3c"},
 		},
 		fills: map[graph.Fill]canvas.Color{
-			graph.FillTile: "#f0e2c2", graph.FillMark: "#fbc24a", graph.FillWater: "#9bcfe9",
+			graph.FillTile: "#eedcb4", graph.FillMark: "#fbc24a", graph.FillWater: "#9bcfe9",
 			graph.FillWall: "#5d6773", graph.FillBoat: "#96694a",
 			"red": "#e5635b", "orange": "#f5a04c", "yellow": "#f8dc5e", "green": "#6cbf78", "teal": "#52b9b4",
 			"blue": "#6ba2e8", "purple": "#ab8add", "pink": "#f2a3c3", "brown": "#96694a",
@@ -103,7 +103,7 @@ func (t *Theme) Cell(fill graph.Fill) (background, ink canvas.Color) {
 }
 
 // land is a tint of what lies under it, so that a node's tag shows through.
-func (t *Theme) land(under canvas.Color) canvas.Color { return under.Mix(t.Line, 0.1) }
+func (t *Theme) land(under canvas.Color) canvas.Color { return under.Mix(t.Line, 0.15) }
 
 // inkOn returns whichever of the ink and the background shows on a colour.
 func (t *Theme) inkOn(c canvas.Color) canvas.Color {

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/export/data"
 	"github.com/stategraph/stategraph/graph/internal/golden"

@@ -21,7 +21,8 @@ type banded struct {
 	stops  [][]stop // of each link, from its upper node to its lower, both included
 	labels []int    // for each link, the stop that holds its label
 	bands  []band
-	gates  []gate // scratch
+	ease   float64 // how much height a bend gets
+	gates  []gate  // scratch
 }
 
 // stop is a place in a band.
@@ -46,7 +47,7 @@ func (b band) bottom() float64 { return b.top + b.height }
 
 func newBanded(g Graph) *banded {
 	return &banded{
-		Graph: g, places: make([]stop, len(g.Nodes)),
+		Graph: g, ease: 3, places: make([]stop, len(g.Nodes)),
 		stops: make([][]stop, len(g.Links)), labels: make([]int, len(g.Links)),
 	}
 }
@@ -105,7 +106,7 @@ func (b *banded) spreadPorts() {
 		return cmp.Or(p.side-q.side, cmp.Compare(p.towards, q.towards))
 	})
 	narrowest := slices.MinFunc(b.Nodes, func(s, t Size) int { return cmp.Compare(s.W, t.W) })
-	half := max(narrowest.W/2-8, 0)
+	half := max(narrowest.W/2-6, 0)
 	var row []wish
 	var packer packer
 	for len(ports) > 0 {
@@ -144,7 +145,7 @@ func (b *banded) stackBands() {
 		if next.height == 0 {
 			continue
 		}
-		next.top = y + math.Round(max(stub+8, 3*math.Sqrt(next.reach), next.reach/14))
+		next.top = y + math.Round(max(stub+8, b.ease*math.Sqrt(next.reach), next.reach/14))
 		if next.nodes && i > 0 && b.bands[i-1].height == 0 {
 			next.top += stub
 		}

@@ -81,6 +81,7 @@ func (l *lattice) cost() float64 {
 // each two rows. A label lies next to the node that its link leaves.
 func bandedByRank(g Graph, ranks []int) *banded {
 	b := newBanded(g)
+	b.ease = 3.5 // more than in a tree, since links cross
 	for i, rank := range ranks {
 		b.places[i].band = 2 * rank
 	}

@@ -3,6 +3,7 @@ package layout
 import (
 	"context"
 	"math"
+	"slices"
 )
 
 // spaceOut turns points that lie about one unit apart into a layout. It widens
@@ -14,21 +15,26 @@ func spaceOut(ctx context.Context, g Graph, points []Point) (*Layout, error) {
 		largest = Size{max(largest.W, s.W), max(largest.H, s.H)}
 	}
 	scale := max(largest.W, largest.H) + min(3*stub, 2*largest.W)
+	// Flat boxes need less room above and below than beside them.
+	squash := math.Sqrt((largest.H + 100) / (largest.W + 100))
+	for i := range points {
+		points[i].Y *= squash
+	}
 	var best *Layout
 	fewest := math.MaxInt
-	for range max(1, min(8, 10_000/(len(g.Links)+1))) {
+	for range max(1, min(14, 10_000/(len(g.Links)+1))) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		p := newPlane(g, largest)
 		p.placeNodes(points, scale)
-		if faults := p.routeLinks() + p.placeLabels(); faults < fewest {
+		if faults := 8*p.routeLinks() + p.placeLabels(); faults < fewest {
 			best, fewest = &p.Layout, faults
 		}
 		if fewest == 0 {
 			break
 		}
-		scale *= 1.18
+		scale *= 1.1
 	}
 	return best, nil
 }
@@ -142,7 +148,7 @@ func (p *plane) routeLinks() (faults int) {
 		n := twins[[2]int{low, high}]
 		var chosen Curve
 		chosenTry, cleared := 0, false
-		for try := 1 - n%2; try < n+16 && !cleared; try++ { // bends of 0, 1, -1, 2, -2...
+		for try := 1 - n%2; try < n+24 && !cleared; try++ { // bends of 0, 1, -1, 2, -2...
 			if taken[[3]int{low, high, try}] {
 				continue
 			}
@@ -175,11 +181,12 @@ func (p *plane) clears(c Curve, from, to Rect) bool {
 // placeLabels sets each label on its link, as near the middle as is clear of
 // boxes, arrowheads and other links. It returns how many found no such place.
 func (p *plane) placeLabels() (faults int) {
+	if !slices.ContainsFunc(p.g.Links, func(link Link) bool { return link.Label.W > 0 }) {
+		return 0
+	}
 	for i, route := range p.Routes {
-		if p.g.Links[i].Label.W > 0 {
-			for at := range along(route.Curve) {
-				p.marks[p.cellOf(at)] = append(p.marks[p.cellOf(at)], linkMark{at, i})
-			}
+		for at := range along(route.Curve) {
+			p.marks[p.cellOf(at)] = append(p.marks[p.cellOf(at)], linkMark{at, i})
 		}
 	}
 	for i, link := range p.g.Links {
@@ -193,7 +200,7 @@ func (p *plane) placeLabels() (faults int) {
 			if heads := box.Grow(stub); heads.Contains(curve[0]) || heads.Contains(curve[3]) {
 				continue
 			}
-			if p.free(box.Grow(2), Rect{}, Rect{}) && !p.crossed(box.Grow(1), i) {
+			if p.free(box.Grow(2), Rect{}, Rect{}) && !p.crossed(box.Grow(2.5), i) {
 				p.Routes[i].Label = box
 				p.occupy(box)
 				faults--

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -13,16 +14,13 @@ func Stress(ctx context.Context, g Graph) (*Layout, error) {
 	return upright(g, func(g Graph) (*Layout, error) {
 		hops := hopsBetween(g)
 		points := project(hops)
-		const work = 150_000_000 // pairs of nodes, over all rounds
-		for range min(400, max(10, work/(len(points)*len(points)))) {
-			if err := ctx.Err(); err != nil {
+		if !snap(points, g.Links, 1) {
+			if err := relax(ctx, points, hops); err != nil {
 				return nil, err
 			}
-			if majorise(points, hops) < 1e-4 {
-				break
-			}
+			turnUpright(points)
+			snap(points, g.Links, 100)
 		}
-		turnUpright(points)
 		return spaceOut(ctx, g, points)
 	})
 }
@@ -60,23 +58,37 @@ func hopsBetween(g Graph) [][]uint16 {
 }
 
 // project makes a first guess from the distances to three nodes that lie far
-// apart. A small fixed scatter parts nodes that those distances do not.
+// apart, with the one nearest node 0 on top. A small fixed scatter parts nodes
+// that those distances do not.
 func project(hops [][]uint16) []Point {
-	a := slices.Index(hops[0], slices.Max(hops[0]))
-	b := slices.Index(hops[a], slices.Max(hops[a]))
-	c := 0
-	for n := range hops {
-		if int(hops[a][n])*int(hops[b][n]) > int(hops[a][c])*int(hops[b][c]) {
-			c = n
+	var far [3]int
+	for round := range 9 {
+		toA, toB, most := hops[far[(round+1)%3]], hops[far[(round+2)%3]], -1
+		for n := range hops {
+			if product := int(toA[n]) * int(toB[n]); product > most {
+				far[round%3], most = n, product
+			}
 		}
 	}
+	slices.SortFunc(far[:], func(a, b int) int { return cmp.Or(cmp.Compare(hops[0][a], hops[0][b]), a-b) })
 	points := make([]Point, len(hops))
 	for n := range points {
-		toA, toB, toC := float64(hops[a][n]), float64(hops[b][n]), float64(hops[c][n])
+		top, left, right := float64(hops[far[0]][n]), float64(hops[far[1]][n]), float64(hops[far[2]][n])
 		scatter := Point{float64(n * 7919 % 101), float64(n * 104729 % 103)}.Times(0.002)
-		points[n] = Point{(toA - toB) / 2, (toC - (toA+toB)/2) / 2}.Plus(scatter)
+		points[n] = Point{(left - right) / 2, (top - (left+right)/2) / (2 * halfRoot3)}.Plus(scatter)
 	}
 	return points
+}
+
+// relax majorises until the points rest, or a fixed amount of work is done.
+func relax(ctx context.Context, points []Point, hops [][]uint16) error {
+	const work = 150_000_000 // pairs of nodes, over all rounds
+	for range min(400, max(10, work/(len(points)*len(points)))) {
+		if ctx.Err() != nil || majorise(points, hops) < 1e-4 {
+			break
+		}
+	}
+	return ctx.Err()
 }
 
 // majorise moves each point to where the others would have it, the near ones
