@@ -4,6 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -141,9 +144,31 @@ func TestDepthIsNoObstacle(t *testing.T) {
 	same(t, "counts", []int{a.Components.Count, len(a.Bottlenecks.Nodes), a.Farthest}, []int{1, size - 2, size - 1})
 }
 
+// BenchmarkAnalyze has each shape at two sizes, ten times apart.
 func BenchmarkAnalyze(b *testing.B) {
-	p := open(b, "sliding")
-	for b.Loop() {
-		analyze(b, p, graph.Options{})
+	shape := func(size, exits int32, next func(s, exit int32) int32) graph.Puzzle {
+		return graph.Define(graph.Spec[int32]{
+			Moves: func(s int32, move func(string, int32)) {
+				for exit := range exits {
+					move(strconv.Itoa(int(exit)), next(s, exit)%size)
+				}
+			},
+			Goal: func(s int32) bool { return s == size-1 },
+		})
+	}
+	cases := map[string]graph.Puzzle{"sliding": open(b, "sliding"), "sliding 2x5": open(b, "sliding size=2x5"), "klotski": open(b, "klotski")}
+	for moves, side := range map[int32]int32{100_000: 316, 1_000_000: 1000} {
+		cases[fmt.Sprint("ring ", moves)] = shape(moves, 1, func(s, _ int32) int32 { return s + 1 })
+		cases[fmt.Sprint("dense ", moves)] = shape(side, side, func(_, exit int32) int32 { return exit })
+		cases[fmt.Sprint("scattered ", moves)] = shape(moves/4, 4, func(s, exit int32) int32 { return 7*s + exit })
+	}
+	for _, name := range slices.Sorted(maps.Keys(cases)) {
+		b.Run(name, func(b *testing.B) {
+			var moves int64
+			for b.Loop() {
+				moves += analyze(b, cases[name], graph.Options{}).Graph.Summary().Moves
+			}
+			b.ReportMetric(float64(b.Elapsed())/float64(moves), "ns/move")
+		})
 	}
 }

@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"io"
+	"math/big"
 	"strings"
 
 	"github.com/stategraph/stategraph/graph"
@@ -16,6 +17,7 @@ const (
 	mostListWidth  = 90 // columns
 	mostRouteWidth = 200
 	mostRuleFacts  = 8
+	mostDigits     = 45
 )
 
 const notKnown = "not known"
@@ -132,6 +134,15 @@ func amount(count int, exact bool) string {
 	return "at least " + text.Number(count)
 }
 
+// magnitude shortens a number that would not fit on a line.
+func magnitude(n *big.Int) string {
+	digits := n.String()
+	if len(digits) <= mostDigits {
+		return text.Big(n)
+	}
+	return fmt.Sprintf("%s.%s… × 10^%d", digits[:1], digits[1:4], len(digits)-1)
+}
+
 func (f *findings) addMoves() {
 	m := f.Moves
 	if m == nil {
@@ -198,7 +209,7 @@ func (f *findings) addShortest() {
 	}
 	count := verdictWord(f.Unique, "unique", "not unique", "whether it is unique is "+notKnown)
 	if s.Count != nil && f.Unique == analysis.No {
-		count += ": " + text.Big(s.Count) + " shortest solutions"
+		count += ": " + magnitude(s.Count) + " shortest solutions"
 	}
 	if f.add("Shortest", "%s; %s", length, count); s.Path.Len() > 0 {
 		f.add("", "%s", f.moveNames(s.Path))
@@ -215,6 +226,14 @@ func unsolvableReason(a *analysis.Analysis) string {
 
 func (f *findings) addCount(name string, found analysis.Finding) {
 	if f.add(name, "%s", amount(len(found.Nodes), found.Exact)); len(found.Nodes) > 0 {
+		f.addNearest(found)
+	}
+}
+
+func (f *findings) addNearest(found analysis.Finding) {
+	if found.Exact && len(found.Nodes) == 1 {
+		f.addExample("namely", found.Example)
+	} else {
 		f.addExample("nearest", found.Example)
 	}
 }
@@ -252,7 +271,7 @@ func (f *findings) addHardest() {
 		return
 	}
 	f.add("Hardest", "%s, %s from a goal", text.Count(len(f.Hardest.Nodes), "state"), text.Count(f.Farthest, "move"))
-	f.addExample("nearest", f.Hardest.Example)
+	f.addNearest(f.Hardest)
 }
 
 func (f *findings) addComponents() {
@@ -270,13 +289,13 @@ func (f *findings) addComponents() {
 func (f *findings) addUnreachable() {
 	switch u := f.Unreachable; {
 	case u == nil && f.Complete:
-		f.add("Unreachable", "%s: the puzzle does not list its states", notKnown)
+		f.add("Unreachable", "%s: the puzzle cannot count its states", notKnown)
 	case u == nil:
 		f.add("Unreachable", notKnown)
 	case u.Example == nil:
 		f.add("Unreachable", "none")
 	default:
-		f.add("Unreachable", "%s of the legal states, such as %s", text.Big(u.Count), graph.Text(f.puzzle, u.Example))
+		f.add("Unreachable", "%s of the legal states, such as %s", magnitude(u.Count), graph.Text(f.puzzle, u.Example))
 	}
 }
 

@@ -2,6 +2,7 @@ package report
 
 import (
 	"bufio"
+	"fmt"
 	"io"
 	"strconv"
 	"strings"
@@ -15,21 +16,29 @@ import (
 // that ended the analysis, if any.
 func StateList(a *analysis.Analysis, listing analysis.Listing, o graph.Options, stop error) *Report {
 	g, found := a.Graph, listing.Of(a)
-	texts, complete := found.Texts(g), found.Exact || a.Complete
-	r := New(g.Puzzle(), strings.ReplaceAll(listing.Name, "-", " "), Fact{"Count", amount(len(texts), complete)})
-	t := Table{Columns: []Column{{Title: "State", Long: true}, {Title: "Depth", Numeric: true}}}
-	for i, n := range found.Nodes {
-		t.Rows = append(t.Rows, []string{texts[i], strconv.Itoa(g.Depth(n))})
-	}
-	if r.Add(t); !complete {
+	complete := found.Exact || a.Complete
+	r := New(g.Puzzle(), strings.ReplaceAll(listing.Name, "-", " "), Fact{"Count", amount(len(found.Nodes), complete)})
+	r.Add(Later(func() []Block {
+		t := Table{Columns: []Column{{Title: "State", Long: true}, {Title: "Depth", Numeric: true}}, Rows: make([][]string, len(found.Nodes))}
+		for i, n := range found.Nodes {
+			t.Rows[i] = []string{g.Text(n), strconv.Itoa(g.Depth(n))}
+		}
+		return []Block{t}
+	}))
+	if !complete {
 		r.Add(Incomplete(o, stop))
 	}
-	r.JSON = JSONOf(struct {
-		Complete bool     `json:"complete"`
-		List     string   `json:"list"`
-		Count    int      `json:"count"`
-		States   []string `json:"states"`
-	}{complete, listing.Name, len(texts), texts})
+	r.JSON = func(w io.Writer) error {
+		out := page{bufio.NewWriter(w)}
+		out.put(fmt.Sprintf("{\n  \"complete\": %t,\n  \"list\": %q,\n  \"count\": %d,\n  \"states\": [", complete, listing.Name, len(found.Nodes)))
+		before, end := "\n    ", "]\n}\n"
+		for _, n := range found.Nodes {
+			out.put(before, string(text.AppendJSON(nil, g.Text(n))))
+			before, end = ",\n    ", "\n  ]\n}\n"
+		}
+		out.put(end)
+		return out.Flush()
+	}
 	return r
 }
 

@@ -30,15 +30,20 @@ func Formats() []Format {
 
 // CSV writes the report's first table or chart.
 func CSV(w io.Writer, r *Report) error {
+	errNoTable := errors.New("this report has no table to write as CSV; choose text, markdown, latex or json")
 	for _, block := range r.Blocks {
 		switch b := block.(type) {
+		case Stream: // what follows it is not known until it is written
+			return errNoTable
 		case Table:
 			return writeCSV(w, b)
+		case Later:
+			return CSV(w, &Report{Blocks: b()})
 		case Bars:
 			return writeCSV(w, b.table(func(n int64) string { return strconv.FormatInt(n, 10) }, nil))
 		}
 	}
-	return errors.New("this report has no table to write as CSV; choose text, markdown, latex or json")
+	return errNoTable
 }
 
 func writeCSV(w io.Writer, t Table) error {

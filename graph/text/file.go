@@ -21,8 +21,8 @@ func Decode(data []byte) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	s := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(decoded))
-	if bad := strings.IndexAny(s, "\x00"+string(utf8.RuneError)); bad >= 0 {
+	s := strings.ReplaceAll(strings.ReplaceAll(string(decoded), "\r\n", "\n"), "\r", "\n")
+	if bad := strings.IndexFunc(s, func(r rune) bool { return r == 0 || r == utf8.RuneError }); bad >= 0 {
 		return "", fmt.Errorf("line %d is not UTF-8 text; save the file as UTF-8", 1+strings.Count(s[:bad], "\n"))
 	}
 	return s, nil

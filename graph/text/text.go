@@ -72,4 +72,15 @@ func Series(items []string, conjunction string) string {
 }
 
 // Big writes n with thousands separators.
-func Big(n *big.Int) string { return humanize.BigComma(new(big.Int).Set(n)) }
+func Big(n *big.Int) string {
+	// humanize.BigComma takes time with the square of the digits.
+	digits := n.String()
+	grouped := make([]byte, 0, len(digits)*4/3)
+	for i, digit := range []byte(digits) {
+		if i > 0 && digits[i-1] != '-' && (len(digits)-i)%3 == 0 {
+			grouped = append(grouped, ',')
+		}
+		grouped = append(grouped, digit)
+	}
+	return string(grouped)
+}

@@ -2,6 +2,7 @@ package text_test
 
 import (
 	"encoding/json"
+	"math/big"
 	"strings"
 	"testing"
 	"unicode"
@@ -48,4 +49,12 @@ func FuzzTextStaysText(f *testing.F) {
 			t.Errorf("%q reads back from JSON as %q, %v", s, back, err)
 		}
 	})
+}
+
+func TestBigGroupsDigits(t *testing.T) {
+	for n, want := range map[int64]string{0: "0", 999: "999", -123456: "-123,456", 4112640000: "4,112,640,000"} {
+		if got := text.Big(big.NewInt(n)); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
 }

@@ -94,7 +94,7 @@ func (p *wolves) listLoads(capacity int) bool {
 	}
 	for size := 2; size <= min(capacity, p.total[0]+p.total[1]) && len(p.loads) <= mostLoads; size++ {
 		for n := min(size-1, p.total[0]); n >= max(1, size-p.total[1]); n-- {
-			if load := (party{n, size - n}); p.safe(load) {
+			if load := (party{n, size - n}); safe(load[p.hunters], load[p.preys]) {
 				p.loads = append(p.loads, load)
 			}
 		}
@@ -102,9 +102,7 @@ func (p *wolves) listLoads(capacity int) bool {
 	return len(p.loads) <= mostLoads
 }
 
-func (p *wolves) safe(group party) bool {
-	return group[p.preys] == 0 || group[p.preys] >= group[p.hunters]
-}
+func safe(hunters, preys int) bool { return preys == 0 || preys >= hunters }
 
 func (p *wolves) pack(waiting party, boat uint64) uint64 {
 	return boat | uint64(waiting[0])<<1 | uint64(waiting[1])<<(1+p.width)
@@ -134,11 +132,16 @@ func (p *wolves) Expand(s graph.State, next *graph.Successors) error {
 	return nil
 }
 
+// Breaks takes plain numbers from the state, since copying parties is most of the
+// time of exploring.
 func (p *wolves) Breaks(s graph.State) (graph.Rule, error) {
-	for bank, group := range p.banks(s) {
-		if !p.safe(group) {
-			return graph.Rule(bank + 1), nil
-		}
+	count := func(kind int) int { return int(s[0] >> (1 + kind*p.width) & (1<<p.width - 1)) }
+	hunters, preys := count(p.hunters), count(p.preys)
+	switch {
+	case !safe(hunters, preys):
+		return 1 + near, nil
+	case !safe(p.total[p.hunters]-hunters, p.total[p.preys]-preys):
+		return 1 + far, nil
 	}
 	return graph.Legal, nil
 }

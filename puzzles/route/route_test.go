@@ -1,9 +1,11 @@
 package route
 
 import (
+	"encoding/csv"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -126,6 +128,27 @@ func TestMapsAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
+// A name may hold the marks that other tables have between their cells.
+func TestNamesWithMarksInATable(t *testing.T) {
+	for _, pattern := range []string{"%d-%[1]d", "a-%d", "%d-a", "Stop: %d", "9:0%d", "x=%d", "(%d,%[1]d)", "(%d %[1]d)", "[%d]", "a - %d", "a->%d", "No. %d", "%d.5", "-%d"} {
+		for _, separator := range ",;\t " {
+			for _, cost := range [][]string{nil, {"1"}} {
+				var saved strings.Builder
+				w := csv.NewWriter(&saved)
+				w.Comma = separator
+				a, b, c := fmt.Sprintf(pattern, 1), fmt.Sprintf(pattern, 2), fmt.Sprintf(pattern, 3)
+				if err := w.WriteAll([][]string{append([]string{a, b}, cost...), append([]string{b, c}, cost...)}); err != nil {
+					t.Fatal(err)
+				}
+				read, err := readRoads(saved.String())
+				if err != nil || !slices.Equal(read.names, []string{a, b, c}) || len(read.roads) != 2 {
+					t.Errorf("%q: got %v, %v", saved.String(), read, err)
+				}
+			}
+		}
+	}
+}
+
 func TestMoveOrderAndParallelMoves(t *testing.T) {
 	edges := file(t, "edges", "S b\nS 10\nA S\nS b\nS 9")
 	puzzletest.Equal(t, "file", puzzletest.Moves(open.Open(t, edges)), "to b: b; to 10: 10; road 2 to b: b; to 9: 9")
@@ -228,6 +251,9 @@ func TestBadInput(t *testing.T) {
 		"from,to,time,distance\nA,B,1,2":    `such as "time" and "distance"`,
 		"Ayr,Bath\nBath.,Cork":              `line 2: "Bath." and "Bath" differ only in how they end`,
 		"1,2\n2.0,3":                        `"2.0" and "2" differ only in how they end`,
+		"A -> B 1\nB -> C far":              "line 2: other rows end in a cost",
+		"A-B 1\nB-C far\nC-D 2":             "line 2: other rows end in a cost",
+		"A-B 1\nB-C -2":                     "line 2: the cost -2 is negative",
 		"fWgC,FWgC":                         "differ only in letter case",
 		"A;B;1.234\nB;C;2,5":                `line 2: "2,5" has a decimal comma, so the point of "1.234" may mark thousands`,
 		"4 3\n1 2\n2 3\n3 4":                "line 1: this may be a road, or count",

@@ -51,6 +51,10 @@ func (a *atlas) readRoad(r row, columns *layout, t *table) (err error) {
 		}
 		return fmt.Errorf("the row %.60q has %s; %s", strings.Join(r.cells, string(t.separator)), text.Count(len(r.cells), "cell"), cure)
 	}
+	if t.links != nil && len(r.cells) == 2 && (strings.Contains(r.cells[1], " ") || strings.ContainsAny(r.cells[0], "-–")) &&
+		slices.ContainsFunc(t.opening, func(r row) bool { return len(r.cells) > 2 }) {
+		return errors.New("other rows end in a cost, but this one has none that can be read; write it like A -> B 12")
+	}
 	added := road{twoWay: r.twoWay || strings.EqualFold(r.cell(columns.kind), "undirected")}
 	if added.from, err = a.typedPlace(r.cell(columns.from)); err != nil {
 		return err

@@ -191,16 +191,12 @@ func openingLines(content string) (lines []string) {
 }
 
 // findSeparator returns the first separator that many of the lines hold outside
-// quotes, or else a space.
+// quotes and brackets, or else a space.
 func findSeparator(lines []string) rune {
 	const separators = "\t;|,"
 	var votes [len(separators)]int
 	for _, line := range lines {
-		parts := strings.Split(line, `"`)
-		for i := 1; i < len(parts); i += 2 {
-			parts[i] = "q"
-		}
-		line = strings.Join(parts, "")
+		line = mask(mask(line, `"`, `"`), "(", ")")
 		words := slices.DeleteFunc(strings.Fields(line), func(word string) bool { return word == "->" || word == "→" })
 		if len(words) == 3 && strings.Trim(words[2], "0123456789,") == "" {
 			line = strings.TrimSuffix(line, words[2]) // the comma of "A B 0,5" separates nothing
@@ -219,6 +215,20 @@ func findSeparator(lines []string) rune {
 		}
 	}
 	return ' '
+}
+
+// mask writes one letter in place of each enclosed part of a line.
+func mask(line, opener, closer string) string {
+	var masked strings.Builder
+	for {
+		before, inside, _ := strings.Cut(line, opener)
+		_, after, closed := strings.Cut(inside, closer)
+		if !closed {
+			return masked.String() + line
+		}
+		masked.WriteString(before + "q")
+		line = after
+	}
 }
 
 // areAligned reports whether wider spaces set off three columns, some of whose

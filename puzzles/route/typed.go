@@ -91,7 +91,7 @@ func splitEstimate(line string) (cells []string, link string) {
 func splitRoad(line string) (cells []string, link string) {
 	for _, link := range [...]string{"<->", "↔", "-->", "->", "→", "=>", " -- ", " - ", " – ", ": ", "--", "–", "-"} {
 		from, to, found := strings.Cut(line, link)
-		if !found {
+		if !found || strings.Count(from, `"`)%2 == 1 {
 			continue
 		}
 		from, to = strings.TrimSpace(from), strings.Trim(to, " \t,;")
@@ -103,7 +103,7 @@ func splitRoad(line string) (cells []string, link string) {
 		}
 		// Dashes and colons are also parts of names.
 		switch {
-		case from == "" || to == "" || strings.ContainsAny(from, ",;|\t") || strings.Contains(to, link):
+		case from == "" || to == "" || strings.ContainsAny(from, ",;|\t") || strings.Contains(to+strings.TrimPrefix(cost, "-"), link):
 		case link == ": " && looksNumeric(to) && hasShortEnds(from):
 		case !strings.ContainsAny(link, ">↔→") && (strings.ContainsAny(to, ";|\t") || strings.Count(to, ",") > strings.Count(to, ", ")):
 		case !strings.ContainsAny(link, ">↔→ ") && (cost == "" || strings.ContainsAny(from+to, " ,") || looksNumeric(to) && strings.Contains(cost, ",")):
