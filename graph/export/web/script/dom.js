@@ -53,6 +53,14 @@ export function button(className, action, ...children) {
 }
 
 /**
+ * Returns a state's text, which breaks after its separators if it must.
+ * @param {string} text
+ */
+export function code(text) {
+  return html("code", "", ...text.split(/(?<=[,;|/])/).flatMap((piece) => [piece, html("wbr", "")]));
+}
+
+/**
  * Replaces an element's content. If the keyboard was in it, it stays there.
  * @param {HTMLElement} element
  * @param {(Node | string)[]} children

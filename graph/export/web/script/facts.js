@@ -1,10 +1,12 @@
 // What the panel says about one state.
 
-import { button, html, number } from "./dom.js";
+import { button, code, html, number } from "./dom.js";
 import { distanceText, moveName, movesOf, NO_GOAL, original, tagOf } from "./graph.js";
 import { portrait } from "./picture.js";
 
 /** @import { Data } from "./data.js" */
+
+const WAY_LISTED = 200;
 
 /**
  * Returns a state's picture beside its text, its tag and the rule that it breaks.
@@ -13,7 +15,7 @@ import { portrait } from "./picture.js";
  */
 export function heading(data, node) {
   const tag = tagOf(data, node);
-  const about = html("div", "about", html("code", "text", data.texts[node]), html("span", `chip ${tag}`, tag));
+  const about = html("div", "about", code(data.texts[node]), html("span", `chip ${tag}`, tag));
   if (data.hasGoal && tag !== "illegal" && data.distance[node] === NO_GOAL) about.append(html("span", "chip lost", "dead end"));
   const rule = data.words[data.rule[node]];
   if (rule) about.append(html("p", "rule", `Breaks a rule: ${rule}`));
@@ -37,6 +39,20 @@ export function measures(data, node, choose) {
   const first = original(data, node);
   if (first !== node) add("Repeats", button("link", () => choose(first), `the node at depth ${number(data.depth[first])}`));
   return list;
+}
+
+/**
+ * Returns the last moves of a way from the start, each a button for the node that it reaches.
+ * @param {Data} data
+ * @param {number[]} route
+ * @param {(node: number) => void} choose
+ */
+export function wayList(data, route, choose) {
+  if (route.length === 0) return [];
+  const shown = route.slice(-WAY_LISTED);
+  const items = shown.map((move) => html("li", "", button("", () => choose(data.target[move]), data.words[data.name[move]])));
+  if (shown.length < route.length) items.unshift(html("li", "note", `${number(route.length - shown.length)} earlier …`));
+  return [html("h2", "", `The way from the ${data.centred ? "centre" : "start"}`), html("ol", "way", ...items)];
 }
 
 /**

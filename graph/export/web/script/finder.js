@@ -1,6 +1,6 @@
 // The box that finds a state by its text.
 
-import { button, fill, find, html, number } from "./dom.js";
+import { button, code, fill, find, html, number } from "./dom.js";
 import { tagOf } from "./graph.js";
 
 /** @import { Data } from "./data.js" */
@@ -45,7 +45,7 @@ export function startFinder(data, choose) {
   /** @param {number} node */
   const item = (node) => {
     const about = `${tagOf(data, node)}, ${data.depth[node] < 0 ? "unreachable" : `depth ${number(data.depth[node])}`}`;
-    return html("li", "", button("entry", () => pick(node), html("code", "", data.texts[node]), html("small", "", about)));
+    return html("li", "", button("entry", () => pick(node), code(data.texts[node]), html("small", "", about)));
   };
 
   const list = () => {

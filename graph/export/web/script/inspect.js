@@ -1,7 +1,7 @@
 // The State tab: one state, its facts and its moves.
 
 import { fill, find, html, within } from "./dom.js";
-import { heading, measures, moveByKey, moveList, verdictOf } from "./facts.js";
+import { heading, measures, moveByKey, moveList, verdictOf, wayList } from "./facts.js";
 import { wayTo } from "./graph.js";
 
 /** @import { Data } from "./data.js" */
@@ -35,6 +35,7 @@ export class Inspect {
 
   render() {
     const [data, node] = [this.#data, this.node];
+    const route = wayTo(data, node);
     const remarks = (/** @type {number} */ move) => [
       ...(data.merit[move] && data.words[data.remaining[node]] ? [html("span", "verdict cheapest", "cheapest")] : []),
       ...verdictOf(data, move),
@@ -44,11 +45,12 @@ export class Inspect {
       measures(data, node, this.#host.inspect),
       html("h2", "", "Moves"),
       ...moveList(data, node, (move) => this.#host.inspect(data.target[move]), remarks),
+      ...wayList(data, route, this.#host.inspect),
     ]);
     const step = this.#trace?.stepWith(node);
     const link = new URLSearchParams(data.tree ? { node: String(node) } : { state: data.texts[node] });
     if (step !== undefined) link.set("step", String(step));
-    return { focus: { node, route: wayTo(data, node), step }, link };
+    return { focus: { node, route, step }, link };
   }
 
   /** @param {string} key */

@@ -65,20 +65,26 @@ export class Stage {
     const hiddenTags = new Set(this.#tagSwitches.filter((box) => !box.checked).map((box) => box.value));
     this.#element.dataset.hide = [...hiddenTags].join(" ");
     this.#element.classList.toggle("overview", !drawn);
-    this.#nearbyPane.hidden = drawn && !this.#nearbySwitch.checked;
 
-    if (index !== this.#onShow) {
-      this.#onShow = index;
-      this.#whole.content.replaceChildren(this.#pictures[index]);
-      this.#scenes[index] ??= new Scene(this.#data, this.#pictures[index]);
-      this.#whole.fit(false);
-    }
+    const fresh = index !== this.#onShow;
+    if (fresh) this.#mount(index);
+    this.#nearbyPane.hidden = drawn && !this.#nearbySwitch.checked;
+    if (fresh) this.#whole.fit(false);
     const box = this.#scenes[index].show(focus);
-    if (box && camera !== "stay") this.#whole.reveal(box, camera === "seek");
+    // Beside a neighbourhood that can be read, the picture serves as a map.
+    if (box && camera !== "stay") this.#whole.reveal(box, this.#nearbyPane.hidden ? 0.55 : 0.2, camera === "seek");
     if (!this.#nearbyPane.hidden) {
       fill(this.#nearby.content, [neighbourhood(this.#data, focus, hiddenTags, this.#choose)]);
       this.#nearby.fit(false);
     }
+  }
+
+  /** @param {number} index */
+  #mount(index) {
+    this.#whole.content.replaceChildren(this.#pictures[index]);
+    this.#scenes[index] ??= new Scene(this.#data, this.#pictures[index]);
+    if (this.#onShow < 0 && !this.#data.stepNode) this.#nearbySwitch.checked = innerWidth > innerHeight && this.#whole.wastesRoom();
+    this.#onShow = index;
   }
 
   /** Pans or zooms the pane that has the keyboard. @param {string} key */

@@ -1,6 +1,6 @@
 // The Trace tab: step through a search, with OPEN and CLOSED beside the growing tree.
 
-import { button, fill, find, html, number, range, within } from "./dom.js";
+import { button, code, fill, find, html, number, range, within } from "./dom.js";
 import { sceneOf, tagOf, wayTo } from "./graph.js";
 import { Stepper } from "./stepper.js";
 
@@ -50,7 +50,7 @@ export class Trace {
 
     this.#stepper.render();
     find("#iteration", HTMLElement).textContent = scene.name;
-    fill(find("#trace-status", HTMLElement), [html("code", "", data.texts[node]), ` ${data.words[data.stepText[step]]}`]);
+    fill(find("#trace-status", HTMLElement), [code(data.texts[node]), ` ${data.words[data.stepText[step]]}`]);
     find("#outcome", HTMLElement).hidden = step < this.#stepper.last;
     this.#list("#open", open, open.slice(0, LISTED), (n) => data.born[n] === step);
     const list = this.#list("#closed", closed, closed.slice(-LISTED), (n) => data.closed[n] === step);
@@ -80,7 +80,7 @@ export class Trace {
     const data = this.#data;
     const items = shown.map((node) => {
       const entry = button(`entry ${tagOf(data, node) === "goal" ? "reached" : ""}`, () => this.#host.inspect(node));
-      entry.append(html("code", "", data.texts[node]), html("small", "", data.words[data.values[node]]));
+      entry.append(code(data.texts[node]), html("small", "", data.words[data.values[node]]));
       entry.classList.toggle("new", isNew(node));
       return html("li", "", entry);
     });

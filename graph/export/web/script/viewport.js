@@ -67,15 +67,16 @@ export class Viewport {
   }
 
   /**
-   * Brings a part of the content into view. If it is too small to read it zooms in,
+   * Brings a part of the content into view. If it is too small it zooms in,
    * unless the user has chosen the scale and insist is false.
    * @param {DOMRect} box
+   * @param {number} least the part of its natural size that is large enough
    * @param {boolean} insist
    */
-  reveal(box, insist) {
+  reveal(box, least, insist) {
     const [width, height] = [this.#window.clientWidth, this.#window.clientHeight];
     const scale = Math.min(this.#natural(), (width * 0.8) / box.width, (height * 0.8) / box.height);
-    const rescale = this.#scale < 0.55 * scale && (insist || !this.#chosen);
+    const rescale = this.#scale < least * scale && (insist || !this.#chosen);
     if (rescale) this.#scale = scale;
     else if (this.#fitted) return;
     /** @type {(offset: number, start: number, length: number, room: number, whole: number) => number} */
@@ -90,6 +91,12 @@ export class Viewport {
     this.#y = place(this.#y, box.y, box.height, height, this.content.offsetHeight);
     this.#fitted = false;
     this.#apply(true);
+  }
+
+  /** Whether the content, when it fits, is small and leaves half the window empty. */
+  wastesRoom() {
+    const scale = this.#fitting();
+    return scale < 0.8 * this.#natural() && this.content.offsetWidth * scale < 0.55 * this.#window.clientWidth;
   }
 
   /** The scale at which a figure's text is about as large as the page's. */
@@ -154,6 +161,7 @@ export class Viewport {
   /** @param {boolean} glide */
   #apply(glide) {
     this.content.classList.toggle("gliding", glide);
+    for (const marks of this.content.querySelectorAll(":scope > svg > .marks")) marks.setAttribute("style", `--scale:${this.#scale}`);
     this.content.style.transform = `translate(${this.#x}px, ${this.#y}px) scale(${this.#scale})`;
   }
 }
