@@ -78,7 +78,7 @@ func (f *Figure) drawNode(i int) canvas.Group {
 func (f *Figure) drawContent(g *canvas.Group, face Face, room layout.Rect) {
 	if face.Grid != nil {
 		box := face.Grid.Size.Around(room.Centre())
-		face.Grid.draw(g, layout.Point{X: box.X, Y: box.Y})
+		face.Grid.Draw(g, layout.Point{X: box.X, Y: box.Y})
 		return
 	}
 	t := canvas.Type{Size: StateSize}

@@ -151,8 +151,8 @@ func (g *Grid) fade(theme *Theme) {
 	}
 }
 
-// draw adds the grid's shapes, with its top left corner at the given place.
-func (g *Grid) draw(to *canvas.Group, corner layout.Point) {
+// Draw adds the grid's shapes, with its top left corner at the given place.
+func (g *Grid) Draw(to *canvas.Group, corner layout.Point) {
 	for _, area := range g.ground() {
 		area.X, area.Y = area.X+corner.X, area.Y+corner.Y
 		to.Add(area)

@@ -2,121 +2,174 @@ package web
 
 import (
 	"encoding/binary"
+	"slices"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/figure/canvas"
+	"github.com/stategraph/stategraph/graph/figure/layout"
 )
 
-// album holds a picture for each node. Pictures have most of their rows in common,
-// and rows most of their cells, so it keeps each of those once.
+// album holds a picture for each node, as rows of sprites. Pictures have most of
+// their rows in common, and rows most of their sprites, so it keeps each once.
 type album struct {
-	firstRow, row, firstCell, cell column
+	firstRow, row, firstSprite, sprite column
 
-	rowNumbers  map[string]int32
-	cellNumbers map[placedCell]int32
-	key         []byte
+	rowNumbers    map[string]int32
+	spriteNumbers map[sprite]int32
+	sprites       []sprite
+
+	// These are reused from picture to picture.
+	blocks    []cellBlock
+	tall, key []byte
 }
 
-// placedCell is a cell with its column, in a picture of so many columns.
-type placedCell struct {
+// sprite is a cell, or a block of joined ones, in its place along a row. The first
+// of each row is empty, and gives the row's size.
+type sprite struct {
 	graph.Cell
-	column, columns int
+	column, columns int    // where it begins, and how many the picture has
+	tall            string // for each row that it covers: 1 if that holds any text
+}
+
+// cellBlock is a sprite in its picture.
+type cellBlock struct {
+	graph.Cell
+	column, span, row, rows int
 }
 
 func newAlbum() *album {
-	return &album{firstRow: column{0}, firstCell: column{0}, rowNumbers: map[string]int32{}, cellNumbers: map[placedCell]int32{}}
+	return &album{firstRow: column{0}, firstSprite: column{0}, rowNumbers: map[string]int32{}, spriteNumbers: map[sprite]int32{}}
 }
 
 // add appends a picture, which may be nil.
 func (a *album) add(p graph.Picture) {
 	if columns := p.Columns(); columns > 0 {
-		for _, row := range p {
-			a.row.add(a.rowNumber(row, columns))
+		a.split(p)
+		blocks := a.blocks
+		for row := range p {
+			count := 0
+			for count < len(blocks) && blocks[count].row == row {
+				count++
+			}
+			a.row.add(a.rowNumber(row, blocks[:count], columns))
+			blocks = blocks[count:]
 		}
 	}
 	a.firstRow.add(a.row.end())
 }
 
-func (a *album) rowNumber(row []graph.Cell, columns int) int32 {
-	key := binary.AppendUvarint(a.key[:0], uint64(columns))
-	for _, c := range row {
-		key = binary.AppendUvarint(binary.AppendUvarint(key, uint64(c.Span)), uint64(len(c.Text)))
-		key = append(append(append(key, c.Text...), c.Fill...), 0)
+// split lists a picture's blocks in the order of their top left corners.
+func (a *album) split(p graph.Picture) {
+	a.blocks, a.tall = a.blocks[:0], a.tall[:0]
+	for r, row := range p {
+		a.tall = append(a.tall, byte(flag(slices.ContainsFunc(row, func(c graph.Cell) bool { return c.Text != "" }))))
+		for i, at := 0, 0; i < len(row); i++ {
+			b := cellBlock{row[i], at, row[i].Columns(), r, 1}
+			for ; b.Joined && i+1 < len(row) && row[i+1] == b.Cell; i++ {
+				b.span += b.Columns()
+			}
+			at += b.span
+			if !b.Joined || !a.extend(b) {
+				a.blocks = append(a.blocks, b)
+			}
+		}
+	}
+}
+
+// extend adds b to its like in the row above, if there is one.
+func (a *album) extend(b cellBlock) bool {
+	for i := len(a.blocks) - 1; i >= 0; i-- {
+		if above := &a.blocks[i]; above.column == b.column && above.row+above.rows == b.row {
+			alike := above.span == b.span && above.Cell == b.Cell
+			above.rows += int(flag(alike))
+			return alike
+		}
+	}
+	return false
+}
+
+func (a *album) rowNumber(row int, blocks []cellBlock, columns int) int32 {
+	key := append(binary.AppendUvarint(a.key[:0], uint64(columns)), a.tall[row])
+	for _, b := range blocks {
+		for _, n := range [...]int{b.column, b.span, b.rows, len(b.Text), len(b.Fill)} {
+			key = binary.AppendUvarint(key, uint64(n))
+		}
+		key = append(append(append(key, b.Text...), b.Fill...), a.tall[row:][:b.rows]...)
 	}
 	a.key = key
 	if number, known := a.rowNumbers[string(key)]; known {
 		return number
 	}
-	at := 0
-	for _, c := range row {
-		a.cell.add(a.cellNumber(placedCell{c, at, columns}))
-		at += c.Columns()
-	}
-	if at < columns {
-		a.cell.add(a.cellNumber(placedCell{graph.Cell{Span: columns - at}, at, columns}))
+	a.addSprite(sprite{columns: columns, tall: string(a.tall[row:][:1])})
+	for _, b := range blocks {
+		cell := graph.Cell{Text: b.Text, Fill: b.Fill, Span: b.span, Joined: true}
+		a.addSprite(sprite{cell, b.column, columns, string(a.tall[row:][:b.rows])})
 	}
 	number := int32(len(a.rowNumbers))
 	a.rowNumbers[string(key)] = number
-	a.firstCell.add(a.cell.end())
+	a.firstSprite.add(a.sprite.end())
 	return number
 }
 
-func (a *album) cellNumber(c placedCell) int32 {
-	number, known := a.cellNumbers[c]
+func (a *album) addSprite(s sprite) {
+	number, known := a.spriteNumbers[s]
 	if !known {
-		number = int32(len(a.cellNumbers))
-		a.cellNumbers[c] = number
+		number = int32(len(a.sprites))
+		a.spriteNumbers[s], a.sprites = number, append(a.sprites, s)
 	}
-	return number
+	a.sprite.add(number)
 }
 
-// columns has the figure package measure and colour the cells.
-func (a *album) columns(style figure.Style, colours *palette, words *vocabulary) map[string]column {
-	cells := make([]placedCell, len(a.cellNumbers))
-	byColumns := map[int][]int{}
-	for c, number := range a.cellNumbers {
-		cells[number] = c
+// draw has the figure package measure and draw the sprites. It returns a group for
+// each, and the album's columns.
+func (a *album) draw(font canvas.Font, colours *palette) (*canvas.Drawing, map[string]column) {
+	d := &canvas.Drawing{Size: layout.Size{W: 1, H: 1}, Groups: make([]canvas.Group, len(a.sprites))}
+	width, height := make(column, len(a.sprites)), make(column, len(a.sprites))
+	// In one figure, pictures with as many columns share the widths of those.
+	nodes, places := map[int][]figure.Node{}, make([]int, len(a.sprites))
+	for i, s := range a.sprites {
+		places[i], nodes[s.columns] = len(nodes[s.columns]), append(nodes[s.columns], figure.Node{Picture: s.alone()})
 	}
-	for number, c := range cells {
-		byColumns[c.columns] = append(byColumns[c.columns], number)
-	}
-	measured := make([]twice[figure.GridCell], len(cells))
-	for _, numbers := range byColumns {
-		// In one figure, pictures share the widths of their columns.
-		nodes := make([]figure.Node, len(numbers))
-		for i, number := range numbers {
-			nodes[i].Picture = cells[number].alone()
-		}
+	figures := map[int]*twice[figure.Figure]{}
+	for columns, list := range nodes {
+		figures[columns] = new(twice[figure.Figure])
 		for setting, theme := range colours.themes {
-			f := figure.Figure{Style: figure.Style{Theme: theme, Font: style.Font, Nodes: figure.Pictures}, Nodes: nodes}
-			for i, number := range numbers {
-				measured[number][setting] = f.Face(i).Grid.Rows[0][min(cells[number].column, 1)]
-			}
+			figures[columns][setting] = figure.Figure{Style: figure.Style{Theme: theme, Font: font, Nodes: figure.Pictures}, Nodes: list}
 		}
 	}
-	var width, height, text, fill, ink, piece column
-	for _, c := range measured {
-		width.add(int32(c[0].W))
-		height.add(int32(c[0].H))
-		text.add(words.number(c[0].Text))
-		fill.add(words.number(string(colours.variable(c[0].Fill, c[1].Fill))))
-		ink.add(words.number(string(colours.variable(c[0].Ink, c[1].Ink))))
-		piece.add(flag(c[0].Piece))
+	for i, s := range a.sprites {
+		var groups twice[canvas.Group]
+		for setting, theme := range colours.themes {
+			grid := figures[s.columns][setting].Face(places[i]).Grid
+			if s.Fill == graph.FillLand {
+				grid.Rows[0][min(s.column, 1)].Fill = theme.Line + "1a" // a tint, through which a tag's fill shows
+			}
+			grid.Draw(&groups[setting], layout.Point{})
+			width[i], height[i] = int32(grid.Size.W-grid.Widths[s.columns]), int32(grid.Size.H)
+		}
+		colours.blend(&groups[0], groups[1])
+		d.Groups[i] = groups[0]
 	}
-	return map[string]column{
-		"firstRow": a.firstRow, "row": a.row, "firstCell": a.firstCell, "cell": a.cell,
-		"cellWidth": width, "cellHeight": height, "cellText": text, "cellFill": fill, "cellInk": ink, "cellPiece": piece,
+	return d, map[string]column{
+		"firstRow": a.firstRow, "row": a.row, "firstSprite": a.firstSprite, "sprite": a.sprite,
+		"spriteWidth": width, "spriteHeight": height,
 	}
 }
 
-// alone returns a picture of one row that holds only the cell, in its place.
-func (c placedCell) alone() graph.Picture {
-	row := []graph.Cell{{Span: c.column}, c.Cell, {Span: c.columns - c.column - c.Columns()}}
-	if row[2].Span == 0 {
-		row = row[:2]
+// alone returns a picture of nothing but the sprite. A further column keeps the
+// heights of its rows.
+func (s sprite) alone() graph.Picture {
+	p := make(graph.Picture, len(s.tall))
+	for r := range p {
+		if s.column > 0 {
+			p[r] = append(p[r], graph.Cell{Span: s.column})
+		}
+		p[r] = append(p[r], s.Cell)
+		if rest := s.columns - s.column - s.Columns(); rest > 0 {
+			p[r] = append(p[r], graph.Cell{Span: rest})
+		}
+		p[r] = append(p[r], graph.Cell{Text: " "[:s.tall[r]]})
 	}
-	if c.column == 0 {
-		row = row[1:]
-	}
-	return graph.Picture{row}
+	return p
 }

@@ -12,6 +12,10 @@ import (
 	"github.com/stategraph/stategraph/graph/text"
 )
 
+// mostLayeredEdges is where a layered graph becomes a tangle that tells less than
+// its overview does.
+const mostLayeredEdges = 2_000
+
 // explorer is the part of a page that answers to clicks.
 type explorer struct {
 	Kind    string
@@ -43,6 +47,7 @@ type data struct {
 	Columns  map[string]packed `json:"columns"`
 	Texts    []byte            `json:"texts"`
 	Words    []byte            `json:"words"`
+	Sprites  []byte            `json:"sprites"`
 }
 
 // Explore gives the page an explorer of a slice of its puzzle's graph or tree.
@@ -97,7 +102,9 @@ func (p *Page) addScene(ctx context.Context, e *explorer, r *region, finding fig
 	figures, err := p.figures(ctx, &marked, finding)
 	if errors.Is(err, figure.ErrTooLarge) {
 		s.SVG, e.Caption = inline(p.overview(&marked)), append([]string{sizeOf(r.Slice) + ", too many to draw one by one."}, r.Notes...)
-		e.Data.Scenes = []scene{s}
+		if e.Data.Scenes = []scene{s}; finding != "" {
+			e.Caption = append(e.Caption, "An overview is not coloured by "+string(finding)+".")
+		}
 		return nil
 	} else if err != nil {
 		return err
@@ -151,6 +158,10 @@ func (p *Page) figures(ctx context.Context, s *figure.Slice, finding figure.Find
 	if err != nil {
 		return both, err
 	}
+	asked := finding != "" || p.style.Nodes != "" || p.style.Layout != ""
+	if !asked && !f.Tree && f.Style.Layout == figure.Layered && len(f.Edges) > mostLayeredEdges {
+		return both, figure.ErrTooLarge
+	}
 	colour := func(f *figure.Figure, setting int) error {
 		if f.Keys = nil; finding == "" {
 			return nil
@@ -173,13 +184,16 @@ func (p *Page) figures(ctx context.Context, s *figure.Slice, finding figure.Find
 // install packs the atlas and further columns into e, and makes that the page's explorer.
 func (p *Page) install(e *explorer, a *atlas, columns map[string]column) {
 	maps.Copy(columns, a.columns())
-	maps.Copy(columns, a.pictures.columns(p.style, p.palette, a.words))
+	sprites, pictures := a.pictures.draw(p.style.Font, p.palette)
+	maps.Copy(columns, pictures)
 	d := &e.Data
 	d.Centred, d.HasGoal, d.Pictured = p.options.From != nil, p.puzzle.Describe().Goal != "", p.style.Nodes != figure.Texts
 	d.Tags, d.Verdicts, d.Columns = graph.Tags[:], verdictNames(), map[string]packed{}
 
 	var packing sync.WaitGroup
-	packing.Go(func() { d.Texts, d.Words = compressed(a.texts), compressed(a.words.lines) })
+	packing.Go(func() {
+		d.Texts, d.Words, d.Sprites = compressed(a.texts), compressed(a.words.lines), compressed([]byte(inline(sprites)))
+	})
 	for name, c := range columns {
 		d.Columns[name] = c.pack()
 	}

@@ -66,8 +66,10 @@ func (p *Page) Replay(ctx context.Context, t *search.Trace) error {
 		s.SVG = inline(d)
 		e.Data.Scenes = append(e.Data.Scenes, s)
 	}
-	e.Tags, e.Keys = countTags(counts), []key{{Class: "sign waiting", Text: "in OPEN"}, {Class: "cut", Text: "not expanded"}}
-	e.Caption = []string{"The numbers give the order in which nodes are taken from OPEN."}
+	if e.Tags = countTags(counts); e.Data.Scenes[0].Drawn {
+		e.Keys = []key{{Class: "sign waiting", Text: "in OPEN"}, {Class: "cut", Text: "not expanded"}}
+		e.Caption = []string{"The numbers give the order in which nodes are taken from OPEN."}
+	}
 	if overviews {
 		e.Caption = append(e.Caption, "A tree with too many nodes to draw is charted by depth, as it is in the end.")
 	}

@@ -18,38 +18,36 @@ import { find } from "./dom.js";
  * @property {boolean} pictured Small cards show pictures rather than labels.
  * @property {string[]} tags
  * @property {string[]} verdicts
- * @property {{first: number, end: number, drawn: boolean, name: string}[]} scenes
+ * @property {{first: number, end: number, drawn: boolean, name: string}[]} scenes Spans of nodes.
  * @property {{name: string, first: number, end: number}[]} routes Spans of routeMove.
  * @property {number} found The goal at which a trace ends.
- * @property {Record<string, Packed>} columns
- * @property {string} texts
- * @property {string} words
  */
 
 /**
- * @typedef {"tag" | "cut" | "rule" | "label" | "depth" | "distance" | "remaining" | "arrival" | "parent"
- *   | "repeats" | "firstMove" | "firstRow"} NodeColumn
+ * Text is an index into words. A column named first… bounds a span: the moves of
+ * node n are those from firstMove[n] up to firstMove[n + 1].
+ *
+ * @typedef {"tag" | "cut" | "rule" | "label" | "depth" | "distance" | "repeats" | "firstMove" | "firstRow"
+ *   | "remaining" | "arrival" | "parent"} NodeColumn The last three: the least cost to a goal, as text, and the
+ *   move and the node before on the way from the start.
  * @typedef {"target" | "name" | "cost" | "verdict" | "merit" | "routeMove"} MoveColumn
- * @typedef {"row" | "firstCell" | "cell" | "cellWidth" | "cellHeight" | "cellText" | "cellFill" | "cellInk"
- *   | "cellPiece"} PictureColumn
+ * @typedef {"row" | "firstSprite" | "sprite" | "spriteWidth" | "spriteHeight"} PictureColumn See album.go.
  * @typedef {"born" | "left" | "closed" | "reopened" | "rank" | "values" | "stepNode" | "stepText"} TraceColumn
+ *   See timeline.go. Only a trace has them.
  * @typedef {Record<NodeColumn | MoveColumn | PictureColumn | TraceColumn, Int32Array>} Columns
- */
-
-/**
- * A column of text holds indices into words.
- * @typedef {Omit<Facts, "columns" | "texts" | "words"> & Columns & {texts: string[], words: string[]}} Data
+ * @typedef {"texts" | "words" | "sprites"} List
+ * @typedef {Facts & Columns & Record<List, string[]>} Data
  */
 
 /** @returns {Promise<Data>} */
 export async function load() {
-  const source = find("#data", HTMLScriptElement);
-  /** @type {Facts} */
-  const facts = JSON.parse(source.text);
-  const unpacked = Object.entries(facts.columns).map(async ([name, packed]) => [name, await column(packed)]);
+  /** @type {Facts & Record<List, string> & {columns: Record<string, Packed>}} */
+  const source = JSON.parse(find("#data", HTMLScriptElement).text);
+  const unpacked = Object.entries(source.columns).map(async ([name, packed]) => [name, await column(packed)]);
   /** @type {Columns} */
   const columns = Object.fromEntries(await Promise.all(unpacked));
-  return { ...facts, ...columns, texts: await lines(facts.texts), words: await lines(facts.words) };
+  const [texts, words, drawing] = await Promise.all([source.texts, source.words, source.sprites].map(lines));
+  return { ...source, ...columns, texts, words, sprites: drawing.filter((line) => line.startsWith("<g")) };
 }
 
 /** @param {string} base64 */

@@ -1,4 +1,4 @@
-// Making and finding elements. Text only ever enters the page as a text node.
+// Making and finding elements. Users' text enters them as text nodes.
 
 /**
  * Returns the element that the template promises.

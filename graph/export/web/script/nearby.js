@@ -8,16 +8,20 @@ import { portrait } from "./picture.js";
 /** @import { Data } from "./data.js" */
 /** @import { Focus } from "./stage.js" */
 
-/** The most cards in a row. More moves than this stand in a block, and hide their own. */
-const ROW = 8;
+/** The most cards in a row of a tree. */
+const ROW = 10;
+/** The most moves that are drawn. The panel lists them all. */
+const MOVES_DRAWN = 200;
 
 /**
+ * Yields the neighbourhood in ever narrower forms: two moves deep, one move deep,
+ * and with the moves in a block of ever fewer columns.
  * @param {Data} data
  * @param {Focus} focus
  * @param {Set<string>} hiddenTags
  * @param {(node: number) => void} choose
  */
-export function neighbourhood(data, focus, hiddenTags, choose) {
+export function* neighbourhoods(data, focus, hiddenTags, choose) {
   const step = focus.step ?? Infinity;
   const next = focus.ahead?.[0];
 
@@ -41,31 +45,39 @@ export function neighbourhood(data, focus, hiddenTags, choose) {
     return element;
   };
 
-  /** @param {number[]} moves @param {(node: number) => number[]} beyond @returns {HTMLElement[]} */
-  const branches = (moves, beyond) => {
-    const items = moves.map((move) => {
-      const label = html("span", "move-label", moveName(data, move), ...(focus.secret ? [] : verdictOf(data, move)));
-      const target = data.target[move];
-      return html("li", move === next ? "next" : "", label, card(target), ...branches(beyond(target), () => []));
-    });
-    const list = html("ul", moves.length > ROW ? "block" : "branches", ...items);
-    list.style.setProperty("--columns", String(Math.ceil(Math.sqrt(1.5 * moves.length))));
-    return moves.length === 0 ? [] : [list];
+  /** @param {number} move @param {HTMLElement[]} below */
+  const branch = (move, below = []) => {
+    const label = html("span", "move-label", moveName(data, move), ...(focus.secret ? [] : verdictOf(data, move)));
+    return html("li", move === next ? "next" : "", label, card(data.target[move]), ...below);
+  };
+
+  /** @param {HTMLElement[]} items */
+  const branches = (items) => (items.length === 0 ? [] : [html("ul", "branches", ...items)]);
+
+  /** @param {HTMLElement[]} below */
+  const around = (below) => {
+    const [tree, current, last] = [html("div", "nearby"), card(focus.node), focus.route.at(-1)];
+    if (last !== undefined) {
+      const before = focus.step === undefined ? endOf(data, focus.route.slice(0, -1)) : data.parent[focus.node];
+      tree.append(card(before), html("span", "move-label came", moveName(data, last)));
+    }
+    current.classList.add("current");
+    tree.append(current, ...below);
+    return tree;
   };
 
   const centre = focus.step === undefined ? original(data, focus.node) : focus.node;
-  const moves = movesShown(centre);
-  const onward = (/** @type {number} */ node) => movesShown(node).filter((move) => data.target[move] !== centre);
-  const leaves = moves.reduce((sum, move) => sum + Math.max(1, onward(data.target[move]).length), 0);
-
-  const tree = html("div", "nearby");
-  const last = focus.route.at(-1);
-  if (last !== undefined) {
-    const before = focus.step === undefined ? endOf(data, focus.route.slice(0, -1)) : data.parent[focus.node];
-    tree.append(card(before), html("span", "move-label came", moveName(data, last)));
+  const moves = movesShown(centre).slice(0, MOVES_DRAWN);
+  const onward = moves.map((move) => movesShown(data.target[move]).filter((then) => data.target[then] !== centre));
+  if (onward.reduce((leaves, list) => leaves + Math.max(1, list.length), 0) <= ROW) {
+    yield around(branches(moves.map((move, i) => branch(move, branches(onward[i].map((then) => branch(then)))))));
   }
-  const current = card(focus.node);
-  current.classList.add("current");
-  tree.append(current, ...branches(moves, leaves <= ROW ? onward : () => []));
-  return tree;
+  if (moves.length <= ROW) yield around(branches(moves.map((move) => branch(move))));
+
+  const square = Math.ceil(Math.sqrt(moves.length));
+  for (const columns of moves.length < 3 ? [] : [Math.ceil(1.5 * square), square]) {
+    const block = html("ul", "block", ...moves.map((move) => branch(move)));
+    block.style.setProperty("--columns", String(Math.ceil(moves.length / Math.ceil(moves.length / columns))));
+    yield around([block]);
+  }
 }

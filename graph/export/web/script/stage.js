@@ -1,10 +1,10 @@
 // The left of the page: the picture, the neighbourhood, and the switches for tags.
 
-import { fill, find } from "./dom.js";
+import { find } from "./dom.js";
 import { sceneOf, tagOf } from "./graph.js";
-import { neighbourhood } from "./nearby.js";
+import { neighbourhoods } from "./nearby.js";
 import { Scene } from "./scene.js";
-import { Viewport } from "./viewport.js";
+import { MINUTE, Viewport } from "./viewport.js";
 
 /** @import { Data } from "./data.js" */
 
@@ -49,7 +49,9 @@ export class Stage {
       const node = target instanceof Element ? this.#scenes[this.#onShow].nodeAt(target, first) : undefined;
       if (node !== undefined) choose(node);
     });
-    this.#element.addEventListener("change", () => this.show(this.#focus, "stay"));
+    const again = () => this.#element.offsetParent && this.show(this.#focus, "stay");
+    this.#element.addEventListener("change", again);
+    addEventListener("resize", again);
   }
 
   /** Shows a node's tag again if it was switched off. @param {number} node */
@@ -71,19 +73,16 @@ export class Stage {
     this.#nearbyPane.hidden = drawn && !this.#nearbySwitch.checked;
     if (fresh) this.#whole.fit(false);
     const box = this.#scenes[index].show(focus);
-    // Beside a neighbourhood that can be read, the picture serves as a map.
-    if (box && camera !== "stay") this.#whole.reveal(box, this.#nearbyPane.hidden ? 0.55 : 0.2, camera === "seek");
-    if (!this.#nearbyPane.hidden) {
-      fill(this.#nearby.content, [neighbourhood(this.#data, focus, hiddenTags, this.#choose)]);
-      this.#nearby.fit(false);
-    }
+    // The panel shows the state, so the picture need only be a map. A trace's tree must be read.
+    if (box && camera !== "stay") this.#whole.reveal(box, focus.step === undefined ? MINUTE : 0.55, camera === "seek");
+    if (!this.#nearbyPane.hidden) this.#nearby.showLegibly(neighbourhoods(this.#data, focus, hiddenTags, this.#choose));
   }
 
   /** @param {number} index */
   #mount(index) {
     this.#whole.content.replaceChildren(this.#pictures[index]);
     this.#scenes[index] ??= new Scene(this.#data, this.#pictures[index]);
-    if (this.#onShow < 0 && !this.#data.stepNode) this.#nearbySwitch.checked = innerWidth > innerHeight && this.#whole.wastesRoom();
+    if (this.#onShow < 0 && !this.#data.stepNode) this.#nearbySwitch.checked = innerWidth > innerHeight && this.#whole.wantsCompany();
     this.#onShow = index;
   }
 

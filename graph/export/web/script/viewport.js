@@ -1,9 +1,11 @@
 // Panning and zooming, by mouse, touch and keyboard.
 
-import { find } from "./dom.js";
+import { fill, find } from "./dom.js";
 
 const MARGIN = 20;
 const STEP = 1.4;
+/** The part of its natural size below which a picture is no use even as a map. */
+export const MINUTE = 0.2;
 
 /** @typedef {{x: number, y: number}} Point */
 
@@ -75,7 +77,7 @@ export class Viewport {
    */
   reveal(box, least, insist) {
     const [width, height] = [this.#window.clientWidth, this.#window.clientHeight];
-    const scale = Math.min(this.#natural(), (width * 0.8) / box.width, (height * 0.8) / box.height);
+    const scale = Math.min(0.85 * this.#natural(), (width * 0.8) / box.width, (height * 0.8) / box.height);
     const rescale = this.#scale < least * scale && (insist || !this.#chosen);
     if (rescale) this.#scale = scale;
     else if (this.#fitted) return;
@@ -93,10 +95,25 @@ export class Viewport {
     this.#apply(true);
   }
 
-  /** Whether the content, when it fits, is small and leaves half the window empty. */
-  wastesRoom() {
-    const scale = this.#fitting();
-    return scale < 0.8 * this.#natural() && this.content.offsetWidth * scale < 0.55 * this.#window.clientWidth;
+  /**
+   * Shows the first of some forms that can be read when it fits, or else the one that comes nearest.
+   * @param {Iterable<HTMLElement>} forms
+   */
+  showLegibly(forms) {
+    let [best, largest] = [/** @type {HTMLElement[]} */ ([]), 0];
+    for (const form of forms) {
+      fill(this.content, [form]);
+      if (this.#fitting() > 1.25 * largest) [best, largest] = [[form], this.#fitting()];
+      if (largest >= 0.75 * this.#natural()) break;
+    }
+    fill(this.content, best);
+    this.fit(false);
+  }
+
+  /** Whether the content, when it fits, is minute, or is small and leaves half the window empty. */
+  wantsCompany() {
+    const narrow = this.content.offsetWidth * this.#fitting() < 0.55 * this.#window.clientWidth;
+    return this.#fitting() < (narrow ? 0.8 : MINUTE) * this.#natural();
   }
 
   /** The scale at which a figure's text is about as large as the page's. */
