@@ -43,37 +43,50 @@ func (p *Page) listRoutes(ctx context.Context, r *region) (*routeList, error) {
 	if p.options.From != nil {
 		return l, nil // solutions lead from the start, and the page's routes from the centre
 	}
-	var complete bool
-	var err error
+	list, where := l.addFromGraph, ""
 	if r.Tree() != nil {
-		complete = l.addGoalLeaves() == nil
-	} else {
-		o := graph.Options{Limits: graph.Limits{Steps: mostListSteps}}
-		var tally search.Tally
-		tally, err = search.Within(r.Graph(), search.Query{}, o).List(ctx, func(edges []graph.EdgeID, _ int) error {
-			return l.addSolution(edges)
-		})
-		_, limited := errors.AsType[*graph.LimitError](err)
-		if complete = tally.Complete || err == nil; limited || errors.Is(err, errListFull) {
-			err = nil
-		}
-	}
-	where := ""
-	if r.Tree() != nil {
-		where = " in this tree"
+		list, where = l.addGoalLeaves, " in this tree"
 	} else if !r.Whole() || !r.Space.Complete() {
 		where = " within this page"
 	}
-	if l.note = text.Count(l.solutions, "solution") + where + ", shortest first."; !complete {
-		l.note = "The first " + l.note + " The list is incomplete."
+	err := list(ctx)
+	l.note = text.Count(l.solutions, "solution") + where + ", shortest first."
+	if _, limited := errors.AsType[*graph.LimitError](err); limited {
+		l.note += " There may be more."
+	} else if errors.Is(err, errListFull) {
+		l.note = "The first " + l.note + " There are more."
+	} else if err != nil {
+		return nil, err
 	}
 	l.addGiven()
-	return l, err
+	return l, nil
+}
+
+// addFromGraph goes through the solutions of the graph that the slice is cut from.
+// Where the slice has only the shortest, it does not look for longer ones.
+func (l *routeList) addFromGraph(ctx context.Context) error {
+	r, query := l.region, search.Query{}
+	if !r.Whole() {
+		best, err := search.Shortest(r.Space)
+		if best == nil {
+			return err
+		}
+		query.Shortest = !slices.ContainsFunc(r.ids, func(n graph.NodeID) bool {
+			e, end := r.Space.Out(n)
+			for e < end && (!r.ShowsEdge(e) || best.HasEdge(e)) {
+				e++
+			}
+			return e < end
+		})
+	}
+	o := graph.Options{Limits: graph.Limits{Steps: mostListSteps}}
+	_, err := search.Within(r.Graph(), query, o).List(ctx, func(edges []graph.EdgeID, _ int) error { return l.addSolution(edges) })
+	return err
 }
 
 // addGoalLeaves lists a tree's solutions in the usual order. Among goals of one
 // depth, the nodes of either kind of tree are in move order.
-func (l *routeList) addGoalLeaves() error {
+func (l *routeList) addGoalLeaves(context.Context) error {
 	space := l.region.Space
 	costs := make([]graph.Cost, space.Len())
 	var goals []graph.NodeID
