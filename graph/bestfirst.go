@@ -42,7 +42,7 @@ func (b *BestFirst) Add(r *Run, children []NodeID) {
 		case TiesLowH:
 			c.tie = r.H(n)
 		case TiesName:
-			b.names = append(b.names, make([]string, int(n)+1-len(b.names))...)
+			b.names = append(b.names, make([]string, max(0, int(n)+1-len(b.names)))...)
 			b.names[n] = sortKey(r.Text(n))
 		}
 		b.push(c)

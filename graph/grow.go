@@ -125,7 +125,7 @@ func (g *grower) expand(n NodeID) error {
 	if err := g.reserve(count); err != nil {
 		return err
 	}
-	if g.search.Repeats == RepeatsOnPath {
+	if g.search.Repeats == RepeatsOnPath && !g.jumping {
 		g.path.moveTo(g.Space, n)
 	}
 	g.first[n] = EdgeID(len(g.targets))

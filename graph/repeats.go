@@ -16,7 +16,8 @@ const (
 // repeatFinder is what a grower remembers in order to know a repeat.
 type repeatFinder struct {
 	byState  bool // whether repeats are seen or expanded
-	counting bool // whether states is filled all the same, for Limits.States
+	counting bool // whether states is filled all the same, for Limits.States or for jumping
+	jumping  bool // whether repeats lie on the path, and the search is not depth-first
 	states   *Index
 	stateOf  []NodeID  // by node, if byState: its state's number in states
 	holdings []holding // by state, if byState
@@ -32,18 +33,20 @@ func (g *grower) prepareRepeats() {
 	limits := g.options.Limits
 	g.states = NewIndex(g.width, g.budget)
 	g.byState = g.search.Repeats == RepeatsSeen || g.search.Repeats == RepeatsExpanded
-	g.counting = !g.tracing && limits.States > 0 && (limits.Nodes == 0 || limits.States < limits.Nodes)
+	_, depthFirst := g.search.Frontier.(*Stack)
+	g.jumping = g.search.Repeats == RepeatsOnPath && !depthFirst
+	g.counting = g.jumping || !g.tracing && limits.States > 0 && (limits.Nodes == 0 || limits.States < limits.Nodes)
 }
 
 // compare looks for an earlier node with the state s of the new node n.
 func (g *grower) compare(n NodeID, s State) (Fate, NodeID, error) {
 	if !g.byState {
 		if g.counting {
-			if _, _, err := g.states.Add(s); err != nil {
+			if _, fresh, err := g.states.Add(s); err != nil || fresh {
 				return FateNew, NoNode, err
 			}
 		}
-		if rival := g.path.find(g.Space, s); rival != NoNode {
+		if rival := g.onPath(g.parents[n], s); rival != NoNode {
 			return FateRepeat, rival, nil
 		}
 		return FateNew, NoNode, nil
@@ -65,6 +68,18 @@ func (g *grower) compare(n NodeID, s State) (Fate, NodeID, error) {
 	default:
 		return FateRepeat, held.node, nil
 	}
+}
+
+// onPath returns the node between the root and n whose state is s, or NoNode. A
+// jump between two long branches is dear, so it is not made for a mere undo.
+func (g *grower) onPath(n NodeID, s State) NodeID {
+	if g.jumping {
+		if before := g.parents[n]; before != NoNode && slices.Equal(g.State(before), s) {
+			return before
+		}
+		g.path.moveTo(g.Space, n)
+	}
+	return g.path.find(g.Space, s)
 }
 
 func (g *grower) reopens(n, closed NodeID) bool { return g.search.Reopen && g.G(n) < g.G(closed) }

@@ -104,7 +104,7 @@ func (w *walker) look() error {
 // make adds the move to the path, or ends the walk with it.
 func (w *walker) make(r reading) error {
 	if r.move < 0 {
-		return w.fail(&Misstep{Name: r.typed, Reason: r.problem})
+		return w.fail(&Misstep{Name: abridged(r.typed), Reason: abridged(r.problem)})
 	}
 	state := slices.Clone(w.next.State(r.move))
 	rule, err := w.puzzle.Breaks(state)
@@ -119,6 +119,15 @@ func (w *walker) make(r reading) error {
 		return graph.ErrOverflow
 	}
 	return nil
+}
+
+// abridged keeps a whole file that was typed on one line out of a message.
+func abridged(typed string) string {
+	const most = 300
+	if runes := []rune(typed); len(runes) > most {
+		return string(runes[:most]) + "…"
+	}
+	return typed
 }
 
 func (w *walker) fail(m *Misstep) error {

@@ -126,7 +126,8 @@ func (l *moveList) readLoosely(possible []string, wholeLine bool) reading {
 	if wholeLine {
 		ends = endsLine
 	}
-	item := l.rest.first(1 + len(l.rest.after(1).upTo(ends).list))
+	const longestSlip = 40 // words; looking further at each item would take quadratic time
+	item := l.rest.first(1 + len(l.rest.after(1).first(l.mostWords+longestSlip).upTo(ends).list))
 	names := l.partOf(item, possible)
 	if first := l.partOf(item.first(1), possible); len(names) == 0 && len(item.list) > 1 && len(first) > 0 &&
 		len(l.partOf(item.after(1).first(1), l.known)) > 0 && text.Nearest(item.text(), l.known) == "" {
@@ -149,6 +150,9 @@ func (l *moveList) readLoosely(possible []string, wholeLine bool) reading {
 // partOf returns the shortest names that hold the item, as "take sheep over"
 // holds "sheep". It returns none if they are more than a move and its undo.
 func (l *moveList) partOf(item words, possible []string) []string {
+	if l.known != nil && len(item.list) > l.mostWords {
+		return nil
+	}
 	key, names, keys := item.key(), l.known, l.knownKeys
 	if found, ok := l.parts[key]; ok && l.known != nil {
 		return found

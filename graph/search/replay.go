@@ -114,13 +114,21 @@ func (l *Lists) Apply(c Change) {
 // Open returns the first nodes of OPEN, the next to be taken first.
 func (l *Lists) Open(most int) []graph.NodeID {
 	nodes := make([]graph.NodeID, 0, min(most, l.OpenLen))
+	passed := 0
 	for n := range l.frontier.Waiting() {
 		if len(nodes) == cap(nodes) {
 			break
 		}
-		if !l.left[n] {
+		if passed++; !l.left[n] {
 			nodes = append(nodes, n)
 		}
+	}
+	// Replaced nodes, which only a sorted frontier has, go for good: or each call would pass them.
+	if passed > len(nodes) {
+		for range passed {
+			l.frontier.Take()
+		}
+		l.frontier.Add(l.run, nodes)
 	}
 	return nodes
 }
