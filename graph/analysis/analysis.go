@@ -80,7 +80,7 @@ type Finding struct {
 	// Exact says that there are no others.
 	Exact bool
 	// Example leads from the start to the first of the nodes, if there is one.
-	Example graph.Path
+	Example Example
 }
 
 // Unreachable is the legal states that the start cannot reach.
@@ -144,7 +144,7 @@ func (a *analyst) hasGoal() bool { return a.Graph.Puzzle().Describe().Goal != ""
 func (a *analyst) finding(nodes []graph.NodeID, exact bool) Finding {
 	f := Finding{Nodes: nodes, Exact: exact}
 	if len(nodes) > 0 {
-		f.Example = a.Graph.PathTo(nodes[0])
+		f.Example = discovery(a.Graph.Space, nodes[0])
 	}
 	return f
 }

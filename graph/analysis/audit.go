@@ -23,8 +23,8 @@ type Audit struct {
 
 // Counterexample is a state at which a heuristic is too high.
 type Counterexample struct {
-	// Path leads from the start to the state.
-	Path     graph.Path
+	// Example leads from the start to the state.
+	Example
 	Estimate graph.Cost
 	// Cost is that of a route from the state to a goal or, if there is a Step, of
 	// that one move.
@@ -155,7 +155,7 @@ func (a *analyst) estimateAll(estimates []graph.Cost, byWorker [][]graph.Heurist
 func (o *outlook) overestimate(estimates []graph.Cost, remaining func(graph.NodeID) graph.Cost) *Counterexample {
 	for n := range o.nodes() {
 		if cost := remaining(n); estimates[n] > cost {
-			return &Counterexample{Path: o.PathTo(n), Estimate: estimates[n], Cost: cost}
+			return &Counterexample{Example: discovery(o.Space, n), Estimate: estimates[n], Cost: cost}
 		}
 	}
 	return nil
@@ -165,12 +165,12 @@ func (o *outlook) inconsistency(estimates []graph.Cost) *Counterexample {
 	for n := range o.nodes() {
 		here := estimates[n]
 		if here > 0 && o.isGoal(n) {
-			return &Counterexample{Path: o.PathTo(n), Estimate: here}
+			return &Counterexample{Example: discovery(o.Space, n), Estimate: here}
 		}
 		for e, end := o.Out(n); e < end; e++ {
 			if next := o.Target(e); here > o.Cost(e)+estimates[next] {
 				step := &Step{Move: o.Move(e), To: o.State(next), Estimate: estimates[next]}
-				return &Counterexample{Path: o.PathTo(n), Estimate: here, Cost: o.Cost(e), Step: step}
+				return &Counterexample{Example: discovery(o.Space, n), Estimate: here, Cost: o.Cost(e), Step: step}
 			}
 		}
 	}

@@ -20,8 +20,8 @@ type Partition struct {
 	Count   int
 	Largest int // states
 	// NoReturn leads to the nearest state from which the start cannot be reached.
-	// It is empty if there is one component.
-	NoReturn graph.Path
+	// There is none if there is one component.
+	NoReturn Example
 }
 
 func (a *analyst) partition() error {
@@ -45,7 +45,7 @@ func (a *analyst) partition() error {
 	}
 	a.Components = &Partition{Count: count, Largest: int(slices.Max(sizes))}
 	if count > 1 {
-		a.Components.NoReturn = a.PathTo(graph.NodeID(slices.Index(of, 1)))
+		a.Components.NoReturn = discovery(a.Space, graph.NodeID(slices.Index(of, 1)))
 	}
 	return nil
 }

@@ -51,8 +51,8 @@ func TestWhatACutGraphClaimsIsTrue(t *testing.T) {
 				same(t, "fatal first moves", part.Fatal, whole.Fatal)
 			}
 			if s := part.Shortest; s != nil {
-				same(t, "cost", s.Path.Cost, whole.Shortest.Path.Cost)
-				same(t, "length", s.Path.Len(), whole.Shortest.Path.Len())
+				same(t, "cost", s.Cost, whole.Shortest.Cost)
+				same(t, "length", s.First.Len(), whole.Shortest.First.Len())
 				if s.Count != nil {
 					same(t, "count", s.Count.String(), whole.Shortest.Count.String())
 				}

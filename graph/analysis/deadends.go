@@ -90,21 +90,21 @@ func (p *play) stuck() []graph.NodeID {
 	return stuck
 }
 
-// pathTo returns the fewest moves to a lost node that pass no goal.
-func (p *play) pathTo(n graph.NodeID) graph.Path {
+// routeTo returns the fewest moves to a lost node that pass no goal.
+func (p *play) routeTo(n graph.NodeID) Example {
 	var route []graph.EdgeID
 	for ; n != 0; n = p.space.Source(p.arrival[n]) {
 		route = append(route, p.arrival[n])
 	}
 	slices.Reverse(route)
-	return p.space.Path(route)
+	return Example{p.space, route}
 }
 
 // finding takes its example from the routes that pass no goal.
 func (p *play) finding(nodes []graph.NodeID) Finding {
 	f := Finding{Nodes: nodes, Exact: p.whole}
 	if len(nodes) > 0 {
-		f.Example = p.pathTo(nodes[0])
+		f.Example = p.routeTo(nodes[0])
 	}
 	return f
 }

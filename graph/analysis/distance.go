@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/search"
 )
 
 // The distances that are not a number of moves.
@@ -31,7 +32,10 @@ type outlook struct {
 	*graph.Space
 	budget *graph.Budget
 	twins  []graph.NodeID // in a tree: the next node with the same state, in a ring
-	queue  []graph.NodeID // room for any one pass over the nodes
+	// undoable says that every legal move can be undone, so that the edges out of
+	// a node serve for those into it.
+	undoable bool
+	queue    []graph.NodeID // room for any one pass over the nodes
 
 	toGoal []int32 // moves to the nearest goal, or -1
 	toCut  []int32 // moves to the nearest open node, or -1; nil if nothing is cut
@@ -40,7 +44,11 @@ type outlook struct {
 // newOutlook works out toGoal unless it is given.
 func newOutlook(s *graph.Space, budget *graph.Budget, toGoal []int32) (*outlook, error) {
 	o := &outlook{Space: s, budget: budget, toGoal: toGoal}
-	err := budget.Take(s.ReverseBytes() + 4*int64(len(toGoal)))
+	o.undoable = !s.IsTree() && s.Complete() && search.SoleGoal(s.Puzzle()) != nil
+	var err error
+	if toGoal != nil || !o.undoable {
+		err = budget.Take(s.ReverseBytes() + 4*int64(len(toGoal)))
+	}
 	if err == nil {
 		o.queue, err = graph.Allocate[graph.NodeID](budget, s.Len())
 	}
@@ -127,8 +135,17 @@ func (o *outlook) movesTo(isEnd func(graph.NodeID) bool) ([]int32, error) {
 		}
 	}
 	for i := 0; i < len(queue); i++ {
-		for _, arc := range o.In(queue[i]) {
-			reach(arc.From, moves[queue[i]]+1)
+		n := queue[i]
+		if !o.undoable {
+			for _, arc := range o.In(n) {
+				reach(arc.From, moves[n]+1)
+			}
+			continue
+		}
+		for _, from := range o.Targets(n) {
+			if moves[from] < 0 && o.Tag(from) != graph.Illegal {
+				moves[from], queue = moves[n]+1, append(queue, from)
+			}
 		}
 	}
 	return moves, nil

@@ -46,7 +46,7 @@ func figures(a *analysis.Analysis) map[string]string {
 		"hardest": fmt.Sprintf("%d@%d", len(a.Hardest.Nodes), a.Farthest),
 	}
 	if s := a.Shortest; s != nil {
-		all["length"], all["cost"], all["count"] = fmt.Sprint(s.Path.Len()), s.Path.Cost.String(), s.Count.String()
+		all["length"], all["cost"], all["count"] = fmt.Sprint(s.First.Len()), s.Cost.String(), s.Count.String()
 	}
 	if a.Unreachable != nil {
 		all["unreachable"] = a.Unreachable.Count.String()
@@ -69,6 +69,11 @@ func TestKnownValues(t *testing.T) {
 		"sliding start=867254301":                        "length=31 count=40",
 		"sliding start=134802765":                        "length= dead=181440",
 		"klotski":                                        "states=25955 goals=964 length=81 count=256",
+		"jugs":                                           "states=16 goals=2 length=6 count=1 unreachable=",
+		"bridge":                                         "states=30 cost=17 count=2",
+		"frogs":                                          "states=72 length=15 count=2 dead=42 stuck=13 components=72",
+		"pegs":                                           "states=3016 goals=4 count=29760 dead=2247 stuck=118",
+		"hanoi discs=8":                                  "length=255 count=1 hardest=256@255 components=1",
 		"klotski metric=step":                            "length=116 count=4112640000",
 
 		"rush-hour start=GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo": "states=4780 length=51",
@@ -78,6 +83,22 @@ func TestKnownValues(t *testing.T) {
 			name, value, _ := strings.Cut(pair, "=")
 			same(t, puzzle+": "+name, got[name], value)
 		}
+	}
+}
+
+// opaque hides that a puzzle's moves can be undone.
+type opaque struct{ graph.Puzzle }
+
+func TestDistancesAreTheSameByMovesAndByTheirUndoing(t *testing.T) {
+	for _, line := range []string{"farmer", "wolves", "wolves wolves=4 humans=4", "sliding size=2x3", "klotski start=A.b/..c goal=yz./..A"} {
+		var both [2][]int32
+		for i, p := range []graph.Puzzle{open(t, line), opaque{open(t, line)}} {
+			var err error
+			if both[i], err = analysis.Distances(analyze(t, p, graph.Options{}).Graph.Space); err != nil {
+				t.Fatal(err)
+			}
+		}
+		same(t, line, both[0], both[1])
 	}
 }
 

@@ -14,7 +14,7 @@ type Moves struct {
 	Reversible Verdict
 	// OneWay counts the moves that cannot, and OneWayExample ends in the first.
 	OneWay        int64
-	OneWayExample graph.Path
+	OneWayExample Example
 	// Rules has an entry for each of the puzzle's rules.
 	Rules []RuleUse
 	// Never names the moves that no reachable state allows, and AlwaysIllegal those
@@ -35,7 +35,7 @@ type RuleUse struct {
 	Name          string
 	Moves, States int64
 	// Example leads to the nearest state that breaks it, if there is one.
-	Example graph.Path
+	Example Example
 }
 
 // use is what a move has been seen to do.
@@ -59,7 +59,7 @@ func (a *analyst) tallyMoves() error {
 		if rule := a.Rule(n); rule != graph.Legal {
 			r := &m.Rules[rule-1]
 			if r.States++; r.States == 1 {
-				r.Example = a.PathTo(n)
+				r.Example = discovery(a.Space, n)
 			}
 			continue
 		}
@@ -124,6 +124,10 @@ func idleMoves(names []string, uses []use) (never, alwaysIllegal []string) {
 
 // findOneWay matches the edges into each node with the edges out of it.
 func (o *outlook) findOneWay(m *Moves) error {
+	if o.undoable {
+		m.Reversible = Yes
+		return nil
+	}
 	// backTo[n] is one more than the last node seen to have an edge to n.
 	backTo, err := graph.Allocate[graph.NodeID](o.scratch(), o.Len())
 	if err != nil {
@@ -146,12 +150,7 @@ func (o *outlook) findOneWay(m *Moves) error {
 		}
 	}
 	if m.Reversible = claim(m.OneWay > 0, o.Complete()); m.OneWay > 0 {
-		m.OneWayExample = o.pathThrough(first)
+		m.OneWayExample = Example{o.Space, append(o.RouteTo(first.From), first.Edge)}
 	}
 	return nil
-}
-
-// pathThrough returns the route that discovered an edge's source, and then the edge.
-func (o *outlook) pathThrough(arc graph.Arc) graph.Path {
-	return o.Path(append(o.RouteTo(arc.From), arc.Edge))
 }

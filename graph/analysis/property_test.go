@@ -63,7 +63,7 @@ func TestFindingsAgreeWithBruteForce(t *testing.T) {
 		same(t, "dead ends", set(a.DeadEnds), dead)
 		same(t, "stuck", set(a.Stuck), where(dead, func(s int) bool { return len(m.legalMoves(s)) == 0 }))
 		same(t, "goals", set(a.Goals), where(reached, func(s int) bool { return m.goal[s] }))
-		for _, s := range a.DeadEnds.Example.States {
+		for _, s := range a.DeadEnds.Example.Path().States {
 			same(t, "the way to a dead end passes a goal", m.goal[m.puzzle.Value(s)], false)
 		}
 		fatal := slices.DeleteFunc(m.legalMoves(0), func(p passage) bool { return !slices.Contains(dead, p.to) })
@@ -76,8 +76,8 @@ func TestFindingsAgreeWithBruteForce(t *testing.T) {
 			return
 		}
 		shortest := slices.DeleteFunc(solutions, func(w walk) bool { return w.cost > m.remaining(0) })
-		same(t, "cost", a.Shortest.Path.Cost, m.remaining(0))
-		same(t, "length", a.Shortest.Path.Len(), len(shortest[0].states)-1)
+		same(t, "cost", a.Shortest.Cost, m.remaining(0))
+		same(t, "length", a.Shortest.First.Len(), len(shortest[0].states)-1)
 		same(t, "count", a.Shortest.Count.Int64(), int64(len(shortest)))
 		same(t, "unique", a.Unique, verdict(len(shortest) == 1))
 		same(t, "bottlenecks", m.states(a.Graph.Space, a.Bottlenecks.Nodes), m.bottlenecks())
@@ -119,8 +119,8 @@ func TestAuditAgreesWithBruteForce(t *testing.T) {
 			walks := m.walks(0, true)
 			first := slices.IndexFunc(walks, func(w walk) bool { return fails(w.last()) })
 			if same(t, what, v, verdict(first < 0)); first >= 0 {
-				same(t, what+": the counterexample fails", fails(m.puzzle.Value(c.Path.Last())), true)
-				same(t, what+": the counterexample's depth", c.Path.Len(), len(walks[first].states)-1)
+				same(t, what+": the counterexample fails", fails(m.puzzle.Value(c.Last())), true)
+				same(t, what+": the counterexample's depth", c.Len(), len(walks[first].states)-1)
 			}
 		}
 		audit := a.Heuristics[0]
@@ -183,6 +183,6 @@ func TestBottlenecksAndCostAgreeWithGonum(t *testing.T) {
 		for _, goal := range a.Goals.Nodes {
 			costs = append(costs, path.DijkstraFrom(a.Graph.Node(0), a.Graph).WeightTo(int64(goal)))
 		}
-		same(t, "cost", a.Shortest.Path.Cost.Float(), slices.Min(costs))
+		same(t, "cost", a.Shortest.Cost.Float(), slices.Min(costs))
 	})
 }

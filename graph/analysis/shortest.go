@@ -10,7 +10,9 @@ import (
 
 // Shortest is the solutions of least cost.
 type Shortest struct {
-	Path graph.Path
+	// First is the one that comes first in the order of solutions.
+	First Example
+	Cost  graph.Cost
 	// Count is nil if it cannot be known.
 	Count *big.Int
 }
@@ -32,7 +34,7 @@ func (a *analyst) solve() (err error) {
 	if a.rivalled = floor <= a.optimum.Cost; err != nil || floor < a.optimum.Cost || a.rivalled && a.isWeighted() {
 		return err
 	}
-	a.Shortest = &Shortest{Path: s.Path(a.optimum.Route)}
+	a.Shortest = &Shortest{First: Example{s, a.optimum.Route}, Cost: a.optimum.Cost}
 	return nil
 }
 

@@ -83,12 +83,12 @@ func (f *findings) take() Facts {
 	return facts
 }
 
-// addExample adds a line with the state at which a path ends, and its moves.
-func (f *findings) addExample(lead string, path graph.Path) {
+// addExample adds a line with the state at which an example ends, and its moves.
+func (f *findings) addExample(lead string, path analysis.Example) {
 	f.add("", "%s %s", lead, f.reached(path))
 }
 
-func (f *findings) reached(path graph.Path) string {
+func (f *findings) reached(path analysis.Example) string {
 	state := graph.Text(f.puzzle, path.Last())
 	if path.Len() == 0 {
 		return state + ", the start"
@@ -96,8 +96,8 @@ func (f *findings) reached(path graph.Path) string {
 	return fmt.Sprintf("%s, after %s: %s", state, text.Count(path.Len(), "move"), f.moveNames(path))
 }
 
-func (f *findings) moveNames(path graph.Path) string {
-	return abridge(path.Len(), mostRouteWidth, func(i int) string { return f.puzzle.MoveName(path.States[i], path.Moves[i]) })
+func (f *findings) moveNames(path analysis.Example) string {
+	return abridge(path.Len(), mostRouteWidth, path.MoveName)
 }
 
 // abridge joins as many of the first items as fit in the columns, and the last.
@@ -158,8 +158,7 @@ func (f *findings) addMoves() {
 		fmt.Sprintf("%s of the moves cannot be undone in one move", amount(int(m.OneWay), f.Graph.Complete())), notKnown))
 	if path := m.OneWayExample; m.OneWay > 0 {
 		last := path.Len() - 1
-		f.addExample(fmt.Sprintf(`such as "%s" from`, f.puzzle.MoveName(path.States[last], path.Moves[last])),
-			graph.Path{States: path.States[:last+1], Moves: path.Moves[:last]})
+		f.addExample(fmt.Sprintf(`such as "%s" from`, path.MoveName(last)), path.First(last))
 	}
 	if len(m.Never) > 0 {
 		f.add("Never made", "%s: %s", text.Count(len(m.Never), "move"), abridgeNames(m.Never))
@@ -203,16 +202,16 @@ func (f *findings) addShortest() {
 		f.add("Shortest", "%s; there may be a solution", notKnown)
 		return
 	}
-	length := text.Count(s.Path.Len(), "move")
+	length := text.Count(s.First.Len(), "move")
 	if f.puzzle.Describe().Weighted {
-		length = fmt.Sprintf("cost %v in %s", s.Path.Cost, length)
+		length = fmt.Sprintf("cost %v in %s", s.Cost, length)
 	}
 	count := verdictWord(f.Unique, "unique", "not unique", "whether it is unique is "+notKnown)
 	if s.Count != nil && f.Unique == analysis.No {
 		count += ": " + magnitude(s.Count) + " shortest solutions"
 	}
-	if f.add("Shortest", "%s; %s", length, count); s.Path.Len() > 0 {
-		f.add("", "%s", f.moveNames(s.Path))
+	if f.add("Shortest", "%s; %s", length, count); s.First.Len() > 0 {
+		f.add("", "%s", f.moveNames(s.First))
 	}
 }
 
@@ -305,11 +304,11 @@ func (f *findings) addAudit(audit analysis.Audit) {
 		verdictWord(audit.Consistent, "consistent", "not consistent", "may be consistent"))
 	over, drop := audit.Overestimate, audit.Inconsistency
 	if over != nil {
-		f.addExample(fmt.Sprintf("says %v, yet a goal can be reached for %v, at", over.Estimate, over.Cost), over.Path)
+		f.addExample(fmt.Sprintf("says %v, yet a goal can be reached for %v, at", over.Estimate, over.Cost), over.Example)
 	}
 	// An inconsistency at a goal is an overestimate too, which has had its line.
 	if drop != nil && drop.Step != nil {
 		f.addExample(fmt.Sprintf(`"%s" costs %v, yet lowers it from %v to %v, at`,
-			f.puzzle.MoveName(drop.Path.Last(), drop.Step.Move), drop.Cost, drop.Estimate, drop.Step.Estimate), drop.Path)
+			f.puzzle.MoveName(drop.Last(), drop.Step.Move), drop.Cost, drop.Estimate, drop.Step.Estimate), drop.Example)
 	}
 }

@@ -97,7 +97,7 @@ func newAnalysisJSON(a *analysis.Analysis, required []analysis.Requirement) anal
 		Heuristics: map[string]auditJSON{}, Required: map[string]analysis.Verdict{},
 	}
 	if s := a.Shortest; s != nil {
-		data.Shortest = &shortestJSON{Length: s.Path.Len(), Cost: s.Path.Cost, Unique: a.Unique, Moves: s.Path.Names(p)}
+		data.Shortest = &shortestJSON{Length: s.First.Len(), Cost: s.Cost, Unique: a.Unique, Moves: s.First.Names()}
 		if s.Count != nil {
 			data.Shortest.Count = new(s.Count.String())
 		}
@@ -142,8 +142,8 @@ func numberOrString(n *big.Int) json.RawMessage {
 	return n.Append(nil, 10)
 }
 
-func newExampleJSON(p graph.Puzzle, path graph.Path) exampleJSON {
-	return exampleJSON{State: graph.Text(p, path.Last()), Moves: path.Names(p)}
+func newExampleJSON(p graph.Puzzle, path analysis.Example) exampleJSON {
+	return exampleJSON{State: graph.Text(p, path.Last()), Moves: path.Names()}
 }
 
 func newMovesJSON(a *analysis.Analysis) movesJSON {
@@ -166,7 +166,7 @@ func newMovesJSON(a *analysis.Analysis) movesJSON {
 
 func examplesOf(a *analysis.Analysis) map[string]exampleJSON {
 	p := a.Graph.Puzzle()
-	paths := map[string]graph.Path{
+	paths := map[string]analysis.Example{
 		"goal": a.Goals.Example, "dead_end": a.DeadEnds.Example, "stuck": a.Stuck.Example,
 		"bottleneck": a.Bottlenecks.Example, "hardest": a.Hardest.Example,
 	}
@@ -178,7 +178,7 @@ func examplesOf(a *analysis.Analysis) map[string]exampleJSON {
 	}
 	examples := map[string]exampleJSON{}
 	for name, path := range paths {
-		if path.States != nil {
+		if path.Exists() {
 			examples[name] = newExampleJSON(p, path)
 		}
 	}
@@ -192,9 +192,9 @@ func newCounterexampleJSON(p graph.Puzzle, c *analysis.Counterexample) *countere
 	if c == nil {
 		return nil
 	}
-	data := &counterexampleJSON{exampleJSON: newExampleJSON(p, c.Path), Estimate: c.Estimate, Cost: c.Cost}
+	data := &counterexampleJSON{exampleJSON: newExampleJSON(p, c.Example), Estimate: c.Estimate, Cost: c.Cost}
 	if step := c.Step; step != nil {
-		data.Move, data.Next, data.NextEstimate = p.MoveName(c.Path.Last(), step.Move), graph.Text(p, step.To), &step.Estimate
+		data.Move, data.Next, data.NextEstimate = p.MoveName(c.Last(), step.Move), graph.Text(p, step.To), &step.Estimate
 	}
 	return data
 }
