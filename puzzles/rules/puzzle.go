@@ -117,6 +117,9 @@ func (p *puzzle) IsGoal(s graph.State) (_ bool, err error) {
 	if p.finish == nil {
 		p.finish = p.compiledGoal().Fork()
 	}
+	if p.finish.Excludes(s) {
+		return false, nil
+	}
 	rule, sure := p.finish.First(s, 0)
 	if !sure {
 		rule, err = p.interpretConditions(p.finish, p.goal, s, rule)

@@ -7,12 +7,8 @@ import (
 	"github.com/stategraph/stategraph/puzzles/rules/internal/term"
 )
 
-// The first registers have fixed uses.
-const (
-	discard  = iota // takes the result of an instruction that has none
-	result          // a program's value
-	reserved        // how many there are
-)
+// result is the register that takes a program's value.
+const result = 0
 
 const (
 	mostTableBits    = 12
@@ -23,7 +19,8 @@ const (
 type assembler struct {
 	frame     frame
 	constants map[int64]int32
-	scratch   []int32 // the registers that every program may reuse
+	scratch   []int32              // the registers that every program may reuse
+	shared    map[*term.Term]int32 // the registers that are set for each state
 	tables    map[*term.Term]instruction
 	state     []uint64 // for tabulating
 	// effort is how many more operations may be spent on tables that only save time.
@@ -33,11 +30,28 @@ type assembler struct {
 
 // newAssembler returns an assembler for states of so many bits. A small puzzle
 // gets few tables, since it would be explored before they were made.
-func newAssembler(bits int) *assembler {
-	return &assembler{
-		frame: make(frame, reserved), constants: map[int64]int32{}, tables: map[*term.Term]instruction{},
-		state: make([]uint64, bits/64+1), effort: 1 << min(bits, 20), room: mostInstructions,
+func newAssembler(bits int, tables bool) *assembler {
+	a := &assembler{
+		frame: make(frame, result+1), constants: map[int64]int32{}, tables: map[*term.Term]instruction{},
+		state: make([]uint64, bits/64+1), room: mostInstructions,
 	}
+	if tables {
+		a.effort = 1 << min(bits, 20)
+	}
+	return a
+}
+
+// share returns a program that computes terms for all the programs made later.
+func (a *assembler) share(terms []*term.Term) program {
+	l := a.begin()
+	for _, t := range terms {
+		l.value(t)
+	}
+	if len(l.program) > a.room {
+		return nil
+	}
+	a.shared, a.scratch = l.computed, a.scratch[len(l.computed):]
+	return l.end()
 }
 
 func (a *assembler) register(value int64) int32 {
@@ -48,20 +62,20 @@ func (a *assembler) register(value int64) int32 {
 // listing is a program being written.
 type listing struct {
 	*assembler
-	program   program
-	computed  map[*term.Term]int32
-	tabulates bool
+	program  program
+	computed map[*term.Term]int32
+	alone    bool // it is run to fill a table, with no help from other programs
 }
 
 func (a *assembler) begin() *listing {
-	return &listing{assembler: a, computed: map[*term.Term]int32{}, tabulates: true}
+	return &listing{assembler: a, computed: map[*term.Term]int32{}}
 }
 
 // end returns the program, or one that traps if there is no room for it.
 func (l *listing) end() program {
 	if l.room -= len(l.program); l.room < 0 {
 		l.room = 0
-		return program{{op: opTrap, x: l.constant(1)}}[:min(1, len(l.program))]
+		return program{l.stop(trapped)}[:min(1, len(l.program))]
 	}
 	return slices.Clone(l.program)
 }
@@ -73,19 +87,24 @@ func (a *assembler) constant(n int64) int32 {
 	return a.constants[n]
 }
 
-// check adds opRequire or opTrap for each of the conditions.
-func (l *listing) check(op term.Op, conditions ...*term.Term) {
-	for _, t := range conditions {
-		if !t.Is(term.Bit(op == opRequire)) {
-			x := l.value(t)
-			l.program = append(l.program, instruction{op: op, to: discard, x: x})
+// check adds code that stops with an outcome unless all the ranges hold.
+func (l *listing) check(otherwise outcome, ranges []term.Range) {
+	for _, r := range ranges {
+		in := l.stop(otherwise)
+		if r.Lo <= r.Hi {
+			in.x, in.y, in.from.mask = l.value(r.Of), l.constant(r.Lo), uint64(r.Hi-r.Lo)
 		}
+		l.program = append(l.program, in)
 	}
+}
+
+func (l *listing) stop(end outcome) instruction {
+	return instruction{op: opCheck, x: l.constant(1), y: l.constant(0), z: int32(end)}
 }
 
 func (l *listing) store(cell *term.Cell, t *term.Term) {
 	x := l.value(t)
-	l.program = append(l.program, instruction{op: opStore, to: discard, x: x, from: windowOf(cell)})
+	l.program = append(l.program, instruction{op: opStore, x: x, y: l.constant(cell.Max), from: windowOf(cell)})
 }
 
 // give leaves a value in the result register.
@@ -99,7 +118,10 @@ func (l *listing) value(t *term.Term) int32 {
 	if t.Op == term.Const {
 		return l.constant(t.Lo)
 	}
-	if r, ok := l.computed[t]; ok || len(l.program) > l.room && l.tabulates {
+	if r, ok := l.shared[t]; ok && !l.alone {
+		return r
+	}
+	if r, ok := l.computed[t]; ok || len(l.program) > l.room && !l.alone {
 		return r
 	}
 	in, ok := l.tabulated(t)
@@ -141,28 +163,26 @@ func (l *listing) operation(t *term.Term) instruction {
 	return instruction{op: op, x: args[0], y: args[1]}
 }
 
+// tabulates reports whether a table would be quicker than computing a term. A
+// large table leaves the nearest cache, and must save more to pay.
+func tabulates(t *term.Term) bool {
+	bits := t.ReadBits()
+	return !t.Wide && bits <= mostTableBits && (t.Size >= 5 || t.Size >= 2 && bits <= 8)
+}
+
 // tabulated returns a lookup for a term that reads few bits, where that pays.
 func (l *listing) tabulated(t *term.Term) (instruction, bool) {
-	if in, ok := l.tables[t]; ok || !l.tabulates || t.Wide {
+	if in, ok := l.tables[t]; ok || l.alone || !tabulates(t) {
 		return in, ok
-	}
-	// A large table leaves the nearest cache, and must save more to pay.
-	bits := t.ReadBits()
-	cost := int(min(t.Size, 1000)) << bits
-	if bits > mostTableBits || t.Size < 2 || bits > 8 && t.Size < 5 || cost > l.effort {
-		return instruction{}, false
 	}
 	var runs []window
 	for _, c := range t.Reads {
-		w := windowOf(c)
-		if last := len(runs) - 1; last >= 0 && runs[last].word == w.word && runs[last].shift+runs[last].width == w.shift {
-			runs[last].width += w.width
-			runs[last].mask = 1<<runs[last].width - 1
-		} else {
+		if w := windowOf(c); runs == nil || !runs[len(runs)-1].extend(w, mostTableBits) {
 			runs = append(runs, w)
 		}
 	}
-	if len(runs) > 2 {
+	cost := int(min(t.Size, 1000)) << t.ReadBits()
+	if len(runs) > 2 || cost > l.effort {
 		return instruction{}, false
 	}
 	l.effort -= cost
@@ -175,7 +195,7 @@ func (l *listing) tabulated(t *term.Term) (instruction, bool) {
 // indexed by their bits put side by side.
 func (a *assembler) tabulate(t *term.Term) []int64 {
 	l := a.begin()
-	l.tabulates = false
+	l.alone = true
 	l.give(t)
 	table := make([]int64, 1<<t.ReadBits())
 	for i := range table {

@@ -1,21 +1,37 @@
+// Package compile turns the terms of a rule file into tables and short programs
+// over packed words, which run with no allocation.
+//
+//	split.go     a rule becomes variants, which each assume a cell or two
+//	dispatch.go  where there are very many, a cell's value picks those that matter
+//	sieve.go     tables tell which of these a state enables, 64 at a time
+//	effect.go    what each does is masks and rotations as far as it can be
+//	assemble.go  and whatever remains is a program (program.go)
+//
+// Compiled code never reports an error. Where there may be one it says that it
+// is unsure, and the caller asks the interpreter.
 package compile
 
 import (
-	"math/bits"
+	"sync"
 
-	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/puzzles/rules/internal/lang"
 	"github.com/stategraph/stategraph/puzzles/rules/internal/term"
 )
 
-// translationWork bounds the terms of one part of a puzzle, and so its memory.
-const translationWork = 3_000_000
+const (
+	// translationWork bounds the terms of one part of a puzzle, and so its memory.
+	translationWork = 3_000_000
+	// Patience is how many states are served by code that is quick to make, before
+	// it pays to make code that is quick to run.
+	Patience = 2048
+)
 
 // compiler holds what compiling one part of a puzzle needs. The parts share
 // nothing, so each can be compiled when it is first wanted.
 type compiler struct {
-	splitter
-	*assembler
+	*term.Builder
+	chunks     chunks
+	bits       int // of a state
 	translator *lang.Translator
 }
 
@@ -32,108 +48,95 @@ func cellsOf(scope *lang.Scope) (cells []*term.Cell, size int) {
 func newCompiler(scope *lang.Scope) compiler {
 	cells, size := cellsOf(scope)
 	terms := term.NewBuilder(translationWork)
-	return compiler{splitter{terms, chunksOf(cells)}, newAssembler(size), lang.NewTranslator(scope, terms)}
+	return compiler{terms, chunksOf(cells), size, lang.NewTranslator(scope, terms)}
 }
 
-// traps returns variants that hand a rule to the interpreter where trap holds.
-func (c compiler) traps(rule int, trap *term.Term) []variant {
-	return c.alternatives(variant{rule: rule, guard: trap, trap: c.Const(1), cost: c.Const(0)})
+// variant is a rule for some of the states: those that pass its guard.
+type variant struct {
+	rule   int
+	guard  *term.Term
+	safe   *term.Term // where it fails, the interpreter must take over
+	writes []lang.Write
+	cost   *term.Term
 }
 
-// alternatives splits a guard such as `a or b` into a variant for each part, of
-// which several may pass.
-func (c compiler) alternatives(v variant) (variants []variant) {
+// condition returns variants that do nothing but pass where guard holds. One
+// such as `a or b` gives a variant for each part, of which several may pass.
+func (c compiler) condition(rule int, guard *term.Term, safe bool) (variants []variant) {
 	const most = 1024
-	parts := v.guard.Parts(term.Or)
-	if len(parts) > most || c.chunks.holding(v.guard) != nil {
-		return []variant{v}
+	parts := guard.Parts(term.Or)
+	if len(parts) > most || c.chunks.holding(guard) != nil {
+		parts = []*term.Term{guard}
 	}
-	for _, v.guard = range parts {
-		if !v.guard.Is(0) {
-			variants = append(variants, v)
+	for _, part := range parts {
+		if !part.Is(0) {
+			variants = append(variants, variant{rule: rule, guard: part, safe: c.Const(term.Bit(safe)), cost: c.Const(0)})
 		}
 	}
 	return variants
 }
 
-// Conditions is a compiled list of rules, of which the first that holds counts.
-type Conditions struct {
-	frame frame
-	sieve sieve
-	tests []test
+// selector finds the variants that a state may enable. It serves one goroutine.
+type selector struct {
+	root   *node
+	frame  frame
+	shared program // computes what several variants need
+
+	patience int // states until tuned takes over
+	tuned    func() selector
+	ready    bool // root is all there is to it
+
+	_ [64]byte // keeps two workers' selectors off one cache line
 }
 
-type test struct {
-	rule    int
-	trapped bool
-	rest    program
-}
-
-// NewConditions compiles the `when` of each rule.
-func NewConditions(scope *lang.Scope, rules []lang.Rule) *Conditions {
-	c := newCompiler(scope)
-	var variants []variant
-	for i := range rules {
-		when := c.translator.When(&rules[i])
-		variants = append(variants, c.traps(i, when.Trap)...)
-		variants = append(variants, c.alternatives(variant{rule: i, guard: when.Value, trap: c.Const(0), cost: c.Const(0)})...)
+func (c compiler) newSelector(variants []variant) selector {
+	s := c.arrange(variants, false)
+	if len(variants) > 0 && len(variants) <= mostTuned {
+		s.patience, s.ready = Patience, false
+		s.tuned = sync.OnceValue(func() selector { return c.arrange(c.splitAll(variants), true) })
 	}
-	variants = c.splitAll(variants)
-	sieve, rest := newSieve(c.assembler, c.chunks, variants)
-	compiled := &Conditions{sieve: sieve}
-	for i, v := range variants {
-		l := c.begin()
-		l.check(opRequire, rest[i]...)
-		compiled.tests = append(compiled.tests, test{v.rule, v.trap.Is(1), l.end()})
+	return s
+}
+
+func (c compiler) arrange(variants []variant, tuned bool) (s selector) {
+	a := newAssembler(c.bits, tuned)
+	if tuned {
+		s.shared = a.share(c.commonTerms(variants))
 	}
-	compiled.frame = c.frame
-	return compiled
+	guards := make([]guarded, len(variants))
+	for i := range variants {
+		guards[i] = guarded{&variants[i], variants[i].guard.Parts(term.And)}
+	}
+	s.root = newSiever(a, c.chunks).dispatch(guards, 0)
+	s.frame, s.ready = a.frame, len(s.shared) == 0 && s.root.children == nil
+	return s
 }
 
-// Fork returns a copy for one goroutine to use.
-func (c Conditions) Fork() *Conditions {
-	c.frame = c.frame.clone()
-	return &c
+func (s selector) fork() selector {
+	s.frame = s.frame.clone()
+	return s
 }
 
-// First returns the first rule, from a given one on, that holds, or -1. If it is
-// not sure, only the interpreter can tell whether that rule holds.
-func (c *Conditions) First(state []uint64, from int) (rule int, sure bool) {
-	for b := range c.sieve {
-		for set := c.sieve[b].passed(state); set != 0; set &= set - 1 {
-			t := &c.tests[b*64+bits.TrailingZeros64(set)]
-			if t.rule < from {
-				continue
-			}
-			if len(t.rest) == 0 {
-				return t.rule, !t.trapped
-			}
-			if end := t.rest.run(c.frame, state, nil); end != disabled {
-				return t.rule, end == done && !t.trapped
-			}
+// visit readies the frame for a state, and returns the node with its variants.
+func (s *selector) visit(state []uint64) *node {
+	if s.ready {
+		return s.root
+	}
+	return s.descend(state)
+}
+
+func (s *selector) descend(state []uint64) *node {
+	if s.tuned != nil {
+		if s.patience--; s.patience < 0 {
+			*s = s.tuned().fork()
 		}
 	}
-	return -1, true
-}
-
-// Estimate is a compiled heuristic. It serves one goroutine.
-type Estimate struct {
-	frame   frame
-	program program
-}
-
-// NewEstimate compiles a heuristic.
-func NewEstimate(scope *lang.Scope, e *lang.Expr) *Estimate {
-	c := newCompiler(scope)
-	estimate, l := c.translator.Estimate(e), c.begin()
-	l.check(opTrap, estimate.Trap)
-	l.give(estimate.Value)
-	program := l.end()
-	return &Estimate{c.frame, program}
-}
-
-// Of returns the estimate for a state. If it is not sure, only the interpreter can tell.
-func (e *Estimate) Of(state []uint64) (estimate graph.Cost, sure bool) {
-	end := e.program.run(e.frame, state, nil)
-	return graph.Cost(e.frame[result]), end == done
+	if len(s.shared) > 0 {
+		s.shared.run(s.frame, state, nil)
+	}
+	n := s.root
+	for n.children != nil {
+		n = n.children[n.on.get(state)]
+	}
+	return n
 }

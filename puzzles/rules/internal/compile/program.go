@@ -1,23 +1,15 @@
-// Package compile turns the terms of a rule file into tables and short programs
-// over packed words, which run with no allocation.
-//
-// A rule is first split into variants that assume the value of a cell or two
-// (split.go). A sieve finds by table which variants a state enables (sieve.go).
-// Each one's effect is masks and rotations as far as it can be (moves.go), and
-// whatever remains is a program (program.go, assemble.go).
 package compile
 
 import "github.com/stategraph/stategraph/puzzles/rules/internal/term"
 
 // The operations that programs have besides those of terms.
 const (
-	opTable   = term.ShlOverflows + 1 + iota // a tabulated term
-	opRequire                                // stop, disabled, unless x
-	opTrap                                   // stop, trapped, if x
-	opStore                                  // put x into a cell of the next state
-	opModulo                                 // Mod, where no sign needs care
-	opDivide                                 // Div, likewise
-	opIf                                     // Select between two: y unless x, else z
+	opTable  = term.ShlOverflows + 1 + iota // a tabulated term
+	opCheck                                 // stop with the outcome z unless x - y is from 0 to from.mask
+	opStore                                 // put x into a cell of the next state, or trap if it is not from 0 to y
+	opModulo                                // Mod, where no sign needs care
+	opDivide                                // Div, likewise
+	opIf                                    // Select between two: y unless x, else z
 )
 
 // instruction computes register to from registers x and y.
@@ -44,6 +36,16 @@ type window struct {
 
 func windowOf(c *term.Cell) window {
 	return window{1<<c.Width - 1, int32(c.Word), uint8(c.Shift), uint8(c.Width)}
+}
+
+// extend adds the bits that come next, if they do and the result is not too wide.
+func (w *window) extend(next window, mostBits uint8) bool {
+	if w.word != next.word || w.shift+w.width != next.shift || w.width+next.width > mostBits {
+		return false
+	}
+	w.width += next.width
+	w.mask = 1<<w.width - 1
+	return true
 }
 
 func (w *window) get(state []uint64) uint64 { return state[w.word] >> (w.shift & 63) & w.mask }
@@ -101,10 +103,14 @@ func (p program) run(r frame, state, next []uint64) outcome {
 			x |= y
 		case term.Xor:
 			x ^= y
+		case term.Shl:
+			x <<= uint64(y)
+		case term.Shr:
+			x >>= uint64(y)
 		case term.Min:
-			x = min(x, y)
+			x = y ^ (x^y)&-term.Bit(x < y) // a branch here would often be misguessed
 		case term.Max:
-			x = max(x, y)
+			x = y ^ (x^y)&-term.Bit(x > y)
 		case term.Eq:
 			x = term.Bit(x == y)
 		case term.Ne:
@@ -113,16 +119,17 @@ func (p program) run(r frame, state, next []uint64) outcome {
 			x = term.Bit(x < y)
 		case term.Le:
 			x = term.Bit(x <= y)
-		case opRequire:
-			if x == 0 {
-				return disabled
+		case opCheck:
+			if uint64(x-y) > in.from.mask {
+				return outcome(in.z)
 			}
-		case opTrap:
-			if x != 0 {
+			continue
+		case opStore:
+			if uint64(x) > uint64(y) {
 				return trapped
 			}
-		case opStore:
 			next[in.from.word] |= uint64(x) << (in.from.shift & 63)
+			continue
 		default:
 			x = term.Apply(in.op, x, y)
 		}

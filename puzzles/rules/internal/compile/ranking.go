@@ -14,17 +14,18 @@ type Ranking struct {
 	digits []digit
 }
 
+const runBits = 10
+
 // digit is a run of cells, with their share of the rank for each setting.
 type digit struct {
 	from   window
-	shares []uint64 // or nil, for one wide cell
+	shares *[1 << runBits]uint64 // or nil, for one wide cell
 	weight uint64
 }
 
 // NewRanking returns a ranking, which has no ranks unless it pays.
 func NewRanking(scope *lang.Scope) *Ranking {
 	const (
-		runBits      = 10
 		smallBits    = 20 // a table by packed state stays in the cache
 		mostRankBits = 36
 	)
@@ -40,10 +41,10 @@ func NewRanking(scope *lang.Scope) *Ranking {
 		}
 		d := digit{from: windowOf(&term.Cell{Shift: cells[0].Shift, Width: width}), weight: r.ranks}
 		if width <= runBits {
-			d.shares = make([]uint64, 1<<width)
+			d.shares = new([1 << runBits]uint64)
 		}
 		for _, c := range cells[:run] {
-			for setting := range d.shares {
+			for setting := 0; d.shares != nil && setting < len(d.shares); setting++ {
 				d.shares[setting] += r.ranks * uint64(c.Get([]uint64{uint64(setting) << d.from.shift}))
 			}
 			if bits.Len64(r.ranks)+c.Width > 63 {
@@ -67,15 +68,16 @@ func (r *Ranking) Rank(states, ranks []uint64) {
 	ranks = ranks[:len(states)]
 	clear(ranks)
 	for _, d := range r.digits {
-		shift, mask, shares := d.from.shift&63, d.from.mask, d.shares
-		if shares == nil {
+		shift, mask := d.from.shift&63, d.from.mask
+		if d.shares == nil {
 			for i, s := range states {
 				ranks[i] += s >> shift & mask * d.weight
 			}
 			continue
 		}
+		shares := d.shares
 		for i, s := range states {
-			ranks[i] += shares[s>>shift&mask]
+			ranks[i] += shares[s>>shift&(1<<runBits-1)]
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/stategraph/stategraph/puzzles/rules/internal/lang"
@@ -8,97 +9,132 @@ import (
 )
 
 const (
-	// mostVariants is shared among the rules that are worth splitting. Each 64
-	// variants cost every state a few lookups.
-	mostVariants      = 2048
-	mostVariantsOfOne = 512
-	splitWork         = 300_000
+	// mostTuned is the most variants that are worth a second look.
+	mostTuned = 20_000
+	// mostParts is what one variant may become, and mostAdded what all may add.
+	mostParts = 512
+	mostAdded = 8192
+	splitWork = 600_000
 )
 
-// variant is a rule for some of the states: those that pass its guard.
-type variant struct {
-	rule   int
-	guard  *term.Term
-	trap   *term.Term // where it holds, the interpreter must make the move
-	writes []lang.Write
-	cost   *term.Term
-}
-
-// splitter replaces a variant by one for each value of a pivot. With the pivot
-// constant, an index becomes a fixed cell, and a comparison of two cells becomes
-// a test of one, which the sieve can tabulate.
-type splitter struct {
-	*term.Builder
-	chunks chunks
-}
-
-// splitAll splits the variants, and keeps their order.
-func (s splitter) splitAll(variants []variant) []variant {
-	s.Allow(splitWork)
-	wanting := make([]bool, len(variants))
-	count := 0
-	for i, v := range variants {
-		if s.Try(func() { wanting[i] = len(s.pivots(v)) > 0 }); wanting[i] {
-			count++
-		}
-		if count > mostVariants/2 {
-			return variants
-		}
-	}
-	var all []variant
+// splitAll simplifies the variants and splits them where that saves time. With a
+// pivot's value assumed, an index becomes a fixed cell, and a comparison of two
+// cells becomes a test of one, which the sieve can tabulate.
+func (c compiler) splitAll(variants []variant) (all []variant) {
+	c.Allow(splitWork)
 	for i, v := range variants {
 		parts := []variant{v}
-		if wanting[i] {
-			s.Try(func() { parts = s.split(v, min(mostVariants/count, mostVariantsOfOne)) })
-		}
-		all = append(all, parts...)
+		c.Try(func() {
+			parts[0] = c.simplify(v)
+			room := (mostAdded + i - len(all)) / (len(variants) - i)
+			// The states that are reached may favour a guard that looks unlikely.
+			favour := max(1, 0.125/c.chance(v.guard))
+			parts = c.split(parts[0], min(room, mostParts), favour)
+			for j, part := range parts {
+				parts[j].guard = c.Binary(term.And, part.guard, c.changes(part))
+			}
+		})
+		all = append(all, slices.DeleteFunc(parts, func(v variant) bool { return v.guard.Is(0) })...)
 	}
 	return all
 }
 
 // split returns at most room variants that together do what v does.
-func (s splitter) split(v variant, room int) []variant {
-	if v.guard.Is(0) {
-		return nil
-	}
-	for _, pivot := range s.pivots(v) {
-		if uint64(pivot.Hi-pivot.Lo) >= uint64(room) || !s.sieves(pivot) {
+func (c compiler) split(v variant, room int, favour float64) []variant {
+	const mostTried = 3
+	var best []variant
+	least, tried := 0.92*c.price(v, favour), 0
+	for _, pivot := range c.pivots(v) {
+		values := pivot.Hi - pivot.Lo + 1
+		if values <= 0 || values > int64(room) || !c.sieves(pivot) {
 			continue
 		}
 		var parts []variant
-		values := pivot.Hi - pivot.Lo + 1
-		for i := range values {
-			parts = append(parts, s.split(s.assume(v, pivot, pivot.Lo+i), room/int(values))...)
+		total := 0.0
+		for i := int64(0); i < values && total < least; i++ {
+			if part := c.assume(v, pivot, pivot.Lo+i); !part.guard.Is(0) {
+				parts, total = append(parts, part), total+c.price(part, favour)
+			}
 		}
-		return parts
+		if total < least {
+			if best, least = parts, total; parts == nil {
+				return nil
+			}
+		}
+		if tried++; tried == mostTried || best != nil && least <= float64(len(best))*variantPrice {
+			break
+		}
 	}
-	return []variant{v}
+	if best == nil {
+		return []variant{v}
+	}
+	var all []variant
+	for i, part := range best {
+		left := len(best) - i
+		share := (room - len(all)) / left
+		if len(best) == 2 { // as in a search, one side may need nearly all of it
+			share = room - len(all) - (left - 1)
+		}
+		all = append(all, c.split(part, share, favour)...)
+	}
+	return all
 }
 
-func (s splitter) assume(v variant, pivot *term.Term, n int64) variant {
-	rewrite := s.Assuming(pivot, n)
-	v.guard = s.Binary(term.And, rewrite(v.guard), s.Binary(term.Eq, pivot, s.Const(n)))
-	if v.guard.Is(0) {
+func (c compiler) assume(v variant, pivot *term.Term, n int64) variant {
+	fact := c.Binary(term.Eq, pivot, c.Const(n))
+	facts := c.Given(fact)
+	facts.Fix(pivot, n)
+	if v.guard = c.Binary(term.And, facts.Rewrite(v.guard), fact); v.guard.Is(0) {
 		return v
 	}
-	v.trap, v.cost, v.writes = rewrite(v.trap), rewrite(v.cost), slices.Clone(v.writes)
-	for i, w := range v.writes {
-		v.writes[i].Code = rewrite(w.Code)
+	return c.simplify(c.rewrite(v, facts))
+}
+
+// simplify rewrites what a variant does for the states that pass its guard.
+func (c compiler) simplify(v variant) variant {
+	if v.writes == nil && v.safe.Op == term.Const {
+		return v
 	}
-	v.writes = slices.DeleteFunc(v.writes, func(w lang.Write) bool {
-		return w.Code.Cell == w.Cell || pivot.Cell == w.Cell && w.Code.Is(n)
-	})
-	if v.writes != nil && len(v.writes) == 0 && v.trap.Is(0) {
-		v.guard = s.Const(0) // a move that changes nothing
+	return c.rewrite(v, c.Given(v.guard))
+}
+
+func (c compiler) rewrite(v variant, facts *term.Facts) variant {
+	v.safe, v.cost = facts.Rewrite(v.safe), facts.Rewrite(v.cost)
+	if v.writes == nil {
+		return v
+	}
+	writes := make([]lang.Write, 0, len(v.writes))
+	for _, w := range v.writes {
+		if w.Code = facts.Rewrite(w.Code); w.Code != facts.Rewrite(c.Read(w.Cell)) {
+			writes = append(writes, w)
+		}
+	}
+	if v.writes = writes; len(writes) == 0 && v.safe.Is(1) {
+		v.guard = c.Const(0) // a move that changes nothing
 	}
 	return v
 }
 
+// changes returns a condition for the sieve that holds wherever a move changes
+// the state, so that few moves are made only to be dropped.
+func (c compiler) changes(v variant) *term.Term {
+	some := c.Not(v.safe)
+	for _, w := range v.writes {
+		if some = c.Binary(term.Or, some, c.Binary(term.Ne, w.Code, c.Read(w.Cell))); c.chunks.holding(some) == nil {
+			break
+		}
+	}
+	if v.writes == nil || c.chunks.holding(some) == nil {
+		return c.Const(1)
+	}
+	return some
+}
+
 // sieves reports whether the sieve can tell the pivot's value by table.
-func (s splitter) sieves(pivot *term.Term) bool {
+func (c compiler) sieves(pivot *term.Term) bool {
 	for i := range pivot.Hi - pivot.Lo + 1 {
-		for _, part := range s.Binary(term.Eq, pivot, s.Const(pivot.Lo+i)).Parts(term.And) {
-			if part.Op != term.Const && s.chunks.holding(part) == nil {
+		for _, part := range c.Binary(term.Eq, pivot, c.Const(pivot.Lo+i)).Parts(term.And) {
+			if part.Op != term.Const && c.chunks.holding(part) == nil {
 				return false
 			}
 		}
@@ -106,67 +142,50 @@ func (s splitter) sieves(pivot *term.Term) bool {
 	return true
 }
 
-// pivots returns the terms that are worth assuming, the most promising first.
-func (s splitter) pivots(v variant) []*term.Term {
-	votes := map[*term.Term]int{}
-	var pivots []*term.Term
-	vote := func(t *term.Term, weight int) {
+// pivots returns the terms that may be worth assuming, the most promising first:
+// the cells that a variant's program reads, its tests of single cells, and the
+// results of searches such as board.index(0).
+func (c compiler) pivots(v variant) (pivots []*term.Term) {
+	votes := map[*term.Term]float64{}
+	vote := func(t *term.Term, weight float64) {
 		if votes[t] == 0 {
 			pivots = append(pivots, t)
 		}
 		votes[t] += weight
 	}
-	seen := map[*term.Term]bool{}
-	var findIndexes func(t *term.Term)
-	findIndexes = func(t *term.Term) {
-		if seen[t] || len(t.Reads) == 1 && t.Op != term.Select {
-			return
-		}
-		seen[t] = true
-		s.Spend(1)
-		if t.Op == term.Select {
-			for _, source := range s.sources(t.Args[0]) {
-				vote(source, len(t.Args)-1)
+	var voteForSources func(index *term.Term, depth int)
+	voteForSources = func(index *term.Term, depth int) {
+		switch {
+		case len(index.Reads) == 1 && index.IsCondition():
+			vote(index, 4)
+		case len(index.Reads) == 1:
+			vote(c.Read(index.Reads[0]), 4)
+		case index.Op == term.Select:
+			vote(index, 64)
+		case depth > 0:
+			for _, arg := range index.Args {
+				voteForSources(arg, depth-1)
 			}
+		}
+	}
+	c.walk(v, func(t *term.Term) bool {
+		c.Spend(1)
+		if t.Op == term.Select {
+			voteForSources(t.Args[0], 4)
 		}
 		for _, arg := range t.Args {
-			findIndexes(arg)
-		}
-	}
-	for _, w := range v.writes {
-		findIndexes(w.Code)
-	}
-	for _, part := range v.guard.Parts(term.And) {
-		if s.chunks.holding(part) != nil {
-			continue
-		}
-		findIndexes(part)
-		if len(part.Reads) == 2 {
-			vote(s.Read(part.Reads[0]), 1)
-			vote(s.Read(part.Reads[1]), 1)
-		}
-	}
-	slices.SortStableFunc(pivots, func(a, b *term.Term) int { return votes[b] - votes[a] })
-	return pivots
-}
-
-// sources returns what an index is computed from: cells, or the result of a
-// search such as board.index(0).
-func (s splitter) sources(index *term.Term) []*term.Term {
-	var found []*term.Term
-	var visit func(t *term.Term, depth int)
-	visit = func(t *term.Term, depth int) {
-		switch {
-		case len(t.Reads) == 1:
-			found = append(found, s.Read(t.Reads[0]))
-		case t.Op == term.Select:
-			found = append(found, t)
-		case depth > 0:
-			for _, arg := range t.Args {
-				visit(arg, depth-1)
+			if len(arg.Reads) == 1 {
+				vote(c.Read(arg.Reads[0]), 1)
+			} else if arg.Op == term.Select && t.Op != term.Select && arg.Args[2].Op == term.Const {
+				vote(arg, 64)
+			}
+			if len(arg.Reads) == 1 && arg.IsCondition() {
+				vote(arg, 1)
 			}
 		}
-	}
-	visit(index, 6)
-	return found
+		return len(t.Reads) != 1
+	})
+	worth := func(t *term.Term) float64 { return votes[t] / (4 + float64(t.Hi) - float64(t.Lo)) }
+	slices.SortStableFunc(pivots, func(a, b *term.Term) int { return cmp.Compare(worth(b), worth(a)) })
+	return pivots
 }

@@ -168,7 +168,8 @@ func (b *Builder) selectAsLookup(row *Term, options []*Term) *Term {
 			return nil
 		}
 	}
-	if width*len(options) > mostTableSize {
+	// A chain of ifs, as a search makes, would double the table with each link.
+	if width*len(options) > mostTableSize || column != nil && row.IsCondition() {
 		return nil
 	}
 	table := make([]int64, 0, width*len(options))
@@ -211,6 +212,9 @@ func (b *Builder) Lookup(index *Term, table []int64) *Term {
 	for i, n := range reached {
 		counts = counts && n == reached[0]+int64(i)
 	}
+	if index.IsCondition() && reached[0] == 1 && reached[1] == 0 {
+		return b.Not(index)
+	}
 	if counts {
 		return b.Binary(Add, index, b.Const(reached[0]-index.Lo))
 	}
@@ -220,38 +224,4 @@ func (b *Builder) Lookup(index *Term, table []int64) *Term {
 	}
 	return b.intern(key{op: Lookup, x: index.id, rest: string(content)},
 		Term{Args: []*Term{index}, Table: table, Lo: slices.Min(reached), Hi: slices.Max(reached)})
-}
-
-// Assuming returns a function that rewrites terms for the states in which pivot
-// has the value n.
-func (b *Builder) Assuming(pivot *Term, n int64) func(*Term) *Term {
-	done := map[*Term]*Term{pivot: b.Const(n)}
-	var rewrite func(t *Term) *Term
-	rewrite = func(t *Term) *Term {
-		if len(t.Args) == 0 && t != pivot || pivot.Op == Read && !t.Wide && !slices.Contains(t.Reads, pivot.Cell) {
-			return t
-		}
-		result := done[t]
-		if result != nil {
-			return result
-		}
-		b.Spend(1)
-		switch first := rewrite(t.Args[0]); {
-		case t.Op == Lookup:
-			result = b.Lookup(first, t.Table)
-		case t.Op == Select && first.Op == Const:
-			result = rewrite(t.Args[1+Clamp(first.Lo, len(t.Args)-1)])
-		case t.Op == Select:
-			options := make([]*Term, len(t.Args)-1)
-			for i := range options {
-				options[i] = rewrite(t.Args[1+i])
-			}
-			result = b.Select(first, options)
-		default:
-			result = b.Binary(t.Op, first, rewrite(t.Args[1]))
-		}
-		done[t] = result
-		return result
-	}
-	return rewrite
 }

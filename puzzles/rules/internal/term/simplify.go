@@ -84,6 +84,8 @@ func (b *Builder) simplifyWithConstant(op Op, x *Term, n int64) *Term {
 		return b.Not(x)
 	case shifted:
 		return b.Binary(op, x.Args[0], b.Const(n-x.Args[1].Lo))
+	case x.Op == Lookup && len(x.Table) == 2:
+		return b.Lookup(x.Args[0], []int64{Apply(op, x.Table[0], n), Apply(op, x.Table[1], n)})
 	case x.Op == Select && len(x.Args) == 3 && (x.Args[1].Op == Const || x.Args[2].Op == Const):
 		// A comparison with the result of a search becomes tests of the cells searched.
 		b.Spend(1)
