@@ -72,7 +72,7 @@ func newDrawing(j *job, formats []export.Format) (d *drawing, err error) {
 
 // write writes the slice as data or as a picture, whichever the format and the size call for.
 func (d *drawing) write(s *figure.Slice) (err error) {
-	d.slice = s
+	d.slice, s.Fits = s, d.format.Fits
 	nodes, moves := s.Len(), s.MoveCount()
 	asData := d.format.Figure == nil || d.flags.Bool("plain")
 	figureAsked := d.flags.IsSet("plain") || d.flags.IsSet("nodes") || d.style.Blank
@@ -99,7 +99,7 @@ func (d *drawing) write(s *figure.Slice) (err error) {
 	if d.style.Nodes == figure.Dots || d.format.Data != nil {
 		most = figure.MaxDots
 	}
-	if err = figure.ErrTooLarge; nodes <= most && moves <= mostFigureMoves {
+	if err = fmt.Errorf("%w for %s", figure.ErrTooLarge, d.format.Name); nodes <= most && moves <= mostFigureMoves {
 		err = d.writeFigure()
 	}
 	if errors.Is(err, figure.ErrTooLarge) {
@@ -134,9 +134,9 @@ func (d *drawing) writeFigure() error {
 func (d *drawing) writeOverview(tooLarge error) error {
 	if d.format.Drawing == nil || d.style.Blank {
 		// No flag lifts this limit, which is how the engine's numbering is treated too.
-		return advice{&graph.LimitError{Limit: graph.LimitNumbering}, fmt.Sprintf("%v (%s; %s)", tooLarge, d.size(), d.alternatives())}
+		return advice{&graph.LimitError{Limit: graph.LimitNumbering}, fmt.Sprintf("%v: it has %s; %s", tooLarge, d.size(), d.alternatives())}
 	}
-	d.note("%s are too many to draw, so this is an overview; %s", d.size(), d.alternatives())
+	d.note("%s are too many to draw as %s, so this is an overview; %s", d.size(), d.format.Name, d.alternatives())
 	return d.output(func(w io.Writer, _ bool) error { return d.format.Drawing(w, figure.Overview(d.slice, d.style)) })
 }
 

@@ -63,6 +63,9 @@ func (a advice) Unwrap() error { return a.cause }
 
 // advise adds the cure to an error that is a limit.
 func advise(err error, cheaper string) error {
+	if _, advised := errors.AsType[advice](err); advised {
+		return err
+	}
 	problem, flag := "the time ran out", "--timeout"
 	if limit, ok := errors.AsType[*graph.LimitError](err); ok {
 		if problem, flag = err.Error(), "--max-"+string(limit.Limit); limit.Limit == graph.LimitNumbering {

@@ -13,7 +13,15 @@ import (
 var gallery = map[string]string{
 	"farmer-tree.svg":       "tree farmer --initials",
 	"farmer-tree-words.svg": "tree farmer",
+	"farmer-tree.dot":       "tree farmer",
 	"farmer-graph.svg":      "graph farmer",
+	"farmer-worksheet.svg":  "tree farmer --strategy bfs --blank --theme print",
+	"hanoi-graph.svg":       "graph hanoi",
+	"hanoi-dots.svg":        "graph hanoi discs=5 --nodes dot --theme dark",
+	"route-graph.svg":       "graph route --direction right",
+	"sliding-depth-4.svg":   "graph sliding --depth 4",
+	"sliding-shortest.svg":  "graph sliding --only shortest",
+	"sliding-overview.svg":  "graph sliding",
 }
 
 // TestGallery keeps out/gallery current. With -update it writes the pictures anew.

@@ -25,6 +25,8 @@ type Format struct {
 	// Figure writes a picture. It returns [figure.ErrTooLarge], before writing
 	// anything, for one that the format cannot hold.
 	Figure func(context.Context, io.Writer, *figure.Figure) error
+	// Fits, unless nil, reports whether Figure would take a figure that is drawable.
+	Fits func(*figure.Figure) bool
 	// Drawing writes any shapes, such as a [figure.Overview].
 	Drawing func(io.Writer, *canvas.Drawing) error
 	// Data streams the nodes and edges for programs.
@@ -37,18 +39,25 @@ type Format struct {
 
 // Formats lists the formats, the default first.
 func Formats() []Format {
+	latex := drawn("tikz", ".tex", tikz.Write)
+	latex.Fits = tried(latex.Figure)
 	return []Format{
 		{Name: "dot", Extensions: []string{".dot", ".gv"}, Figure: graphviz.WriteDOT, Data: data.PlainDOT},
 		drawn("svg", ".svg", svg.Write),
-		{Name: "png", Extensions: []string{".png"}, Figure: graphviz.WritePNG, Ready: graphviz.Installed},
-		{Name: "pdf", Extensions: []string{".pdf"}, Figure: graphviz.WritePDF, Ready: graphviz.Installed},
-		drawn("tikz", ".tex", tikz.Write),
-		{Name: "mermaid", Extensions: []string{".mmd"}, Figure: mermaid.Write},
+		{Name: "png", Extensions: []string{".png"}, Figure: graphviz.WritePNG, Fits: graphviz.Fits, Ready: graphviz.Installed},
+		{Name: "pdf", Extensions: []string{".pdf"}, Figure: graphviz.WritePDF, Fits: graphviz.Fits, Ready: graphviz.Installed},
+		latex,
+		{Name: "mermaid", Extensions: []string{".mmd"}, Figure: mermaid.Write, Fits: tried(mermaid.Write)},
 		{Name: "html", Extensions: []string{".html", ".htm"}, Page: true},
 		{Name: "graphml", Extensions: []string{".graphml"}, Data: data.GraphML},
 		{Name: "node-link", Extensions: []string{".json"}, Data: data.NodeLink},
 		{Name: "csv", Extensions: []string{".csv"}, Tables: data.CSV},
 	}
+}
+
+// tried finds out whether a figure fits by writing it.
+func tried(write func(context.Context, io.Writer, *figure.Figure) error) func(*figure.Figure) bool {
+	return func(f *figure.Figure) bool { return write(context.Background(), io.Discard, f) == nil }
 }
 
 // drawn returns a format that draws shapes, and so figures in our own layout.

@@ -18,7 +18,7 @@ const (
 	// MaxDots bounds a figure whose nodes are [Dots].
 	MaxDots        = 200_000
 	maxEdges       = 10_500
-	maxSpan        = 20_000
+	maxSpan        = 30_000
 	maxStressNodes = 2_500
 	maxDotEdges    = 2_500 // more would hide the dots
 )

@@ -29,7 +29,10 @@ type fence struct {
 func newFence(p graph.Puzzle) *fence { return &fence{Puzzle: p, deepest: map[string]int{}} }
 
 func keyOf(s graph.State) string {
-	key, _ := binary.Append(nil, binary.LittleEndian, []uint64(s)) // words always have a binary form
+	key := make([]byte, 0, 32)
+	for _, word := range s {
+		key = binary.LittleEndian.AppendUint64(key, word)
+	}
 	return string(key)
 }
 
@@ -80,7 +83,7 @@ func (f *fence) LegalStates() iter.Seq[graph.State] { return slices.Values(f.sta
 
 // stretched returns the same slice of a graph that also holds the path.
 func (s *Slice) stretched(ctx context.Context, path graph.Path, o graph.Options, faithful bool) (*Slice, error) {
-	p, deepest, stopsAtGoal := s.Space.Puzzle(), path.Len(), o.StopAtGoal
+	p, deepest, stopsAtGoal := s.puzzle(), path.Len(), o.StopAtGoal
 	fenced := newFence(p)
 	for _, state := range path.States {
 		fenced.admit(state, 0)

@@ -128,9 +128,19 @@ func (s *Slice) isHandy(style Style) bool {
 	if s.Len() > Handy {
 		return false
 	}
-	style.Nodes = Texts
+	inWords := style
+	inWords.Nodes = Texts
+	f, err := New(s, inWords)
+	return err != nil || f.Drawable() && f.QuickForGraphviz() && (s.Fits == nil || s.drawable(style))
+}
+
+// drawable reports whether the slice can be drawn node by node in the format at hand.
+func (s *Slice) drawable(style Style) bool {
+	if s.Len() > MaxNodes {
+		return false
+	}
 	f, err := New(s, style)
-	return err != nil || f.Drawable() && f.QuickForGraphviz()
+	return err == nil && f.Drawable() && (s.Fits == nil || s.Fits(f))
 }
 
 func (s *Slice) marked(ctx context.Context, o graph.Options, style Style) (*Figure, error) {
@@ -171,18 +181,15 @@ func (s *Slice) Alternatives(style Style) []string {
 	if best, _ := search.Shortest(s.Space); best != nil && s.edges == nil {
 		few := *s
 		few.nodes = slices.Clone(s.nodes)
-		few.keepOptimum(best)
-		if few.Len() <= MaxNodes {
-			style.Nodes = Texts
-			if f, err := New(&few, style); err == nil && f.Drawable() {
-				flags = append(flags, "--only shortest")
-			}
+		if few.keepOptimum(best); few.drawable(style) {
+			flags = append(flags, "--only shortest")
 		}
 	}
 	if !s.centred {
 		flags = append(flags, fmt.Sprintf("--around STATE --radius %d", max(1, min(3, depth))))
 	}
-	if s.Len() <= MaxDots {
+	dots := style
+	if dots.Nodes = Dots; style.Nodes != Dots && (s.Fits == nil && s.Len() <= MaxDots || s.drawable(dots)) {
 		flags = append(flags, "--nodes dot")
 	}
 	return flags

@@ -91,15 +91,23 @@ func shortestOf(ctx context.Context, p graph.Puzzle, o graph.Options) (*Slice, e
 		o.Depth = graph.AtMost(first.Path.Len())
 	}
 	var g *graph.Graph
-	if first.Path != nil && p.Describe().Weighted {
+	var fenced *fence
+	bounded, _ := p.(graph.Bounded)
+	switch {
+	case first.Path != nil && p.Describe().Weighted:
 		g, err = withinCost(ctx, p, *first.Path, o)
-	} else {
+	case first.Path != nil && bounded != nil && len(bounded.LowerBounds()) > 0:
+		if fenced, err = corridor(ctx, p, bounded.LowerBounds(), first.Path.Len(), o); err == nil {
+			g, err = graph.Explore(ctx, fenced, o)
+		}
+	default:
 		g, err = graph.Explore(ctx, p, o)
 	}
 	if err != nil {
 		return nil, err
 	}
 	s := WholeGraph(g)
+	s.stitched = fenced != nil
 	return s, s.keepShortest()
 }
 

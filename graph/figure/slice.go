@@ -16,6 +16,9 @@ type Slice struct {
 	// Route is drawn in bold, and RouteName says in the legend what it is.
 	Route     []graph.EdgeID
 	RouteName string
+	// Fits, unless nil, reports whether the format at hand can hold a figure.
+	// [Slice.Alternatives] names only those that it can.
+	Fits func(*Figure) bool
 
 	graph    *graph.Graph          // unless it is a tree
 	tree     *graph.Tree           // if it is one

@@ -152,7 +152,7 @@ func (b *builder) addEdge(i int) {
 	labelled := len(a.Lines)+len(a.UndoLines) > 0
 	if b.places != nil {
 		route := b.places.Routes[i]
-		e.Attr("pos", b.spline(route.Curve, direction))
+		e.Attr("pos", quote(b.spline(route.Curve, direction))) // which splits a long one
 		if labelled = route.Label.W > 0; labelled {
 			e.Attr("lp", b.position(route.Label.Centre()))
 		}

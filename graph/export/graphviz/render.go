@@ -14,8 +14,8 @@ import (
 )
 
 // ErrMissing is the error for a PNG or PDF where dot is not installed.
-var ErrMissing = errors.New("PNG and PDF need Graphviz's dot, which is not on the PATH; " +
-	"install it (apt install graphviz, brew install graphviz, or winget install graphviz), " +
+var ErrMissing = errors.New("PNG and PDF need the program dot, which is not on the PATH; " +
+	"install Graphviz (apt install graphviz, brew install graphviz, or winget install graphviz), " +
 	"or write a .svg file, which needs nothing else")
 
 // Installed returns ErrMissing unless dot can be found.
@@ -25,6 +25,9 @@ func Installed() error {
 	}
 	return nil
 }
+
+// Fits reports whether a figure is small enough for PNG and PDF.
+func Fits(f *figure.Figure) bool { return len(f.Nodes) <= figure.MaxNodes }
 
 // WritePNG has dot render a figure at twice the screen's resolution, and scale
 // down one that would be too large to open.
@@ -42,7 +45,7 @@ func render(ctx context.Context, w io.Writer, f *figure.Figure, arguments ...str
 	if err := Installed(); err != nil {
 		return err
 	}
-	if len(f.Nodes) > figure.MaxNodes {
+	if !Fits(f) {
 		return figure.ErrTooLarge
 	}
 	var source, complaints bytes.Buffer

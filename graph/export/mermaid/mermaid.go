@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"html"
 	"io"
 	"strings"
 	"unicode"
@@ -25,7 +26,7 @@ const (
 // [figure.ErrTooLarge], and writes nothing, for a figure that Mermaid would refuse.
 func Write(_ context.Context, w io.Writer, f *figure.Figure) error {
 	if len(f.Edges) > MaxEdges {
-		return fmt.Errorf("%w for Mermaid, which draws at most %d edges, not %s", figure.ErrTooLarge, MaxEdges, text.Number(len(f.Edges)))
+		return fmt.Errorf("%w for Mermaid, which draws at most %d edges", figure.ErrTooLarge, MaxEdges)
 	}
 	c := chart{Figure: f.InWords(), classes: map[figure.Look]string{}}
 	c.addHead()
@@ -35,8 +36,8 @@ func Write(_ context.Context, w io.Writer, f *figure.Figure) error {
 	c.addEdges()
 	c.addLegend()
 	source := c.body.String() + c.styles.String()
-	if length := len(utf16.Encode([]rune(source))); length > maxCharacters {
-		return fmt.Errorf("%w for Mermaid, which reads at most %s characters, not %s", figure.ErrTooLarge, text.Number(maxCharacters), text.Number(length))
+	if len(utf16.Encode([]rune(source))) > maxCharacters {
+		return fmt.Errorf("%w for Mermaid, which reads at most %s characters", figure.ErrTooLarge, text.Number(maxCharacters))
 	}
 	_, err := io.WriteString(w, source)
 	return err
@@ -86,13 +87,13 @@ func (c *chart) addHead() {
 		variables["fontFamily"] = string(c.Style.Font)
 	}
 	// Strings always have a JSON form, and JSON is YAML.
-	title, _ := json.Marshal(text.Printable(c.Title))
+	title, _ := json.Marshal(html.EscapeString(text.Printable(c.Title))) // Mermaid reads a title as HTML
 	settings, _ := json.Marshal(variables)
 	direction := "TB"
 	if c.Style.Direction == figure.Right {
 		direction = "LR"
 	}
-	fmt.Fprintf(&c.body, "---\ntitle: %s\nconfig:\n  theme: base\n  themeVariables: %s\n---\nflowchart %s\n", title, settings, direction)
+	fmt.Fprintf(&c.body, "---\ntitle: %s\nconfig:\n  theme: base\n  flowchart: {wrappingWidth: 600}\n  themeVariables: %s\n---\nflowchart %s\n", title, settings, direction)
 }
 
 // shape writes a node whose outline tells its tag.
@@ -160,7 +161,7 @@ func (c *chart) addEdges() {
 
 // addLegend spends no edges, of which there may be none to spare.
 func (c *chart) addLegend() {
-	lines := c.Style.Font.Wrap(strings.Join(c.Caption, "\n"), canvas.Type{Size: figure.CaptionSize}, 220)
+	lines := c.Style.Font.Wrap(strings.Join(c.Caption, "\n"), canvas.Type{Size: figure.CaptionSize}, 300)
 	var samples []figure.Key
 	for _, key := range c.Legend() {
 		switch key.Sign {
@@ -174,7 +175,7 @@ func (c *chart) addLegend() {
 			samples = append(samples, key)
 		}
 	}
-	c.body.WriteString("  subgraph legend[\" \"]\n  direction LR\n")
+	c.body.WriteString("  subgraph legend[\" \"]\n  direction TB\n") // which sets unlinked nodes side by side
 	fmt.Fprintf(&c.body, "  caption[%s]\n", quote(lines...))
 	for i, key := range samples {
 		c.shape(fmt.Sprint("key", i), quote(key.Text), key.Look, "key")

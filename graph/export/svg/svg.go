@@ -27,8 +27,8 @@ func Write(out io.Writer, d *canvas.Drawing) error {
 	size := d.Size
 	scale := min(1, maxSide/max(size.W, size.H), math.Sqrt(maxPixels/(size.W*size.H)))
 	w.raw(`<svg xmlns="http://www.w3.org/2000/svg" role="img"`)
-	w.number("width", math.Ceil(size.W*scale))
-	w.number("height", math.Ceil(size.H*scale))
+	w.number("width", math.Ceil(size.W*scale-0.01))
+	w.number("height", math.Ceil(size.H*scale-0.01))
 	w.raw(` viewBox="0 0 `)
 	w.point(layout.Point{X: size.W, Y: size.H})
 	w.raw(`" text-anchor="middle" xml:space="preserve"`)

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/figure/canvas"
 	"github.com/stategraph/stategraph/graph/figure/layout"
 	"github.com/stategraph/stategraph/graph/text"
@@ -17,8 +18,25 @@ import (
 // maxSide keeps a page within what TeX and PDF viewers can measure, in points.
 const maxSide = 14_000
 
-// Write writes d as a document for the standalone class.
+// maxShapes is the most that fit in the main memory of TeX as it is installed.
+const maxShapes = 6_000
+
+func countShapes(d *canvas.Drawing) (count int) {
+	for _, g := range d.Groups {
+		for _, shape := range g.Shapes {
+			crowd, _ := shape.(canvas.Discs)
+			count += max(1, len(crowd.Centres))
+		}
+	}
+	return count
+}
+
+// Write writes d as a document for the standalone class. It returns
+// [figure.ErrTooLarge], and writes nothing, for a drawing that TeX could not hold.
 func Write(out io.Writer, d *canvas.Drawing) error {
+	if countShapes(d) > maxShapes {
+		return fmt.Errorf("%w for TeX, which holds about %s shapes", figure.ErrTooLarge, text.Number(maxShapes))
+	}
 	w := &writer{colors: map[canvas.Color]bool{}}
 	fit := min(1, maxSide/max(d.Size.W, d.Size.H))
 	w.scale = fit
@@ -49,12 +67,14 @@ func preamble(font canvas.Font, unicode bool) string {
 	}
 	p.WriteString("\\documentclass[tikz]{standalone}\n" + text.LaTeXFonts +
 		"\\ifPDFTeX\n  \\renewcommand\\sfdefault{phv}\n\\else\n")
-	for _, name := range []string{"Liberation Sans", "Arial", "Helvetica", strings.Map(inFontName, string(font))} {
-		if name != "" {
-			fmt.Fprintf(&p, "  \\IfFontExistsTF{%s}{\\setsansfont{%[1]s}[Ligatures=TeXOff]}{}\n", name)
-		}
+	names := []string{strings.Map(inFontName, string(font)), "Liberation Sans", "Arial", "Helvetica"}
+	if names[0] == "" {
+		names = names[1:]
 	}
-	return p.String() + "\\fi\n\\newcommand\\sgsize[1]{\\sffamily\\frenchspacing\\fontsize{#1bp}{#1bp}\\selectfont}\n"
+	for _, name := range names { // each is tried only if those before it are missing
+		fmt.Fprintf(&p, "  \\IfFontExistsTF{%s}{\\setsansfont{%[1]s}[Ligatures=TeXOff]}{%%\n", name)
+	}
+	return p.String() + "  " + strings.Repeat("}", len(names)) + "\n\\fi\n\\newcommand\\sgsize[1]{\\sffamily\\frenchspacing\\fontsize{#1bp}{#1bp}\\selectfont}\n"
 }
 
 // inFontName drops what TeX would act on, which no font's name holds.

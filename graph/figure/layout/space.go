@@ -21,20 +21,24 @@ func spaceOut(ctx context.Context, g Graph, points []Point) (*Layout, error) {
 		points[i].Y *= squash
 	}
 	var best *Layout
-	fewest := math.MaxInt
+	fewestBlocked, least := math.MaxInt, math.Inf(1)
 	for range max(1, min(14, 10_000/(len(g.Links)+1))) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		p := newPlane(g, largest)
 		p.placeNodes(points, scale)
-		if faults := 8*p.routeLinks() + p.placeLabels(); faults < fewest {
-			best, fewest = &p.Layout, faults
+		blocked, dropped := p.routeLinks(), p.placeLabels()
+		// A few labels are not worth a much larger picture.
+		if cost := float64(dropped+len(g.Links)/3+1) * scale; blocked < fewestBlocked || blocked == fewestBlocked && cost < least {
+			best, fewestBlocked, least = &p.Layout, blocked, cost
 		}
-		if fewest == 0 {
+		if blocked+dropped == 0 {
 			break
 		}
-		scale *= 1.1
+		if scale *= 1.1; blocked > 0 {
+			scale *= 1.1
+		}
 	}
 	return best, nil
 }

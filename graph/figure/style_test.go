@@ -1,0 +1,156 @@
+package figure_test
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/figure/canvas"
+	"github.com/stategraph/stategraph/graph/figure/layout"
+)
+
+func wholeGraph(t *testing.T, style figure.Style, name string, options ...string) *figure.Figure {
+	t.Helper()
+	return graphFigure(t, open(t, name, options...), figure.Selection{}, graph.Options{}, style)
+}
+
+func arrange(t *testing.T, f *figure.Figure) *layout.Layout {
+	t.Helper()
+	places, err := f.Arrange(t.Context())
+	return must(t, places, err)
+}
+
+func TestTagsDifferWithoutColour(t *testing.T) {
+	for _, theme := range figure.Themes() {
+		seen := map[figure.Look]bool{}
+		for _, tag := range graph.Tags {
+			look := theme.Look(tag)
+			seen[figure.Look{Outline: look.Outline, Paint: canvas.Paint{Dash: look.Dash}}] = true
+		}
+		if len(seen) != len(graph.Tags) {
+			t.Errorf("%s has %d outlines for %d tags", theme.Name, len(seen), len(graph.Tags))
+		}
+	}
+}
+
+func TestATreeKeepsItsChildrenInMoveOrder(t *testing.T) {
+	f, err := figure.HandyTree(t.Context(), open(t, "wolves"), graph.Options{}, figure.Style{})
+	places := arrange(t, must(t, f, err))
+	for i, e := range f.Edges[1:] {
+		if elder := f.Edges[i]; elder.From == e.From && places.Nodes[elder.To].Right() > places.Nodes[e.To].X {
+			t.Errorf("%q is not left of %q", elder.Label, e.Label)
+		}
+	}
+}
+
+// Each state of Hanoi lies on a triangular grid, one step from its neighbours.
+func TestHanoiIsSierpinskisTriangle(t *testing.T) {
+	f := wholeGraph(t, figure.Style{Nodes: figure.Dots}, "hanoi", "discs=5")
+	places := arrange(t, f)
+	step := func(e figure.Edge) layout.Point {
+		return places.Nodes[e.To].Centre().Minus(places.Nodes[e.From].Centre())
+	}
+	unit := step(f.Edges[0]).Length()
+	for _, e := range f.Edges {
+		d := step(e)
+		if sixths := math.Atan2(d.Y, d.X) / (math.Pi / 3); math.Abs(d.Length()/unit-1) > 0.01 || math.Abs(sixths-math.Round(sixths)) > 0.01 {
+			t.Fatalf("%s runs %v, which is no step of length %.1f", e.Label, d, unit)
+		}
+	}
+	if top := places.Nodes[0]; top.Y > 1 || math.Abs(top.Centre().X-places.Size.W/2) > 1 || !f.Pinned() {
+		t.Errorf("the start is at %v in %v, pinned = %v; want it on top, in DOT too", top, places.Size, f.Pinned())
+	}
+}
+
+func TestALongSolutionIsFoldedUnlessADirectionIsGiven(t *testing.T) {
+	for direction, fits := range map[figure.Direction]bool{"": true, figure.Down: false} {
+		sel := figure.Selection{Only: figure.OnlyShortest}
+		f := graphFigure(t, open(t, "hanoi", "discs=6"), sel, graph.Options{}, figure.Style{Direction: direction})
+		checkGeometry(t, f)
+		if size := arrange(t, f).Size; (size.H < size.W && size.W < 2*size.H) != fits {
+			t.Errorf("direction %q gives %v", direction, size)
+		}
+	}
+}
+
+func TestACrowdOfDotsFitsAPage(t *testing.T) {
+	f := wholeGraph(t, figure.Style{Nodes: figure.Dots}, "klotski")
+	places := arrange(t, f)
+	if size := places.Size; size.W > 3_000 || size.H > size.W {
+		t.Errorf("25,955 dots take %v", size)
+	}
+	taken := map[layout.Rect]bool{}
+	for i, box := range places.Nodes {
+		if i > 0 && f.Nodes[i].Depth > f.Nodes[i-1].Depth && box.Y <= places.Nodes[i-1].Y || taken[box] {
+			t.Fatalf("dot %d is on another, or not below the level before", i)
+		}
+		taken[box] = true
+	}
+}
+
+func TestAWorksheetHasTheLayoutOfItsAnswerAndNoneOfItsContent(t *testing.T) {
+	for _, way := range []figure.Layout{figure.Layered, figure.Stress} {
+		answer, sheet := wholeGraph(t, figure.Style{Layout: way}, "farmer"), wholeGraph(t, figure.Style{Layout: way, Blank: true}, "farmer")
+		if diff := cmp.Diff(arrange(t, answer), arrange(t, sheet)); diff != "" {
+			t.Errorf("%s (-answer +sheet)\n%s", way, diff)
+		}
+		for i := 1; i < len(sheet.Nodes); i++ {
+			face := sheet.Face(i)
+			box, first := sheet.Box(i, face), sheet.Box(1, sheet.Face(1))
+			if want := (figure.Face{Look: figure.Light().Look(graph.Valid), Class: "blank", Size: face.Size}); !cmp.Equal(face, want) ||
+				math.Abs(box.W-first.W)+math.Abs(box.H-first.H) > 0.01 {
+				t.Errorf("%s: node %d gives itself away: %+v in %v", way, i, face, box)
+			}
+		}
+	}
+}
+
+func cellsOf(grid *figure.Grid) (texts []string) {
+	for _, c := range slices.Concat(grid.Rows...) {
+		if c.Piece {
+			texts = append(texts, c.Text)
+		}
+	}
+	return texts
+}
+
+func TestInitialsTellWordsApart(t *testing.T) {
+	f := wholeGraph(t, figure.Style{Initials: true}, "farmer", "items=fox,fo,白菜,7up", "eats=fox:fo")
+	if got, want := strings.Join(cellsOf(f.Face(0).Grid), " "), "Fa B fox fo 白 7up"; got != want {
+		t.Errorf("the start shows %q, want %q", got, want)
+	}
+	if want := "Fa is farmer and 白 is 白菜."; !strings.HasSuffix(f.Caption[0], want) {
+		t.Errorf("the caption is %q, want it to end %q", f.Caption[0], want)
+	}
+}
+
+func TestABlockIsOnePiece(t *testing.T) {
+	f := graphFigure(t, open(t, "klotski"), figure.Selection{}, graph.Options{Depth: graph.AtMost(0)}, figure.Style{})
+	grid := f.Face(0).Grid
+	if got, want := strings.Join(cellsOf(grid), ""), "HAIJBKNOPQ"; got != want {
+		t.Errorf("the pieces are %s, want %s", got, want)
+	}
+	if target := grid.Rows[0][1]; target.Span != 2 || target.Rows != 2 || target.W != target.H {
+		t.Errorf("the target is %+v, want a square of two cells a side", target)
+	}
+}
+
+func TestFindingsAreShownWithoutColourToo(t *testing.T) {
+	for finding, want := range map[figure.Finding]string{figure.Distance: "7", figure.Component: "1", figure.DeadEnds: ""} {
+		// The slice ends long before the goal, which its findings still know of.
+		o := graph.Options{Depth: graph.AtMost(1)}
+		s := graphSlice(t, open(t, "farmer"), figure.Selection{}, o)
+		coloring, err := s.Color(t.Context(), finding, figure.Style{}, o)
+		coloring = must(t, coloring, err)
+		f, err := figure.New(s, figure.Style{})
+		must(t, f, err).Color(coloring)
+		if face := f.Face(0); face.Badge != want || face.Notes != nil {
+			t.Errorf("%s: the start has the badge %q and notes %q, want %q", finding, face.Badge, face.Notes, want)
+		}
+	}
+}
