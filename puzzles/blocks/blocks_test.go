@@ -115,7 +115,8 @@ func TestBadInput(t *testing.T) {
 	}
 }
 
-func TestACarNamedXIsPointedOut(t *testing.T) {
+func TestDoubtfulLettersArePointedOut(t *testing.T) {
+	puzzletest.Equal(t, "case", klotski.Open(t, "--start=aa./AA.").Describe().Notes[1:], "[Letter case matters: a and A are different pieces.]")
 	puzzletest.Equal(t, "by default", len(rushHour.Open(t, "--start=AA./XX./...").Describe().Notes), "2")
 	puzzletest.Equal(t, "chosen", len(rushHour.Open(t, "--start=AA./XX./...", "target=A").Describe().Notes), "1")
 }

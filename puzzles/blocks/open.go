@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"unicode"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/puzzles/option"
@@ -88,19 +89,27 @@ func (f *family) open(settings option.Settings) (graph.Puzzle, error) {
 		return nil, fmt.Errorf("the goal: %w", err)
 	}
 	values.Set("target", string(p.target))
-	metric := "Metric: a move is " + f.wholeMove + " (metric=move)."
-	if p.stepwise {
-		metric = "Metric: a move is one piece, one cell (metric=step)."
-	}
-	notes := []string{metric}
-	if f.lanes && !values.Given("target") && slices.ContainsFunc(p.classes, func(c *class) bool { return slices.Contains(c.letters, 'X') }) {
-		notes = append(notes, "The target is A. Where X marks the red car, as on the game's cards, give target=X.")
-	}
 	p.description = graph.Description{
-		Name: f.name, About: f.about, Details: f.details, Notes: notes,
+		Name: f.name, About: f.about, Details: f.details, Notes: p.notes(values.Given("target")),
 		Options: values.Options, Goal: p.goalText(), Bits: p.bits,
 	}
 	return p.Fork(), nil
+}
+
+// notes name the metric, and how anything doubtful in the start was read.
+func (p *puzzle) notes(targetGiven bool) []string {
+	notes := []string{"Metric: a move is " + p.wholeMove + " (metric=move)."}
+	if p.stepwise {
+		notes[0] = "Metric: a move is one piece, one cell (metric=step)."
+	}
+	board := p.paint(nil, p.start)
+	if p.lanes && !targetGiven && slices.Contains(board, 'X') {
+		notes = append(notes, "The target is A. Where X marks the red car, as on the game's cards, give target=X.")
+	}
+	if at := slices.IndexFunc(board, func(r rune) bool { return r != unicode.ToUpper(r) && slices.Contains(board, unicode.ToUpper(r)) }); at >= 0 {
+		notes = append(notes, fmt.Sprintf("Letter case matters: %c and %c are different pieces.", board[at], unicode.ToUpper(board[at])))
+	}
+	return notes
 }
 
 func (p *puzzle) readStart(typed, target string) error {

@@ -56,7 +56,7 @@ func (a *atlas) readEstimates(content string) error {
 func (a *atlas) findEstimates(rows []row) (header row, headings int) {
 	for ; headings < min(mostHeadings, len(rows)-1); headings++ {
 		r := rows[headings]
-		if len(r.cells) == 2 && slices.ContainsFunc(r.cells, looksNumeric) || a.isPlace(r.cells[0]) ||
+		if len(r.cells) == 2 && slices.ContainsFunc(r.cells, looksNumeric) || len(r.cells) == 1 && isDigits(r.cells[0]) && headings > 0 || a.isPlace(r.cells[0]) ||
 			len(r.cells) > 1 && a.isPlace(strings.Join(r.cells[:len(r.cells)-1], " ")) {
 			break
 		}

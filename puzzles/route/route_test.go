@@ -274,10 +274,11 @@ func TestBadInput(t *testing.T) {
 		open.Refuses(t, message, file(t, "edges", content))
 	}
 	for content, message := range map[string]string{
-		"Arad,1\nSibu,2": `line 2: there is no place "Sibu"; did you mean "Sibiu"?`,
-		"Arad,far":       `line 1: "far" is not a number`,
-		"Arad,1\nArad,2": "has two estimates",
-		"Arad,1":         `"Zerind" has no estimate`,
+		"Arad,1\nSibu,2":  `line 2: there is no place "Sibu"; did you mean "Sibiu"?`,
+		"km\n366\n0\n160": "line 2: the row has 1 cell",
+		"Arad,far":        `line 1: "far" is not a number`,
+		"Arad,1\nArad,2":  "has two estimates",
+		"Arad,1":          `"Zerind" has no estimate`,
 	} {
 		open.Refuses(t, message, file(t, "estimates", content))
 	}
@@ -317,8 +318,10 @@ func FuzzEstimates(f *testing.F) {
 func BenchmarkLoad(b *testing.B) {
 	for _, roads := range []int{100_000, 1_000_000} {
 		for name, form := range map[string][3]string{
-			"table": {"from,to,cost\n", "p%d,p%d,%d\n", ""},
-			"dot":   {"digraph {\n", "p%d -> p%d [cost=%d]\n", "}"},
+			"decimals": {"", "p%d;p%d;%d,25\n", ""},
+			"arrows":   {"", "p%d -> p%d %d\n", ""},
+			"table":    {"from,to,cost\n", "p%d,p%d,%d\n", ""},
+			"dot":      {"digraph {\n", "p%d -> p%d [cost=%d]\n", "}"},
 		} {
 			b.Run(fmt.Sprint(name, "/", roads), func(b *testing.B) {
 				content := []byte(form[0])
