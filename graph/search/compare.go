@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -69,7 +70,7 @@ func Compare(ctx context.Context, p graph.Puzzle, contest Contest, o graph.Optio
 	for _, row := range rows {
 		if _, limited := errors.AsType[*graph.LimitError](row.Stop); row.Stop != nil && !limited {
 			if err = row.Stop; !graph.Stopped(err) {
-				return nil, err
+				return nil, fmt.Errorf("%w\n  by the search %s; to do without it, choose the strategies or a depth", err, row.Conventions.Strategy)
 			}
 		}
 		c.Least = cmp.Or(c.Least, row.least)

@@ -67,19 +67,31 @@ func readStates(p graph.Puzzle, typed string) stateList {
 	}
 	typed = strings.TrimSpace(strings.Join(lines, "\n"))
 	best := parseStates(p, strings.Split(typed, "\n\n")) // boards of several lines
-	for i, separators := range [][]string{{}, {";", "；"}, {"->", "=>", "→"}, {`",`, "',"}, {",", "，", "、"}, {" - ", "\t", " "}, {"-"}} {
+	try := func(typed string, firstResort bool) {
 		if best.problem == nil {
-			break
-		}
-		for _, separator := range separators {
-			typed = strings.ReplaceAll(typed, separator, "\n")
+			return
 		}
 		list := parseStates(p, strings.Split(typed, "\n"))
-		if list.problem == nil || len(list.states) > len(best.states) || len(best.states) == 0 && i <= 1 {
+		if list.problem == nil || len(list.states) > len(best.states) || len(best.states) == 0 && firstResort {
 			best = list
 		}
 	}
+	for i, separators := range [][]string{{}, {";", "；"}, {"->", "=>", "→"}, {`",`, "',"}} {
+		typed = breakAt(typed, separators)
+		try(typed, i <= 1)
+	}
+	try(strings.ReplaceAll(typed, ")", ")\n"), false) // tuples
+	for _, separators := range [][]string{{", "}, {",", "，", "、"}, {" - ", "\t", " "}, {",", "\t", " "}, {"-"}} {
+		try(breakAt(typed, separators), false)
+	}
 	return best
+}
+
+func breakAt(typed string, separators []string) string {
+	for _, separator := range separators {
+		typed = strings.ReplaceAll(typed, separator, "\n")
+	}
+	return typed
 }
 
 func parseStates(p graph.Puzzle, items []string) (list stateList) {
@@ -104,7 +116,8 @@ func parseStates(p graph.Puzzle, items []string) (list stateList) {
 func parseBare(p graph.Puzzle, item string, index int) graph.State {
 	w := splitWords(item)
 	unnumbered := w.after(max(w.label(index, 0), w.label(index+1, 0))).text()
-	for _, bare := range []string{unnumbered, strings.Trim(unnumbered, `[]()"'*•-.,; `)} {
+	unquoted := strings.NewReplacer(`["`, "", `"]`, "", `['`, "", `']`, "", `"`, "", `'`, "").Replace(unnumbered)
+	for _, bare := range []string{unnumbered, unquoted, strings.Trim(unnumbered, `[]()"'*•-.,; `)} {
 		if bare == item || bare == "" {
 			continue
 		}
