@@ -117,8 +117,12 @@ func trace(j *job) error {
 	switch {
 	case failed(outcome) || t == nil:
 		return outcome
-	case outcome != nil:
+	case outcome != nil && (tr.format.tree == nil || outputPath(j.flags) != ""):
 		return tr.writeTable(t, outcome)
+	case j.ctx.Err() != nil && outcome != nil:
+		return outcome
+	case outcome != nil:
+		return cmp.Or(tr.writeTree(t), outcome)
 	case t.Path == nil:
 		outcome = errNo
 	}
@@ -201,7 +205,7 @@ func (tr *tracing) readView() (err error) {
 	return cmp.Or(err, widthErr)
 }
 
-// writeTable writes the table. After a stop it prints one, even in place of a tree.
+// writeTable writes the table. After a stop it prints one, even in place of a tree's file.
 func (tr *tracing) writeTable(t *search.Trace, stop error) error {
 	f := reportFormats()[0]
 	if tr.format.table != nil {

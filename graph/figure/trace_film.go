@@ -135,7 +135,8 @@ func (film *Film) Frames() iter.Seq2[int64, *Figure] {
 	}
 }
 
-// play changes f step by step. A dropped node shows in the frame of the next step.
+// play changes f step by step. A dropped node shows in the frame of the next step,
+// or else in the last.
 func (film *Film) play(f *Figure) iter.Seq2[*Figure, int64] {
 	return func(yield func(*Figure, int64) bool) {
 		t := film.trace
@@ -154,15 +155,18 @@ func (film *Film) play(f *Figure) iter.Seq2[*Figure, int64] {
 				defer func() { tree.node(c.Node).Current = false }()
 				return yield(f, c.Number)
 			}
-			if t.Taken == 0 {
-				show(search.Change{})
-				return
-			}
+			var last search.Change
 			for c := range it.Changes() {
 				tree.apply(c)
-				if lists.Apply(c); c.Outcome != graph.Dropped && !show(c) {
+				if lists.Apply(c); c.Number == t.Taken {
+					last = c
+				} else if c.Outcome != graph.Dropped && !show(c) {
 					return
 				}
+			}
+			if last.Number == t.Taken {
+				show(last)
+				return
 			}
 		}
 	}

@@ -2,6 +2,7 @@ package report_test
 
 import (
 	"encoding/json"
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -41,7 +42,17 @@ func eachReport(t *testing.T, p graph.Puzzle) map[string]*report.Report {
 	if err != nil {
 		t.Fatal(err)
 	}
+	trace := traceOf(t, p, search.Conventions{Strategy: search.UCS}, graph.Bound{})
+	comparison, compareErr := search.Compare(t.Context(), p, search.Contest{}, graph.Options{})
+	walk, walkErr := search.Follow(p, result.Path.Names(p)[0]+"; <i>\\nowhere")
+	grade, err := search.Check(t.Context(), p, walk, graph.Options{})
+	if err = errors.Join(compareErr, walkErr, err); err != nil {
+		t.Fatal(err)
+	}
 	return map[string]*report.Report{
+		"trace":     report.Trace(trace, report.TraceView{Width: 112}, nil),
+		"compare":   report.Compare(p, comparison, graph.Bound{}),
+		"check":     report.Check(p, grade, nil),
 		"count":     report.Count(p, g.Summary(), graph.Options{}, nil),
 		"solve":     report.Solve(p, result, graph.Options{}, nil),
 		"solutions": report.Solutions(t.Context(), p, search.Within(g, search.Query{}, graph.Options{})).Report,
@@ -52,6 +63,9 @@ func TestUsersTextStaysTextInEveryFormat(t *testing.T) {
 	for _, f := range report.Formats() {
 		for name, r := range eachReport(t, awkwardRoute("北京")) {
 			var out strings.Builder
+			if f.Name == "csv" && (name == "trace" || name == "compare" || name == "check") {
+				continue // they have a CSV of their own, or none
+			}
 			err := f.Write(&out, r, false)
 			if f.Name == "csv" && name == "solutions" {
 				if err == nil {

@@ -2,6 +2,7 @@ package search_test
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -91,6 +92,72 @@ func TestFollowStopsAtTheFirstMisstep(t *testing.T) {
 	if w, _ := search.Follow(farmer, "wolf"); !slices.Equal(w.Misstep.Choices, []string{"take sheep over"}) {
 		t.Errorf("the choices are %q", w.Misstep.Choices)
 	}
+}
+
+func TestFollowStatesReadsListsAsPeopleTypeThem(t *testing.T) {
+	for _, c := range []struct {
+		puzzle, want string
+		typed        []string
+	}{
+		{"wolves", "2 wolves over|1 wolf back", []string{
+			"3,3,1; 1,3,0; 2,3,1", "1,3,0\r\n2,3,1\r\n", "3,3,1, 1,3,0, 2,3,1", "3,3,1 1,3,0 2,3,1", "(3,3,1), (1,3,0) (2,3,1)",
+			"(3, 3, 1) -> (1, 3, 0) → (2, 3, 1)", "0. 3,3,1\n1. 1,3,0\n2. 2,3,1",
+		}},
+		{"jugs", "fill the 5|pour the 5 into the 3", []string{
+			`["jug=[0,0]", "jug=[0,5]", "jug=[3,2]"]`, "jug=[0,5], jug=[3,2]", "(0,0) (0,5) (3,2)",
+		}},
+		{"sliding", "down|right", []string{"312045678 312405678", "3 1 2\n0 4 5\n6 7 8\n\n3 1 2\n4 0 5\n6 7 8\n"}},
+		{"route", "to Sibiu|to Fagaras", []string{"Arad, sibiu, FAGARAS", "Arad-Sibiu-Fagaras", "Arad - Sibiu - Fagaras"}},
+	} {
+		p := builtIn(t, c.puzzle, "", "")
+		for _, typed := range c.typed {
+			w, err := search.FollowStates(p, typed)
+			if got := strings.Join(w.Path.Names(p), "|"); err != nil || w.Err() != nil || got != c.want {
+				t.Errorf("%q reads as %q (%v, %v), want %q", typed, got, err, w.Err(), c.want)
+			}
+		}
+	}
+}
+
+func TestAnAnswerOnOneLongLine(t *testing.T) {
+	const moves = 2000
+	farmer := builtIn(t, "farmer", "", "")
+	w, err := search.Follow(farmer, strings.Repeat("sheep ", moves)+strings.Repeat("x", 5000))
+	if err != nil || w.Path.Len() < moves-1 || w.Err() == nil || len(w.Err().Error()) > 500 {
+		t.Errorf("made %d moves: %v, %v", w.Path.Len(), err, w.Err())
+	}
+}
+
+func BenchmarkFollowOneLongLine(b *testing.B) {
+	farmer := builtIn(b, "farmer", "", "")
+	for _, moves := range []int{10_000, 100_000} {
+		b.Run(strconv.Itoa(moves), func(b *testing.B) {
+			for b.Loop() {
+				if w, err := search.Follow(farmer, strings.Repeat("sheep ", moves)); err != nil || w.Path.Len() != moves {
+					b.Fatal(err, w.Err())
+				}
+			}
+		})
+	}
+}
+
+func FuzzFollowStates(f *testing.F) {
+	for _, seed := range []string{"(3,3,1), (1,3,0)", "1. Sibiu -> Fagaras", `["jug=[0,5]"]`, "312\n045\n678\n\n312405678"} {
+		f.Add(seed)
+	}
+	all := []graph.Puzzle{builtIn(f, "wolves", "", ""), builtIn(f, "sliding", "", ""), builtIn(f, "route", "", ""), builtIn(f, "jugs", "", "")}
+	f.Fuzz(func(t *testing.T, typed string) {
+		for _, p := range all {
+			w, err := search.FollowStates(p, typed)
+			if err != nil {
+				t.Fatal(err)
+			}
+			again, err := search.FollowStates(p, strings.Join(w.Path.Texts(p), ";"))
+			if err != nil || again.Misstep != nil || !slices.Equal(again.Path.Moves, w.Path.Moves) {
+				t.Fatalf("%q does not read back", w.Path.Texts(p))
+			}
+		}
+	})
 }
 
 func FuzzFollow(f *testing.F) {

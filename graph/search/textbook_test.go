@@ -7,78 +7,53 @@ import (
 	"slices"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/maze"
 	"github.com/stategraph/stategraph/graph/search"
 )
 
-// atlas is a small graph with parallel edges, loops, zero costs, illegal places
-// and arbitrary estimates. Place 0 is the start.
+// atlas is a maze with arbitrary estimates, and names that are not in the order of its places.
 type atlas struct {
-	names         []string
-	roads         [][]road
-	estimates     []int
-	illegal, goal []bool
-	weighted      bool
+	*maze.Maze
+	names     []int
+	estimates []graph.Cost
 }
 
-type road struct{ to, cost int }
-
 func randomAtlas(r *rand.Rand) atlas {
-	n := 1 + r.IntN(9)
-	a := atlas{weighted: r.IntN(4) > 0, roads: make([][]road, n)}
-	spread := 1 + r.IntN(12)
-	for place, letter := range r.Perm(n) {
-		a.names = append(a.names, string(rune('A'+letter)))
-		a.estimates = append(a.estimates, r.IntN(spread+2)-2)
-		a.illegal = append(a.illegal, place > 0 && r.IntN(8) == 0)
-		a.goal = append(a.goal, place == n-1 && r.IntN(5) > 0 || r.IntN(25) == 0)
-		for range r.IntN(5) {
-			next := road{to: r.IntN(min(n, place+4)), cost: 1}
-			if a.weighted {
-				next.cost = r.IntN(spread)
+	places := 1 + r.IntN(9)
+	a := atlas{Maze: maze.Random(r, places), names: r.Perm(places)}
+	unit, spread := graph.Unit, 1+r.IntN(12)
+	if a.Describe().Weighted {
+		unit /= 10
+		for from, roads := range a.Roads { // with no long jumps, there is time to reopen a state
+			for i := range roads {
+				roads[i].To = min(roads[i].To, from+1+r.IntN(2))
 			}
-			a.roads[place] = append(a.roads[place], next)
 		}
+	}
+	for range places {
+		a.estimates = append(a.estimates, graph.Cost(r.IntN(spread+2)-2)*unit)
 	}
 	return a
 }
 
-func (a atlas) puzzle() graph.Puzzle {
-	spec := graph.Spec[int]{
-		Moves: func(s int, move func(string, int)) {
-			for i, r := range a.roads[s] {
-				move(string(rune('0'+i)), r.to)
-			}
-		},
-		Illegal:  func(s int) string { return map[bool]string{true: "closed"}[a.illegal[s]] },
-		Goal:     func(s int) bool { return a.goal[s] },
-		Text:     func(s int) string { return a.names[s] },
-		Estimate: func(s int) graph.Cost { return graph.Cost(a.estimates[s]) * graph.Unit },
-	}
-	if a.weighted {
-		spec.Cost = func(s int, move string, _ int) graph.Cost {
-			return graph.Cost(a.roads[s][move[0]-'0'].cost) * graph.Unit
-		}
-	}
-	return graph.Define(spec)
+func (a atlas) name(place int) string { return string(rune('A' + a.names[place])) }
+
+func (a atlas) AppendText(dst []byte, s graph.State) []byte {
+	return append(dst, a.name(a.Place(s))...)
 }
 
-// leastCost relaxes every road until nothing changes. It returns -1 if no goal is in reach.
-func (a atlas) leastCost() int {
-	cost, least := map[int]int{0: 0}, -1
-	for range len(a.roads) + 1 {
-		for place, roads := range a.roads {
-			g, reached := cost[place]
-			if reached && a.goal[place] && (least < 0 || g < least) {
-				least = g
-			}
-			for _, r := range roads {
-				if old, known := cost[r.to]; reached && !a.illegal[r.to] && (!known || g+r.cost < old) {
-					cost[r.to] = g + r.cost
-				}
-			}
-		}
+func (a atlas) Fork() graph.Puzzle { return a }
+
+func (a atlas) Heuristics() []graph.Heuristic {
+	return []graph.Heuristic{{Name: "random", Estimate: func(s graph.State) (graph.Cost, error) { return a.estimates[a.Place(s)], nil }}}
+}
+
+// leastCost returns -1 if no goal is in reach.
+func (a atlas) leastCost() graph.Cost {
+	if all := maze.Sorted(a.Solutions()); len(all) > 0 {
+		return all[0].Cost
 	}
-	return least
+	return -1
 }
 
 // textbook is each strategy as a student would write it, with plain lists and no
@@ -94,9 +69,10 @@ type textbook struct {
 }
 
 type entry struct {
-	place, g, depth, born int
-	moves                 string
-	parent                *entry
+	place, depth, born int
+	g                  graph.Cost
+	moves              string
+	parent             *entry
 }
 
 const mostTextbookRows = 120
@@ -109,7 +85,7 @@ func (b *textbook) solve(depth int) {
 	switch b.Strategy {
 	case search.IDS:
 		for limit := b.FirstLimit; limit <= depth; limit++ {
-			if b.pass(limit, unbounded); b.solution != nil || b.endless || !b.cutOff {
+			if b.pass(limit, graph.Infinite); b.solution != nil || b.endless || !b.cutOff {
 				return
 			}
 		}
@@ -122,11 +98,11 @@ func (b *textbook) solve(depth int) {
 			bound = slices.Min(beyond)
 		}
 	default:
-		b.pass(depth, unbounded)
+		b.pass(depth, graph.Infinite)
 	}
 }
 
-func (b *textbook) f(e *entry) int {
+func (b *textbook) f(e *entry) graph.Cost {
 	switch b.Strategy {
 	case search.UCS:
 		return e.g
@@ -139,16 +115,16 @@ func (b *textbook) f(e *entry) int {
 func (b *textbook) compare(x, y *entry) int {
 	tie := map[graph.Ties]int{
 		graph.TiesNewest: y.born - x.born,
-		graph.TiesName:   cmp.Compare(b.names[x.place], b.names[y.place]),
-		graph.TiesLowH:   b.estimates[x.place] - b.estimates[y.place],
+		graph.TiesName:   b.names[x.place] - b.names[y.place],
+		graph.TiesLowH:   cmp.Compare(b.estimates[x.place], b.estimates[y.place]),
 	}
-	return cmp.Or(b.f(x)-b.f(y), tie[b.Ties], x.born-y.born)
+	return cmp.Or(cmp.Compare(b.f(x), b.f(y)), tie[b.Ties], x.born-y.born)
 }
 
 func (b *textbook) show(list ...*entry) []string {
 	shown := []string{}
 	for _, e := range list {
-		shown = append(shown, fmt.Sprintf("%s%d/%s", b.names[e.place], e.g, e.moves))
+		shown = append(shown, fmt.Sprintf("%s%v/%s", b.name(e.place), e.g, e.moves))
 	}
 	return shown
 }
@@ -162,7 +138,7 @@ func (e *entry) passes(place int) bool {
 }
 
 // pass is one search from the start. It returns the f of each child beyond the bound.
-func (b *textbook) pass(limit, bound int) (beyond []int) {
+func (b *textbook) pass(limit int, bound graph.Cost) (beyond []graph.Cost) {
 	sorted := b.Strategy == search.UCS || b.Strategy == search.Greedy || b.Strategy == search.AStar
 	reopen := b.Strategy == search.AStar && !b.NoReopen
 	open, closed, seen := []*entry{{}}, []*entry{}, map[int]bool{0: true}
@@ -172,7 +148,7 @@ func (b *textbook) pass(limit, bound int) (beyond []int) {
 	}
 	b.generated++
 	b.cutOff = false
-	if b.GoalTest == graph.TestOnGenerate && b.goal[0] {
+	if b.GoalTest == graph.TestOnGenerate && b.Goal[0] {
 		b.solution = open[0]
 		return nil
 	}
@@ -192,16 +168,14 @@ func (b *textbook) pass(limit, bound int) (beyond []int) {
 		closed = append(closed, e)
 		tie := sorted && slices.ContainsFunc(open, func(o *entry) bool { return b.f(o) == b.f(e) && !done(o) })
 		var children []*entry
-		for i, r := range b.roads[e.place] {
-			if r.to != e.place {
-				children = append(children, &entry{place: r.to, g: e.g + r.cost, depth: e.depth + 1, moves: fmt.Sprint(e.moves, i), parent: e})
-			}
+		for i, r := range b.Roads[e.place] {
+			children = append(children, &entry{place: r.To, g: e.g + r.Cost, depth: e.depth + 1, moves: fmt.Sprint(e.moves, i), parent: e})
 		}
 		if b.ReverseMoves {
 			slices.Reverse(children)
 		}
 		switch {
-		case b.goal[e.place]:
+		case b.Goal[e.place]:
 			b.solution, outcome, children, closed = e, "goal", nil, closed[:len(closed)-1]
 		case e.depth == limit:
 			b.cutOff, outcome, children = b.cutOff || children != nil, "at limit", nil
@@ -212,7 +186,7 @@ func (b *textbook) pass(limit, bound int) (beyond []int) {
 		for _, c := range children {
 			b.generated++
 			c.born = b.generated
-			if b.illegal[c.place] || done(c) || b.Repeats == graph.RepeatsOnPath && e.passes(c.place) {
+			if b.Illegal[c.place] || done(c) || b.Repeats == graph.RepeatsOnPath && e.passes(c.place) {
 				continue
 			}
 			if b.Repeats == graph.RepeatsSeen && seen[c.place] {
@@ -227,7 +201,7 @@ func (b *textbook) pass(limit, bound int) (beyond []int) {
 			seen[c.place] = true
 			if b.f(c) > bound {
 				beyond = append(beyond, b.f(c))
-			} else if b.GoalTest == graph.TestOnGenerate && b.goal[c.place] {
+			} else if b.GoalTest == graph.TestOnGenerate && b.Goal[c.place] {
 				b.solution = c
 				break
 			} else if sorted || b.Strategy == search.BFS {

@@ -59,7 +59,10 @@ func tableOf(t *testing.T, trace *search.Trace) []string {
 		lists, ranks := it.NewLists(), it.Ranks()
 		for c := range it.Changes() {
 			lists.Apply(c)
-			open := lists.Open(math.MaxInt)
+			head, open := lists.Open(2), lists.Open(math.MaxInt)
+			if !slices.Equal(head, open[:min(2, len(open))]) {
+				t.Fatalf("OPEN %v does not begin with %v", open, head)
+			}
 			if !slices.IsSortedFunc(open, func(a, b graph.NodeID) int { return ranks[a] - ranks[b] }) {
 				t.Fatalf("OPEN %v is not in the order of the ranks %v", open, ranks)
 			}
@@ -81,27 +84,38 @@ func shapeOf(trace *search.Trace) []string {
 }
 
 func TestEveryConventionAgreesWithTheTextbook(t *testing.T) {
-	seeds := uint64(50)
+	thorough, met := uint64(25), map[string]bool{}
 	if testing.Short() {
-		seeds = 10
+		thorough = 5
 	}
-	for seed := range seeds {
+	// Few mazes make A* reopen a state, so it gets many more.
+	reopening := slices.DeleteFunc(everyConvention(), func(c search.Conventions) bool {
+		return c.Strategy != search.AStar || c.Repeats != graph.RepeatsSeen && c.Repeats != graph.RepeatsExpanded
+	})
+	for seed := range 200 * thorough {
 		r := rand.New(rand.NewPCG(seed, 6))
-		a := randomAtlas(r)
-		for _, c := range everyConvention() {
+		a, conventions := randomAtlas(r), reopening[r.IntN(len(reopening)):][:1]
+		if seed < thorough {
+			conventions = everyConvention()
+		}
+		for _, c := range conventions {
 			depth := -1
 			if r.IntN(3) == 0 {
 				depth = c.FirstLimit + r.IntN(4)
 			}
-			if problem := disagreement(t, a, c, depth, r.IntN(8)); problem != "" {
-				t.Fatalf("seed %d, %+v, depth %d, %+v:\n%s", seed, c, depth, a, problem)
+			if problem := disagreement(t, a, c, depth, r.IntN(8), met); problem != "" {
+				t.Fatalf("seed %d, %+v, depth %d, %+v:\n%s", seed, c, depth, a.Maze, problem)
 			}
 		}
+	}
+	if fates, outcomes := int(graph.FateFound)+1, int(graph.Dropped)+1; len(met) < fates+outcomes && !testing.Short() {
+		t.Errorf("the mazes brought about only %v", met)
 	}
 }
 
 // disagreement compares a whole trace with the textbook's, and one that keeps few steps with both.
-func disagreement(t *testing.T, a atlas, c search.Conventions, depth, keep int) string {
+// It notes the fates and outcomes that it has met.
+func disagreement(t *testing.T, a atlas, c search.Conventions, depth, keep int, met map[string]bool) string {
 	want := textbook{atlas: a, Conventions: c}
 	want.solve(depth)
 	o := search.TraceOptions{Options: graph.Options{Limits: graph.Limits{Steps: 5 * mostTextbookRows}}}
@@ -112,10 +126,18 @@ func disagreement(t *testing.T, a atlas, c search.Conventions, depth, keep int) 
 		want.rows = want.rows[:mostTextbookRows/4]
 		o.Keep = graph.AtMost(len(want.rows))
 	}
-	p := a.puzzle()
+	p, least := a, a.leastCost()
 	got, err := search.NewTrace(t.Context(), p, c, o)
 	if err != nil && (!want.endless || !graph.Stopped(err)) {
 		return err.Error()
+	}
+	for _, it := range got.Iterations {
+		for c := range it.Changes() {
+			met["step "+c.Outcome.String()] = true
+			for _, n := range c.Children {
+				met["child "+it.Fate(n).String()] = true
+			}
+		}
 	}
 	rows := tableOf(t, got)
 	if want.endless {
@@ -136,14 +158,14 @@ func disagreement(t *testing.T, a atlas, c search.Conventions, depth, keep int) 
 	wantEnd := fmt.Sprint(search.Stats{Expanded: int64(want.expanded), Generated: int64(want.generated), Frontier: int64(want.frontier)},
 		want.solution != nil || !want.cutOff)
 	if want.solution != nil {
-		wantEnd += fmt.Sprint(" ", want.solution.moves, " ", want.solution.g, a.leastCost())
+		wantEnd += fmt.Sprint(" ", want.solution.moves, " ", want.solution.g, " ", least)
 	}
 	for _, trace := range []*search.Trace{got, brief} {
 		end := fmt.Sprint(trace.Stats, trace.Complete)
 		if trace.Path != nil {
-			end += fmt.Sprint(" ", strings.Join(trace.Path.Names(p), ""), " ", trace.Path.Cost, trace.Least)
+			end += fmt.Sprint(" ", strings.Join(trace.Path.Names(p), ""), " ", trace.Path.Cost, " ", trace.Least)
 		}
-		if end != wantEnd || trace.Path == nil && trace.Complete && a.leastCost() >= 0 {
+		if end != wantEnd || trace.Path == nil && trace.Complete && least >= 0 {
 			return fmt.Sprintf("ends with %s, want %s", end, wantEnd)
 		}
 	}
