@@ -48,11 +48,12 @@ type traceSheet struct {
 	view      TraceView
 	entries   int  // the most of one list
 	whole     bool // whether no list is longer
+	tied      bool // whether any step is a tie
 	evaluates bool // whether nodes have an f
 }
 
 func newTraceSheet(t *search.Trace, view TraceView) *traceSheet {
-	longest := 0
+	longest, tied := 0, false
 	for _, it := range t.Iterations {
 		open, closed := 1, 0
 		for c := range it.Changes() {
@@ -60,7 +61,7 @@ func newTraceSheet(t *search.Trace, view TraceView) *traceSheet {
 				closed++
 			}
 			closed -= len(c.Reopened)
-			longest = max(longest, open, closed)
+			longest, tied = max(longest, open, closed), tied || c.Tie
 		}
 	}
 	entries, set := view.Entries.Value()
@@ -69,7 +70,7 @@ func newTraceSheet(t *search.Trace, view TraceView) *traceSheet {
 			entries = shortList
 		}
 	}
-	return &traceSheet{Trace: t, view: view, entries: entries, whole: longest <= entries, evaluates: t.Conventions.Strategy.Evaluates()}
+	return &traceSheet{Trace: t, view: view, entries: entries, whole: longest <= entries, tied: tied, evaluates: t.Conventions.Strategy.Evaluates()}
 }
 
 func (s *traceSheet) blocks(stop error) []Block {
@@ -104,7 +105,7 @@ func (s *traceSheet) key() string {
 	case s.evaluates:
 		key += ", each as state(g+h=f)"
 	}
-	if key += "."; s.Conventions.Strategy.Ordered() {
+	if key += "."; s.tied && !s.view.Blank {
 		key += " A tie is a step at which another node had the same f."
 	}
 	if !s.whole && !s.view.Blank {
