@@ -44,6 +44,13 @@ func Draw(p Puzzle, s, from State) (Picture, error) {
 	return nil, nil
 }
 
+// Laborious is an Illustrated puzzle whose pictures are slow to make, so that a
+// caller who wants very many can ration them without looking at a clock.
+type Laborious interface {
+	// PictureEffort returns the steps of an interpreter that pictures have taken so far.
+	PictureEffort() int64
+}
+
 // Labelled is a Puzzle whose states have another text in figures.
 type Labelled interface {
 	Label(s State) (string, error)

@@ -33,6 +33,9 @@ func (p *puzzle) Picture(s, from graph.State) (graph.Picture, error) {
 	return picture, err
 }
 
+// PictureEffort implements [graph.Laborious].
+func (p *puzzle) PictureEffort() int64 { return p.visit(p.Start()).PictureSteps }
+
 func markNewTiles(row, before []graph.Cell) {
 	column, old := 0, 0
 	for i, c := range row {

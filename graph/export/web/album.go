@@ -59,6 +59,12 @@ func (a *album) add(p graph.Picture) {
 	a.firstRow.add(a.row.end())
 }
 
+// repeat appends the picture that a node has already.
+func (a *album) repeat(node int32) {
+	a.row = append(a.row, a.row[a.firstRow[node]:a.firstRow[node+1]]...)
+	a.firstRow.add(a.row.end())
+}
+
 // split lists a picture's blocks in the order of their top left corners.
 func (a *album) split(p graph.Picture) {
 	a.blocks, a.tall = a.blocks[:0], a.tall[:0]

@@ -11,18 +11,18 @@ import (
 // atlas holds the page's nodes and moves, which it numbers anew from 0. The
 // columns are described in script/data.js.
 type atlas struct {
-	puzzle   graph.Puzzle
-	ahead    *outlook
-	texts    lines
-	words    *vocabulary
-	pictures *album
+	puzzle  graph.Puzzle
+	ahead   *outlook
+	texts   lines
+	words   *vocabulary
+	regions []*region
 
 	tag, cut, rule, label, depth, distance, remaining, arrival, parent, repeats, firstMove column
 	target, name, cost, verdict, merit                                                     column
 }
 
 func newAtlas(p graph.Puzzle, ahead *outlook) *atlas {
-	return &atlas{puzzle: p, ahead: ahead, words: newVocabulary(), pictures: newAlbum(), firstMove: column{0}}
+	return &atlas{puzzle: p, ahead: ahead, words: newVocabulary(), firstMove: column{0}}
 }
 
 func (a *atlas) columns() map[string]column {
@@ -36,9 +36,10 @@ func (a *atlas) columns() map[string]column {
 // region is a slice whose nodes are in an atlas, from first on.
 type region struct {
 	*figure.Slice
-	atlas *atlas
-	first int32
-	ids   []graph.NodeID
+	atlas  *atlas
+	first  int32
+	ids    []graph.NodeID
+	places []place // one for each of ids
 }
 
 // node returns the atlas's number for n, or -1 if the slice does not show it.
@@ -67,18 +68,18 @@ func (r *region) move(e graph.EdgeID) int32 {
 
 func (a *atlas) add(ctx context.Context, s *figure.Slice) (*region, error) {
 	r := &region{Slice: s, atlas: a, first: a.tag.end(), ids: slices.Collect(s.Nodes())}
-	places := make([]place, len(r.ids))
+	a.regions, r.places = append(a.regions, r), make([]place, len(r.ids))
 	for i, n := range r.ids {
-		places[i] = a.ahead.locate(s.Space, n)
+		r.places[i] = a.ahead.locate(s.Space, n)
 	}
 	for i, n := range r.ids {
 		if i%1024 == 0 && ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
-		if err := a.addNode(r, n, places[i]); err != nil {
+		if err := a.addNode(r, n, r.places[i]); err != nil {
 			return nil, &graph.StateError{State: s.Space.Text(n), Err: err}
 		}
-		a.addMoves(r, n, places)
+		a.addMoves(r, n)
 	}
 	a.findWays(r.first)
 	return r, nil
@@ -111,13 +112,11 @@ func (a *atlas) addNode(r *region, n graph.NodeID, at place) error {
 	a.repeats.add(r.node(repeats))
 	a.arrival.add(-1)
 	a.parent.add(-1)
-	picture, err := graph.Draw(a.puzzle, space.State(n), nil)
-	a.pictures.add(picture)
-	return err
+	return nil
 }
 
-func (a *atlas) addMoves(r *region, n graph.NodeID, places []place) {
-	space, from := r.Space, places[r.node(n)-r.first]
+func (a *atlas) addMoves(r *region, n graph.NodeID) {
+	space, from := r.Space, r.places[r.node(n)-r.first]
 	for e, end := space.Out(n); e < end; e++ {
 		if !r.ShowsEdge(e) {
 			continue
@@ -126,7 +125,7 @@ func (a *atlas) addMoves(r *region, n graph.NodeID, places []place) {
 		if a.puzzle.Describe().Weighted {
 			cost = space.Cost(e).String()
 		}
-		verdict, merit := a.ahead.judge(space, e, from, places[target-r.first])
+		verdict, merit := a.ahead.judge(space, e, from, r.places[target-r.first])
 		a.target.add(target)
 		a.name.add(a.words.number(space.MoveName(n, e)))
 		a.cost.add(a.words.number(cost))

@@ -79,8 +79,7 @@ func (p *Page) Explore(ctx context.Context, s *figure.Slice, finding figure.Find
 	if err := p.addScene(ctx, e, r, finding); err != nil {
 		return err
 	}
-	p.install(e, a, map[string]column{"routeMove": routes.moves})
-	return nil
+	return p.install(ctx, e, a, map[string]column{"routeMove": routes.moves})
 }
 
 func countTags(counts [len(graph.Tags)]int) (tags []tagCount) {
@@ -182,9 +181,16 @@ func (p *Page) figures(ctx context.Context, s *figure.Slice, finding figure.Find
 }
 
 // install packs the atlas and further columns into e, and makes that the page's explorer.
-func (p *Page) install(e *explorer, a *atlas, columns map[string]column) {
+func (p *Page) install(ctx context.Context, e *explorer, a *atlas, columns map[string]column) error {
+	album, all, err := a.illustrate(ctx, p.style, columns["routeMove"])
+	if err != nil {
+		return err
+	}
+	if !all {
+		e.Caption = append(e.Caption, "This puzzle's pictures are slow to make, so later states are shown as text; --nodes picture draws all.")
+	}
 	maps.Copy(columns, a.columns())
-	sprites, pictures := a.pictures.draw(p.style.Font, p.palette)
+	sprites, pictures := album.draw(p.style.Font, p.palette)
 	maps.Copy(columns, pictures)
 	d := &e.Data
 	d.Centred, d.HasGoal, d.Pictured = p.options.From != nil, p.puzzle.Describe().Goal != "", p.style.Nodes != figure.Texts
@@ -199,4 +205,5 @@ func (p *Page) install(e *explorer, a *atlas, columns map[string]column) {
 	}
 	packing.Wait()
 	p.explorer = e
+	return nil
 }

@@ -12,9 +12,6 @@ import (
 	"github.com/stategraph/stategraph/graph/text"
 )
 
-// mostDrawnInTrace bounds the nodes that are drawn over all iterations.
-const mostDrawnInTrace = 2 * figure.MaxNodes
-
 // traceFacts is what the page says of a search as a whole.
 type traceFacts struct {
 	Conventions []search.Convention
@@ -36,7 +33,7 @@ func (p *Page) Replay(ctx context.Context, t *search.Trace) error {
 	line := newTimeline(t, a.words)
 	e := &explorer{Kind: t.Title(), Trace: factsOf(t), Data: data{Tree: true, Routes: []route{}, Found: -1}}
 	var counts [len(graph.Tags)]int
-	room, overviews := mostDrawnInTrace, false
+	room, overviews := figure.MaxNodes, false // over all iterations
 	for i, it := range t.Iterations {
 		if i > 0 && len(it.Steps) == 0 {
 			break
@@ -52,7 +49,7 @@ func (p *Page) Replay(ctx context.Context, t *search.Trace) error {
 		if route := it.SolutionNodes(); it.Whole && len(route) > 0 {
 			e.Data.Found = r.node(slices.Max(route))
 		}
-		s := scene{First: r.first, End: a.tag.end(), Drawn: it.Len() <= min(room, figure.MaxNodes)}
+		s := scene{First: r.first, End: a.tag.end(), Drawn: it.Len() <= room}
 		if t.Conventions.Strategy.Iterates() {
 			s.Name = figure.IterationName(t, i, false) + "."
 		}
@@ -76,8 +73,7 @@ func (p *Page) Replay(ctx context.Context, t *search.Trace) error {
 	if t.Kept < t.Taken {
 		e.Caption = append(e.Caption, cutNotice(t))
 	}
-	p.install(e, a, line.columns())
-	return nil
+	return p.install(ctx, e, a, line.columns())
 }
 
 func factsOf(t *search.Trace) *traceFacts {

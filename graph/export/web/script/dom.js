@@ -57,7 +57,7 @@ export function button(className, action, ...children) {
  * @param {string} text
  */
 export function code(text) {
-  return html("code", "", ...text.split(/(?<=[,;|/])/).flatMap((piece) => [piece, html("wbr", "")]));
+  return html("code", "", ...(text.match(/[^,;|/]*[,;|/]+|.+/g) ?? []).flatMap((piece) => [piece, html("wbr", "")]));
 }
 
 /**

@@ -18,10 +18,15 @@ type Rule struct {
 }
 
 // Interpreter answers questions about one state at a time. It serves one goroutine.
-type Interpreter struct{ m *machine }
+type Interpreter struct {
+	// PictureSteps counts the steps that pictures have taken.
+	PictureSteps int64
+
+	m *machine
+}
 
 // NewInterpreter returns an interpreter for a loaded scope.
-func NewInterpreter(s *Scope) *Interpreter { return &Interpreter{newMachine(s)} }
+func NewInterpreter(s *Scope) *Interpreter { return &Interpreter{m: newMachine(s)} }
 
 // Visit sets the state, which must not change while questions are asked.
 func (in *Interpreter) Visit(s graph.State) {
@@ -75,7 +80,9 @@ func (in *Interpreter) Label(t *Template) (label string, err error) {
 
 // Picture computes rows of cells.
 func (in *Interpreter) Picture(e *Expr) (picture graph.Picture, err error) {
+	before := in.m.steps
 	err = in.m.run(e.start(), func() { picture = in.m.picture(in.m.value(e, nil)) }).err("")
+	in.PictureSteps += int64(before - in.m.steps)
 	return picture, err
 }
 
