@@ -82,7 +82,8 @@ export class Stage {
   #mount(index) {
     this.#whole.content.replaceChildren(this.#pictures[index]);
     this.#scenes[index] ??= new Scene(this.#data, this.#pictures[index]);
-    if (this.#onShow < 0 && !this.#data.stepNode) this.#nearbySwitch.checked = innerWidth > innerHeight && this.#whole.wantsCompany();
+    const roomForTwo = innerWidth > Math.max(1000, innerHeight);
+    if (this.#onShow < 0 && !this.#data.stepNode) this.#nearbySwitch.checked = roomForTwo && this.#whole.wantsCompany();
     this.#onShow = index;
   }
 
