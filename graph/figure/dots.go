@@ -89,13 +89,13 @@ func drawDot(g *canvas.Group, look Look, box layout.Rect) {
 	centre, radius := box.Centre(), box.W/2
 	thin := min(1, box.W/12)
 	look.Width *= thin
-	switch {
-	case look.Outline == Angular:
+	switch look.Outline {
+	case Angular:
 		arm := layout.Point{X: radius * 0.7, Y: radius * 0.7}
 		for _, arm := range [...]layout.Point{arm, arm.Across()} {
 			g.Add(canvas.Path{Curve: layout.Line(centre.Minus(arm), centre.Plus(arm)), Paint: canvas.Paint{Stroke: look.Stroke, Width: 2.2 * thin}})
 		}
-	case look.Outline == Double:
+	case Double:
 		g.Add(canvas.Disc{Centre: centre, Radius: radius + 1, Paint: look.Paint},
 			canvas.Disc{Centre: centre, Radius: radius * 0.65, Paint: canvas.Paint{Fill: look.Stroke}})
 	default:

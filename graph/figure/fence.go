@@ -56,9 +56,14 @@ func (f *fence) Expand(s graph.State, next *graph.Successors) error {
 	if depth := f.run.Depth(f.current); f.open.Allows(depth+1) || inside && depth <= deepest {
 		return f.Puzzle.Expand(s, next)
 	}
-	var moves graph.Successors
-	f.refused[f.current] = f.Puzzle.Expand(s, &moves) != nil || moves.Len() > 0
+	f.refused[f.current] = mayMove(f.Puzzle, s)
 	return nil
+}
+
+// mayMove reports whether s has a move, or a fault that hides whether it has.
+func mayMove(p graph.Puzzle, s graph.State) bool {
+	var moves graph.Successors
+	return p.Expand(s, &moves) != nil || moves.Len() > 0
 }
 
 func (f *fence) Add(run *graph.Run, children []graph.NodeID) {

@@ -191,6 +191,10 @@ func TestLargeSlicesAreDrawnCleanly(t *testing.T) {
 	}
 }
 
+func TestATangledStressLayoutSpreadsUntilItIsClean(t *testing.T) {
+	checkGeometry(t, graphFigure(t, open(t, "hanoi", "pegs=4"), figure.Selection{}, graph.Options{}, figure.Style{}))
+}
+
 func TestLongAndWideTextFits(t *testing.T) {
 	p := open(t, "farmer", "items=一只非常饿的大灰狼,WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW,🥬 and a long list of other greens")
 	for _, nodes := range []figure.NodeStyle{figure.Pictures, figure.Texts} {

@@ -32,6 +32,9 @@ type GridCell struct {
 	water  canvas.Color // under a boat
 }
 
+// Rim returns the colour of a piece's outline.
+func (c GridCell) Rim() canvas.Color { return c.Fill.Mix("#000000", 0.25) }
+
 // The sides of a cell.
 const (
 	squareSide  = 18
@@ -165,7 +168,7 @@ func (g *Grid) Draw(to *canvas.Group, corner layout.Point) {
 				continue
 			}
 			if c.Piece {
-				paint := canvas.Paint{Fill: c.Fill, Stroke: c.Fill.Mix("#000000", 0.2), Width: 0.6}
+				paint := canvas.Paint{Fill: c.Fill, Stroke: c.Rim(), Width: 0.6}
 				to.Add(canvas.Box{Rect: c.Grow(-0.8), Radius: min(2.5, c.H/3), Paint: paint})
 			}
 			if c.Text != "" {

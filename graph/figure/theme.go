@@ -60,7 +60,7 @@ func Dark() *Theme {
 		graph.Duplicate: {"#1a3357", "#7db4ff"},
 		graph.Goal:      {"#16452a", "#5fd688"},
 	}
-	t.fills[graph.FillTile] = "#5a6472"
+	t.fills[graph.FillTile] = "#6c7787"
 	t.fills[graph.FillWater], t.fills[graph.FillWall] = "#2f74a8", "#9aa4b0"
 	t.fills["black"] = "#05070a"
 	t.ramp[3], t.ramp[4] = "#4585cf", "#9468e0"
@@ -78,6 +78,7 @@ func Print() *Theme {
 		graph.Goal:      {"#ffffff", "#000000"},
 	}
 	t.fills[graph.FillMark], t.fills[graph.FillWater] = "#484848", "#b4b4b4"
+	t.fills[graph.FillTile] = "#ffffff"
 	t.kinds = []canvas.Color{"#b0b0b0", "#404040", "#d8d8d8", "#787878"}
 	t.ramp, t.grey = []canvas.Color{"#d8d8d8", "#101010"}, true
 	return t

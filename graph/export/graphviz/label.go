@@ -23,7 +23,7 @@ func (b *builder) label(face figure.Face) dot.Literal {
 	theme := b.Style.Theme
 	state := lines(face.Lines, "", figure.StateSize, face.Ink)
 	if face.Grid != nil {
-		state = gridTable(face.Grid, face.Fill)
+		state = gridTable(face.Grid)
 	}
 	rows := "<tr><td>" + state + "</td></tr>"
 	if badged {
@@ -62,7 +62,7 @@ func lines(all []string, tag string, size int, color canvas.Color) string {
 	return fmt.Sprintf(`<font point-size="%d" color="%s">%s</font>`, size, color, content)
 }
 
-func gridTable(g *figure.Grid, under canvas.Color) string {
+func gridTable(g *figure.Grid) string {
 	var t strings.Builder
 	t.WriteString(bareTable + ">")
 	// Cells of no thickness hold the rows and columns that only blocks cross.
@@ -96,7 +96,7 @@ func gridTable(g *figure.Grid, under canvas.Color) string {
 				fmt.Fprintf(&t, ` bgcolor="%s"`, c.Fill)
 			}
 			if c.Piece {
-				fmt.Fprintf(&t, ` border="1" color="%s"`, under)
+				fmt.Fprintf(&t, ` border="1" color="%s"`, c.Rim())
 			}
 			t.WriteString(">" + lines([]string{c.Text}, "", figure.CellSize, c.Ink) + "</td>")
 		}

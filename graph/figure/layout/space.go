@@ -145,18 +145,21 @@ func (p *plane) routeLinks() (faults int) {
 	for _, link := range p.g.Links {
 		twins[[2]int{min(link.From, link.To), max(link.From, link.To)}]++
 	}
-	taken := map[[3]int]bool{}
+	taken, routed := map[[3]int]bool{}, map[[2]int]int{}
+	spare := max(4, min(24, 30_000/(len(p.g.Links)+1))) // the further bends that a link may try
 	for i, link := range p.g.Links {
 		low, high := min(link.From, link.To), max(link.From, link.To)
 		from, to := p.Nodes[low], p.Nodes[high]
 		n := twins[[2]int{low, high}]
 		var chosen Curve
 		chosenTry, cleared := 0, false
-		for try := 1 - n%2; try < n+24 && !cleared; try++ { // bends of 0, 1, -1, 2, -2...
+		first, step := 1-n%2+routed[[2]int{low, high}], p.cell*0.45*min(1, 16/float64(n))
+		routed[[2]int{low, high}]++
+		for try := first; (try < first+spare || chosen == nil) && !cleared; try++ { // bends of 0, 1, -1, 2, -2...
 			if taken[[3]int{low, high, try}] {
 				continue
 			}
-			curve := arc(from, to, float64((try+1)/2*(try%2*2-1))*p.cell*0.45)
+			curve := arc(from, to, float64((try+1)/2*(try%2*2-1))*step)
 			if cleared = p.clears(curve, from, to); cleared || chosen == nil {
 				chosen, chosenTry = curve, try
 			}
