@@ -48,6 +48,10 @@ func exploringRows() []row {
 			goplain("w3", plainStates), spin("hanoi.pml", "-DP=4 -DN=11", "-DNOCOMP", "-w23 -m360000", 0), rumur("hanoi.m", "-DP=4 -DN=11", 2, 24)}},
 		{name: "`count hanoi.yaml discs=13`", target: 6, ours: ours(hanoi+"discs=13", states), peers: []contender{
 			goplain("w4", plainStates), spin("hanoi.pml", "-DP=3 -DN=13", "-DNOCOMP -DBFS", "-w22", 0), rumur("hanoi.m", "-DP=3 -DN=13", 2, 23)}},
+		{name: "`count arithmetic.yaml`", target: 3, ours: ours("count ./cmd/bench/peers/arithmetic.yaml --json", states),
+			peers: []contender{spin("arithmetic.pml", "", "-DNOCOMP", "-w23 -m1100000", 0)}},
+		{name: "`count permute.yaml`", target: 3, ours: ours("count ./cmd/bench/peers/permute.yaml --json", states),
+			peers: []contender{spin("permute.pml", "", "-DNOCOMP", "-w23 -m3700000", 0)}},
 		{name: "two workers, `hanoi.yaml discs=11 pegs=4`", target: 1.6, ours: ours(w3+" --workers 2", states),
 			peers: []contender{ours(w3+" --workers 1", states).named("one worker")}},
 		{name: "`count sliding size=3x4 --max-states 0`, per state", target: 0.5, perCount: true,

@@ -9,10 +9,11 @@ require:
   there must be at least one disc and one peg: discs >= 1 and pegs >= 1
 
 define:
-  # For the picture: the discs on a peg from the bottom up, and one level of a peg.
-  pile(p): '[d for d in reversed(range(discs)) if peg[d] == p]'
+  # For the picture: the discs on each peg from the bottom up, and one level of a peg.
+  piles: '[[d for d in reversed(range(discs)) if peg[d] == p] for p in range(pegs)]'
   centred(fill, half): '[""] * (discs - half) + [cell("", fill, 2 * half + 1)] + [""] * (discs - half)'
-  level(pile, k): centred("tile", pile[k] + 1) if k < len(pile) else centred("land", 0)
+  colours: ["orange", "teal", "purple", "yellow", "blue", "pink"]
+  level(pile, k): centred(colours[pile[k] % 6], pile[k] + 1) if k < len(pile) else centred("land", 0)
 
 state:
   peg:       # the peg that each disc is on, smallest disc first
@@ -35,5 +36,5 @@ heuristics:
 layout: stress
 
 picture: |
-  [[c for p in range(pegs) for c in level(pile(p), k)] for k in reversed(range(discs))]
+  [[c for pile in piles for c in level(pile, k)] for k in reversed(range(discs))]
   + [[cell("", "wall", pegs * (2 * discs + 1))]]

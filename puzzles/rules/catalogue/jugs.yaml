@@ -40,4 +40,4 @@ goal: target in jug
 
 picture: |
   [spaced([cell("", shade(i, level)) for i in range(n)]) for level in reversed(range(strips))]
-  + [spaced(jug)]
+  + [spaced(["%d/%d" % pair for pair in zip(jug, sizes)])]

@@ -36,8 +36,8 @@ goal: sum(peg) == 1
 heuristics:
   pegs: sum(peg) - 1
 
-# A hole is two thin columns wide, so that each row can stand half a hole further out.
+# A hole is four thin columns wide, so that each row can stand half a hole further out.
 picture: |
-  [[""] * (side - 1 - r)
-   + [cell("●", "tile", 2) if peg[hole(r, c)] else cell("·", "land", 2) for c in range(r + 1)]
-   + [""] * (side - 1 - r) for r in range(side)]
+  [["", ""] * (side - 1 - r)
+   + [cell("●", "tile", 4) if peg[hole(r, c)] else cell("·", "land", 4) for c in range(r + 1)]
+   + ["", ""] * (side - 1 - r) for r in range(side)]

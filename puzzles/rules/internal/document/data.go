@@ -3,6 +3,7 @@ package document
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -76,24 +77,27 @@ func Scalar(written string) (lang.Value, error) {
 // Setting is the values, the size or the start of a variable. Bare words may
 // stand in it, so it is read only once the names before it are known.
 type Setting struct {
-	r    *reader
-	node *yaml.Node
+	r      *reader
+	node   *yaml.Node
+	isSize bool
 }
 
-func (r *reader) setting(n *yaml.Node) *Setting {
+func (r *reader) setting(n *yaml.Node, isSize bool) *Setting {
 	if n == nil {
 		return nil
 	}
-	return &Setting{r, n}
+	return &Setting{r, n, isSize}
 }
 
 // Declaring reads a setting that may bring in new words. A list holds
 // expressions if every item is one with known names, and otherwise words.
 func (s *Setting) Declaring(scope *lang.Scope) (*lang.Expr, error) {
-	return s.r.declaring(s.node, scope), s.r.err
+	e := s.declaring(s.node, scope)
+	return e, s.r.err
 }
 
-func (r *reader) declaring(n *yaml.Node, scope *lang.Scope) *lang.Expr {
+func (s *Setting) declaring(n *yaml.Node, scope *lang.Scope) *lang.Expr {
+	r := s.r
 	if n.Kind != yaml.SequenceNode {
 		return r.expr(n)
 	}
@@ -104,9 +108,12 @@ func (r *reader) declaring(n *yaml.Node, scope *lang.Scope) *lang.Expr {
 			words = err != nil || !scope.Knows(e)
 		}
 	}
+	// In [rows, colz] the second is a slip, and no word.
+	isLength := func(item *yaml.Node) bool { return isPlain(item) && (scope.Has(item.Value) || item.Tag == "!!int") }
+	words = words && (!s.isSize || !slices.ContainsFunc(n.Content, isLength))
 	return r.list(n, func(item *yaml.Node) *lang.Expr {
 		if !words || item.Kind != yaml.ScalarNode || strings.Contains(item.Value, " for ") {
-			return r.declaring(item, scope)
+			return s.declaring(item, scope)
 		}
 		return lang.Constant(r.snippet(item), r.data(item))
 	})
@@ -127,5 +134,6 @@ func (s *Setting) Among(values *lang.Domain, scope *lang.Scope) (*lang.Expr, err
 		}
 		return s.r.expr(n)
 	}
-	return read(s.node), s.r.err
+	e := read(s.node)
+	return e, s.r.err
 }

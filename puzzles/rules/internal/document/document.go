@@ -80,7 +80,7 @@ func Read(file *source.File) (*Document, error) {
 	d.Define = r.named(top["define"], "define", r.exprOrList)
 	for _, e := range r.entries(top["state"], "state", "name: {values: range(3), start: 0}") {
 		f := r.fields(e.value, variableSection)
-		d.State = append(d.State, Variable{r.snippet(e.key), r.setting(f["values"]), r.setting(f["size"]), r.setting(f["start"])})
+		d.State = append(d.State, Variable{r.snippet(e.key), r.setting(f["values"], false), r.setting(f["size"], true), r.setting(f["start"], false)})
 	}
 	if d.State == nil {
 		r.fail(top["state"], "there are no variables; add one, as in x: {values: range(3), start: 0}")

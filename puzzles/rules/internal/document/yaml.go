@@ -2,6 +2,7 @@ package document
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -70,17 +71,19 @@ func (r *reader) resolve(n *yaml.Node, depth int) *yaml.Node {
 	return n
 }
 
+// fail records a fault at a node, or with nil at the file's start.
 func (r *reader) fail(n *yaml.Node, format string, args ...any) {
-	if r.err == nil {
-		r.err = r.snippet(n).Errorf(format, args...)
+	if r.err != nil {
+		return
+	}
+	e := &source.Error{File: r.file, Line: 1, Column: 1, Message: fmt.Sprintf(format, args...)}
+	if r.err = e; n != nil {
+		e.Line, e.Column = n.Line, n.Column
 	}
 }
 
-// snippet returns a node's text and place. No node stands for the file's start.
+// snippet returns a node's text and place.
 func (r *reader) snippet(n *yaml.Node) *source.Snippet {
-	if n == nil {
-		return &source.Snippet{File: r.file, Line: 1, Column: 1}
-	}
 	s := &source.Snippet{File: r.file, Line: n.Line, Column: n.Column, Text: n.Value}
 	switch {
 	case n.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0 && n.Value != "":

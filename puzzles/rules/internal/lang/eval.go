@@ -234,6 +234,7 @@ func (m *machine) loop(clauses []syntax.Node, env *Bindings, body func(*Bindings
 		items := m.eval(clause.X, env)
 		live = isLive(items)
 		m.point(clause.In)
+		m.foresee(items)
 		m.iterate(items, func(item Value) bool {
 			inner := env
 			m.unpack(clause.Vars, item, func(target syntax.Expr, v Value) { inner = inner.with(target.(*syntax.Ident).Name, v) })

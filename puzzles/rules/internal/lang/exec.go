@@ -79,7 +79,9 @@ func (m *machine) forStatement(s *syntax.ForStmt, env *Bindings) {
 	left, broke := m.left, m.broke
 	defer func() { m.left, m.broke = left, broke }()
 	m.broke = truth(false)
-	m.point(s.For)
+	if m.point(s.For); !breaks(s) {
+		m.foresee(items)
+	}
 	m.iterate(items, func(item Value) bool {
 		m.when(m.not(m.broke), func() {
 			m.left = truth(false)
@@ -88,6 +90,23 @@ func (m *machine) forStatement(s *syntax.ForStmt, env *Bindings) {
 		})
 		return !m.broke.is(1)
 	})
+}
+
+// breaks reports whether a loop holds a break.
+func breaks(loop *syntax.ForStmt) (found bool) {
+	syntax.Walk(loop, func(n syntax.Node) bool {
+		branch, ok := n.(*syntax.BranchStmt)
+		found = found || ok && branch.Token == syntax.BREAK
+		_, isExpr := n.(syntax.Expr)
+		return !found && !isExpr
+	})
+	return found
+}
+
+func (m *machine) record(s store) {
+	const steps = 8 // for its memory
+	m.spend(steps)
+	m.stores = append(m.stores, s)
 }
 
 func (m *machine) assignment(s *syntax.AssignStmt, env *Bindings) {
@@ -179,7 +198,7 @@ func (m *machine) merge(condition number, assigned, old Value) Value {
 
 func (m *machine) setVariable(v *Variable, value Value) {
 	m.now[v.index] = m.replace(m.path, value, m.variable(v))
-	m.stores = append(m.stores, store{variable: v, at: m.at})
+	m.record(store{variable: v, at: m.at})
 }
 
 func (m *machine) setItem(l *list, position number, v Value) {
@@ -194,7 +213,7 @@ func (m *machine) setItem(l *list, position number, v Value) {
 		case here.is(0):
 		case l.stored:
 			l.items[i] = m.replace(here, v, l.items[i])
-			m.stores = append(m.stores, store{list: l, index: i, at: m.at})
+			m.record(store{list: l, index: i, at: m.at})
 		default:
 			l.items[i] = m.merge(here, v, l.items[i])
 		}

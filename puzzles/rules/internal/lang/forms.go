@@ -42,10 +42,14 @@ func hint(code, complaint string) (offset int, message string) {
 	switch {
 	case strings.Contains(complaint, "does not associate"):
 		message = "comparisons do not chain; write 0 < a < b as 0 < a and a < b"
+	case strings.HasPrefix(complaint, "unexpected input character"):
+		message = complaint + "; type plain ASCII quotes, spaces, commas and brackets"
+	case got == "indent" || strings.Contains(complaint, "unindent"):
+		message = "this line is indented wrongly; line it up with the other lines of its block"
 	case got == "for":
 		message = "a comprehension needs square brackets; write all(x for ...) as all([x for ...])"
 	case got == "'='":
-		message = "= assigns, and only in do; compare with =="
+		message = "= assigns, once to a line and only in do; compare with =="
 	case strings.Contains(" load from as class del pass with global import lambda yield raise try ", " "+got+" "):
 		message = fmt.Sprintf("%s is a reserved word; choose another name, such as %s_", got, got)
 	case strings.Contains(bare, "{") && strings.HasSuffix(complaint, "want ':'") && got != "newline":

@@ -116,6 +116,13 @@ func (m *machine) spend(steps int) {
 	}
 }
 
+// foresee refuses at once a range that a loop could never get through.
+func (m *machine) foresee(items Value) {
+	if s, ok := items.(span); ok && s.count > loadSteps {
+		m.exceed("this loops over %s items, and the limit is %s steps; make the range smaller", text.Number(s.count), text.Number(loadSteps))
+	}
+}
+
 // reserve accounts for a new list or string of n items.
 func (m *machine) reserve(n int64) {
 	if n > mostItems {
