@@ -34,6 +34,7 @@ func TestInABrowser(t *testing.T) {
 		{"trace", func() *Page { return pageOfTrace("route", search.AStar) }, followATrace},
 		{"iterations", func() *Page { return pageOfTrace("farmer", search.IDS) }, followIterations},
 		{"hostile names", hostilePage, readHostileNames},
+		{"no explorer", pageOfParts, readParts},
 		{"klotski", func() *Page { return wholePage(puzzle("klotski")) }, exploreKlotski},
 		{"8-puzzle", func() *Page { return wholePage(puzzle("sliding")) }, exploreTheEightPuzzle},
 	} {
@@ -264,6 +265,25 @@ func readHostileNames(b tab) {
 	b.click(`nav [href="#explorer"]`)
 	b.count("#state-panel .rule", 1)
 	b.is("document.images.length + document.title", "0"+hostile)
+}
+
+func pageOfParts() *Page {
+	p, ctx, o := puzzle("wolves"), context.Background(), graph.Options{}
+	page := NewPage(p, o, figure.Style{})
+	must(0, page.AddFigure(ctx, "Tree", must(figure.HandyTree(ctx, p, o, figure.Style{}))))
+	return must(page, page.AddReport("Counts", report.Count(p, must(graph.Count(ctx, p, o)), o, nil)))
+}
+
+func readParts(b tab) {
+	b.open("")
+	b.count("#tree g.node", 91)
+	b.until(`$(".content").style.transform`)
+	fitted := b.box("#tree svg")
+	b.click(".zoom-in")
+	b.until(fmt.Sprintf(`$("#tree svg").getBoundingClientRect().width > %v`, 1.3*fitted.Width))
+	b.open("#counts")
+	b.count(".bars i", 13)
+	b.reads(`nav [aria-current="page"]`, "Counts")
 }
 
 func exploreKlotski(b tab) {

@@ -10,8 +10,14 @@ import (
 	"github.com/stategraph/stategraph/graph/search"
 )
 
-// mostToLookAhead bounds the states that are explored only for their distances.
-const mostToLookAhead = 2_000_000
+// statesToLookAhead bounds the states that are explored only for their distances.
+// They are fewer where each has many moves, which is what takes the memory.
+func statesToLookAhead(p graph.Puzzle, from graph.State) int64 {
+	const most = 2_000_000
+	var next graph.Successors
+	_ = p.Expand(from, &next) // exploring meets a fault again
+	return max(MaxStates, min(most, MaxMoves/int64(next.Len()+1)))
+}
 
 // verdict is what a move does to the distance from a goal.
 type verdict int32
@@ -53,8 +59,8 @@ func lookAhead(ctx context.Context, p graph.Puzzle, whole *graph.Graph, o graph.
 		if !o.Unreachable {
 			o.Depth = graph.AtMost(math.MaxInt32) // so that a huge puzzle is not refused outright
 		}
-		if o.Limits.States == 0 || o.Limits.States > mostToLookAhead {
-			o.Limits.States = mostToLookAhead
+		if most := statesToLookAhead(p, o.Origin(p)); o.Limits.States == 0 || o.Limits.States > most {
+			o.Limits.States = most
 		}
 		// A limit or a fault beyond the page only leaves distances unknown.
 		if g, _ = graph.Explore(ctx, p, o); g == nil || ctx.Err() != nil {
