@@ -32,9 +32,7 @@ func (z shape) buildDatabase(ctx context.Context, homes []int, blank int) ([]uin
 type pattern[S cellSet] struct {
 	cols, tiles, width     uint
 	all, notLeft, notRight uint64
-	// around lists a cell's neighbours; past the edge, the cell itself.
-	around [patternCells][4]uint8
-	blanks []S // for each index, where the blank has been
+	blanks                 []S // for each index, where the blank has been
 	// steps collects moves, each an index with the cell that the tile left.
 	steps [1 << 12]uint32
 }
@@ -47,11 +45,6 @@ func newPattern[S cellSet](z shape, tiles int) *pattern[S] {
 		if cell%z.cols != 0 {
 			t.notLeft |= 1 << cell
 			t.notRight |= 1 << (cell - 1)
-		}
-		for way, d := range directions {
-			if t.around[cell][way] = uint8(cell); z.neighbour(cell, d) >= 0 {
-				t.around[cell][way] = uint8(z.neighbour(cell, d))
-			}
 		}
 	}
 	return t
@@ -109,14 +102,17 @@ func (t *pattern[S]) visit(index, n uint) uint {
 	}
 	t.blanks[index] = S(region)
 	const last = uint(len(t.steps) - 1)
-	for shift := uint(0); shift < end; shift += width {
-		from := index >> (shift & 63) & cellMask
-		unit := uint32(64) << (shift & 31)
-		lifted, to := uint32(index<<6|from)-uint32(from)*unit, &t.around[from]
-		t.steps[n&last], n = lifted+uint32(to[0])*unit, n+uint(region>>(to[0]&63)&1)
-		t.steps[n&last], n = lifted+uint32(to[1])*unit, n+uint(region>>(to[1]&63)&1)
-		t.steps[n&last], n = lifted+uint32(to[2])*unit, n+uint(region>>(to[2]&63)&1)
-		t.steps[n&last], n = lifted+uint32(to[3])*unit, n+uint(region>>(to[3]&63)&1)
+	// The cells from which a tile can go each way.
+	up, down := region<<(t.cols&63), region>>(t.cols&63)
+	left, right := region<<1&t.notLeft, region>>1&t.notRight
+	rest, cols := index, uint32(t.cols)
+	for unit, tiles := uint32(64), t.tiles; tiles > 0; unit, rest, tiles = unit<<width, rest>>width, tiles-1 {
+		from := rest & cellMask
+		still := uint32(index<<6 | from)
+		t.steps[n&last], n = still-unit*cols, n+uint(up>>from&1)
+		t.steps[n&last], n = still+unit*cols, n+uint(down>>from&1)
+		t.steps[n&last], n = still-unit, n+uint(left>>from&1)
+		t.steps[n&last], n = still+unit, n+uint(right>>from&1)
 	}
 	return n
 }
