@@ -217,5 +217,7 @@ func (tr *tracing) writeTable(t *search.Trace, stop error) error {
 	if t.Kept < t.Taken && stop == nil && !tr.flags.IsSet("steps") {
 		defer tr.note("only the first %d steps are shown; --steps 0 shows all", t.Kept)
 	}
-	return tr.report(f, report.Trace(t, tr.view, stop), stop)
+	r := report.Trace(t, tr.view, stop)
+	r.Title = cmp.Or(tr.style.Title, r.Title)
+	return tr.report(f, r, stop)
 }

@@ -67,9 +67,11 @@ func NewTrace(t *search.Trace, part TracePart, style Style) (*Figure, error) {
 		f.markSolution(t, it.SolutionNodes(), func(n graph.NodeID) int { return int(n) })
 	}
 
-	f.Caption = []string{f.counts([2]int{}) + " The numbers give the order in which nodes are taken from OPEN."}
-	if style.Blank {
-		f.Caption[0] = "Fill in the state and the tag of each node, and number the nodes in the order in which they are taken from OPEN."
+	switch f.Caption[0] = f.counts([2]int{}); {
+	case style.Blank:
+		f.Caption[0] += " Number the nodes in the order in which they are taken from OPEN."
+	case style.Nodes != Dots:
+		f.Caption[0] += " The numbers give the order in which nodes are taken from OPEN."
 	}
 	if t.Conventions.Strategy.Iterates() {
 		f.Caption = append(f.Caption, IterationName(t, part.Iteration, style.Blank)+".")

@@ -45,7 +45,7 @@ func NewFilm(ctx context.Context, t *search.Trace, style Style) (*Film, error) {
 		}
 		film.stage(tree, film.places[i])
 	}
-	film.Stage.Caption = []string{conventionsOf(t)}
+	film.Stage.Caption = append(film.Stage.Caption, conventionsOf(t))
 	if err := film.Stage.Freeze(ctx); err != nil {
 		return nil, err
 	}
@@ -86,14 +86,18 @@ func (film *Film) staged() int {
 func (film *Film) stage(tree *Figure, places []int) {
 	if film.Stage == nil {
 		film.Stage = tree
-		return
 	}
-	f := film.Stage
-	slices.SortFunc(tree.Edges, func(a, b Edge) int { return a.To - b.To })
+	film.Stage.Caption = tree.Caption[1:] // without its counts
+	f, known := film.Stage, film.staged()
+	for i, n := range tree.Nodes {
+		if n.ID = graph.NodeID(places[i]); places[i] >= known {
+			f.Nodes = append(f.Nodes, n)
+		}
+	}
 	for _, e := range tree.Edges {
-		if n := tree.Nodes[e.To]; places[e.To] == len(f.Nodes) {
-			n.ID, e.ID, e.From, e.To = graph.NodeID(len(f.Nodes)), graph.EdgeID(len(f.Edges)), places[e.From], places[e.To]
-			f.Nodes, f.Edges = append(f.Nodes, n), append(f.Edges, e)
+		if e.From, e.To = places[e.From], places[e.To]; e.To >= known {
+			e.ID = graph.EdgeID(e.To - 1)
+			f.Edges = append(f.Edges, e)
 		}
 	}
 	f.Unlabelled = f.Unlabelled || tree.Unlabelled

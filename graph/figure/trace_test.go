@@ -118,3 +118,11 @@ func TestAPartOfATraceIsTheTreeOfAShorterOne(t *testing.T) {
 		}
 	})
 }
+
+func TestFramesOfMoreDotsThanEdgesAreDrawn(t *testing.T) {
+	trace, err := search.NewTrace(t.Context(), open(t, "sliding"), search.Conventions{Strategy: search.IDS}, search.TraceOptions{Options: graph.Options{Depth: graph.AtMost(12)}})
+	film, err := figure.NewFilm(t.Context(), must(t, trace, err), figure.Style{Nodes: figure.Dots})
+	if got, want := len(must(t, film, err).Stage.Nodes), trace.Iterations[12].Len(); got != want || want < 2600 {
+		t.Errorf("the stage has %d nodes, want %d", got, want)
+	}
+}

@@ -146,7 +146,7 @@ func (c Contest) conventionsOf(p graph.Puzzle, s Strategy, heuristic string, dep
 		if own.Heuristic == "" && len(c.Heuristics) > 0 {
 			own.Heuristic = c.Heuristics[0]
 		}
-		_, err = FindHeuristic(p, own.Heuristic)
+		_, err = own.heuristic(p)
 	}
 	return own, err
 }

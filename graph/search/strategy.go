@@ -165,6 +165,14 @@ func oneOf[T ~string](kind string, value *T, choices ...T) error {
 
 func (c Conventions) estimates() bool { return c.Strategy.Informed() || c.Ties == graph.TiesLowH }
 
+func (c Conventions) heuristic(p graph.Puzzle) (graph.Heuristic, error) {
+	h, err := FindHeuristic(p, c.Heuristic)
+	if err != nil && c.Heuristic == "" && !c.Strategy.Informed() {
+		err = fmt.Errorf("%s has no heuristic for the rule low-h to go by; choose another rule for ties", p.Describe().Name)
+	}
+	return h, err
+}
+
 // Reopens reports whether a closed state that is reached more cheaply enters OPEN again.
 func (c Conventions) Reopens() bool { return c.Strategy.recipe().reopens && !c.NoReopen }
 

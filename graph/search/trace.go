@@ -91,7 +91,7 @@ func traceWith(ctx context.Context, p graph.Puzzle, c Conventions, o TraceOption
 		Replace: r.replaces, Reopen: c.Reopens(), Journal: graph.NewJournal(ctx, o.Options),
 	}
 	if c.estimates() {
-		h, err := FindHeuristic(p, c.Heuristic)
+		h, err := c.heuristic(p)
 		if err != nil {
 			return nil, err
 		}
