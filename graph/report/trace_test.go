@@ -13,9 +13,9 @@ import (
 	"github.com/stategraph/stategraph/graph/search"
 )
 
-func traceOf(t testing.TB, p graph.Puzzle, c search.Conventions, keep graph.Bound) *search.Trace {
+func traceOf(t testing.TB, p graph.Puzzle, c search.Conventions) *search.Trace {
 	t.Helper()
-	trace, err := search.NewTrace(t.Context(), p, c, search.TraceOptions{Keep: keep})
+	trace, err := search.NewTrace(t.Context(), p, c, search.TraceOptions{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -56,7 +56,7 @@ func fan(n int) graph.Puzzle {
 
 func TestTheFormatsOfATraceAgree(t *testing.T) {
 	for _, s := range search.Strategies() {
-		trace := traceOf(t, chain(8), search.Conventions{Strategy: s}, graph.Bound{})
+		trace := traceOf(t, chain(8), search.Conventions{Strategy: s})
 		var asJSON, asCSV, asText strings.Builder
 		r := report.Trace(trace, report.TraceView{}, nil)
 		if r.JSON(&asJSON) != nil || report.Text(&asText, r, false) != nil || report.TraceCSV(&asCSV, trace, report.TraceView{}) != nil {
@@ -84,7 +84,7 @@ func TestTheFormatsOfATraceAgree(t *testing.T) {
 }
 
 func TestANarrowTableLosesNoEntry(t *testing.T) {
-	trace := traceOf(t, chain(40), search.Conventions{Strategy: search.AStar}, graph.Bound{})
+	trace := traceOf(t, chain(40), search.Conventions{Strategy: search.AStar})
 	words := func(width int) (counts map[string]int, widest int) {
 		var out strings.Builder
 		if err := report.Text(&out, report.Trace(trace, report.TraceView{Width: width}, nil), false); err != nil {
@@ -109,7 +109,7 @@ func TestANarrowTableLosesNoEntry(t *testing.T) {
 
 func TestAWorksheetNamesNoStateButTheStart(t *testing.T) {
 	p, view := awkwardRoute("secret"), report.TraceView{Blank: true}
-	trace := traceOf(t, p, search.Conventions{Strategy: search.UCS}, graph.Bound{})
+	trace := traceOf(t, p, search.Conventions{Strategy: search.UCS})
 	var out strings.Builder
 	for _, f := range report.Formats()[:3] {
 		if err := f.Write(&out, report.Trace(trace, view, nil), false); err != nil {
@@ -129,7 +129,7 @@ func TestAWorksheetNamesNoStateButTheStart(t *testing.T) {
 // Ten times the size should take about ten times as long.
 func BenchmarkLongAndThin(b *testing.B) {
 	table := func(b *testing.B, p graph.Puzzle, c search.Conventions) error {
-		return report.TraceCSV(io.Discard, traceOf(b, p, c, graph.Bound{}), report.TraceView{})
+		return report.TraceCSV(io.Discard, traceOf(b, p, c), report.TraceView{})
 	}
 	for _, work := range []struct {
 		name string

@@ -240,7 +240,7 @@ func TestEndlessSearchesStopAtTheNodeLimit(t *testing.T) {
 }
 
 func BenchmarkTrace(b *testing.B) {
-	p := builtIn(b, "sliding", "", "")
+	p := builtIn(b, "sliding")
 	for _, s := range search.Strategies() {
 		b.Run(string(s), func(b *testing.B) {
 			for b.Loop() {
