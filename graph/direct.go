@@ -166,7 +166,7 @@ func gather(dst, words []uint64, width int, positions []int32) []uint64 {
 
 // lookUp is Find for any form of Index. With only marks, a known state is node 0.
 func (x *Index) lookUp(s State, key uint64) NodeID {
-	n := NoNode
+	var n NodeID
 	switch {
 	case x.marks != nil:
 		return NodeID(x.marks[key>>6]>>(key&63)&1) - 1
