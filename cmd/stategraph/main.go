@@ -48,6 +48,10 @@ func run(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
+	if len(args) > 0 && app.Command(args[0]) != nil {
+		// cli prepares the help of every command that it has, which takes longer than a small puzzle.
+		app.Commands = []*cli.Command{app.Command(args[0])}
+	}
 	return app.RunContext(ctx, append([]string{app.Name}, args...))
 }
 
