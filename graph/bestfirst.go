@@ -23,7 +23,8 @@ type BestFirst struct {
 	Ties Ties
 
 	heap  []candidate
-	names []string // by node, under TiesName
+	shelf []candidate // a second heap, of the nodes that firstLive has passed
+	names []string    // by node, under TiesName
 }
 
 type candidate struct {
@@ -45,32 +46,50 @@ func (b *BestFirst) Add(r *Run, children []NodeID) {
 			b.names = append(b.names, make([]string, max(0, int(n)+1-len(b.names)))...)
 			b.names[n] = sortKey(r.Text(n))
 		}
-		b.push(c)
+		b.push(&b.heap, c)
 	}
 }
 
 // Take removes the best node.
 func (b *BestFirst) Take() NodeID {
-	if len(b.heap) == 0 {
-		return NoNode
+	switch {
+	case len(b.shelf) > 0 && (len(b.heap) == 0 || b.before(&b.shelf[0], &b.heap[0])):
+		return b.pop(&b.shelf).node
+	case len(b.heap) > 0:
+		return b.pop(&b.heap).node
 	}
-	return b.pop().node
+	return NoNode
+}
+
+// firstLive returns the best node that is not stale, or NoNode. A stale node must
+// stay so: it keeps its turn, but is set aside so that no later call passes it again.
+func (b *BestFirst) firstLive(stale func(NodeID) bool) NodeID {
+	for len(b.heap) > 0 {
+		if n := b.heap[0].node; !stale(n) {
+			return n
+		}
+		b.push(&b.shelf, b.pop(&b.heap))
+	}
+	return NoNode
 }
 
 // Waiting yields the best node first. It sorts no more nodes than it yields.
 func (b *BestFirst) Waiting() iter.Seq[NodeID] {
 	return func(yield func(NodeID) bool) {
-		next := BestFirst{names: b.names}
+		for len(b.shelf) > 0 {
+			b.push(&b.heap, b.pop(&b.shelf))
+		}
+		var next []candidate
 		for from, end := 0, 1; ; {
 			for place := from; place < min(end, len(b.heap)); place++ {
 				c := b.heap[place]
 				c.place = int32(place)
-				next.push(c)
+				b.push(&next, c)
 			}
-			if len(next.heap) == 0 {
+			if len(next) == 0 {
 				return
 			}
-			c := next.pop()
+			c := b.pop(&next)
 			if !yield(c.node) {
 				return
 			}
@@ -91,32 +110,33 @@ func (b *BestFirst) before(x, y *candidate) bool {
 	return x.node < y.node
 }
 
-func (b *BestFirst) push(c candidate) {
-	b.heap = append(b.heap, c)
-	b.rise(len(b.heap)-1, c)
+func (b *BestFirst) push(heap *[]candidate, c candidate) {
+	*heap = append(*heap, c)
+	b.rise(*heap, len(*heap)-1, c)
 }
 
 // pop sinks the hole at the top to a leaf and lets the last candidate rise from
 // there, which takes half the comparisons of sinking that candidate.
-func (b *BestFirst) pop() candidate {
-	best, size := b.heap[0], len(b.heap)-1
+func (b *BestFirst) pop(from *[]candidate) candidate {
+	heap := *from
+	best, size := heap[0], len(heap)-1
 	hole := 0
 	for child := 1; child < size; hole, child = child, 2*child+1 {
-		if child+1 < size && b.before(&b.heap[child+1], &b.heap[child]) {
+		if child+1 < size && b.before(&heap[child+1], &heap[child]) {
 			child++
 		}
-		b.heap[hole] = b.heap[child]
+		heap[hole] = heap[child]
 	}
-	b.rise(hole, b.heap[size])
-	b.heap = b.heap[:size]
+	b.rise(heap, hole, heap[size])
+	*from = heap[:size]
 	return best
 }
 
-func (b *BestFirst) rise(hole int, c candidate) {
-	for ; hole > 0 && b.before(&c, &b.heap[(hole-1)/2]); hole = (hole - 1) / 2 {
-		b.heap[hole] = b.heap[(hole-1)/2]
+func (b *BestFirst) rise(heap []candidate, hole int, c candidate) {
+	for ; hole > 0 && b.before(&c, &heap[(hole-1)/2]); hole = (hole - 1) / 2 {
+		heap[hole] = heap[(hole-1)/2]
 	}
-	b.heap[hole] = c
+	heap[hole] = c
 }
 
 // sortKey returns bytes that sort as people sort names: letter case counts last,

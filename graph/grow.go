@@ -190,16 +190,10 @@ func (g *grower) solve(n NodeID) {
 
 // tied reports whether a node that would not be dropped waits with the f of n.
 func (g *grower) tied(n NodeID) bool {
-	if _, ordered := g.search.Frontier.(*BestFirst); !ordered {
+	open, ordered := g.search.Frontier.(*BestFirst)
+	if !ordered {
 		return false
 	}
-	for m := range g.search.Frontier.Waiting() {
-		if g.F(m) != g.F(n) {
-			break
-		}
-		if !g.replaced(m) && !g.closedMeanwhile(m) {
-			return true
-		}
-	}
-	return false
+	next := open.firstLive(func(m NodeID) bool { return g.replaced(m) || g.closedMeanwhile(m) })
+	return next != NoNode && g.F(next) == g.F(n)
 }

@@ -54,6 +54,19 @@ func fan(n int) graph.Puzzle {
 	})
 }
 
+// doubled is a chain of free moves, each made twice, so that every step leaves a
+// repeat in OPEN with the same f.
+func doubled(n int) graph.Puzzle {
+	return graph.Define(graph.Spec[int]{
+		Moves: func(s int, move func(string, int)) {
+			move("walk", s+1)
+			move("run", s+1)
+		},
+		Cost: func(int, string, int) graph.Cost { return 0 },
+		Goal: func(s int) bool { return s == n },
+	})
+}
+
 func TestTheFormatsOfATraceAgree(t *testing.T) {
 	for _, s := range search.Strategies() {
 		trace := traceOf(t, chain(8), search.Conventions{Strategy: s})
@@ -137,6 +150,9 @@ func BenchmarkLongAndThin(b *testing.B) {
 	}{
 		{"replacing", func(b *testing.B, size int) error {
 			return table(b, fan(size), search.Conventions{Strategy: search.UCS})
+		}},
+		{"stale ties", func(b *testing.B, size int) error {
+			return table(b, doubled(size), search.Conventions{Strategy: search.UCS, Repeats: graph.RepeatsExpanded, Ties: graph.TiesNewest})
 		}},
 		{"two branches", func(b *testing.B, size int) error {
 			return table(b, chain(size), search.Conventions{Repeats: graph.RepeatsOnPath})
