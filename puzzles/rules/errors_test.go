@@ -38,6 +38,9 @@ func faultyFiles() [][2]string {
 		{"a: &a [*a]", "1:4: this is nested more than 100 deep, or contains itself"},
 		{"params:\n  a: &a {b: 1}\n  c: {<<: *a}\n" + counter, "3:7: there are no merge keys"},
 
+		{"```yaml\n" + counter, "1:1: bad YAML (found character that cannot start any token): this is a Markdown fence"},
+		{"name:\u00a0a\n" + counter, "2:6: bad YAML (mapping values are not allowed in this context): this line or the one above holds a no-break space"},
+
 		// YAML's traps.
 		{counter + "goal: !x and x", "8:7: YAML reads a value that starts with ! as a tag; write not"},
 		{counter + "goal: ! x", "8:7: YAML reads a value that starts with !"},
@@ -93,7 +96,10 @@ func faultyFiles() [][2]string {
 		{variable("values: range(0), start: 0"), "2:15: there are no values"},
 		{"params: {rows: 1, cols: 1}\n" + variable("size: [rows, colz], values: [a], start: a"), `3:20: unknown name "colz"; did you mean "cols"?`},
 
+		{variable("values: [near, far], size: 4, start: NEAR"), "2:44: x[0] starts as 'NEAR'"},
+
 		// Limits.
+		{counter + "goal: any([1 for " + strings.Repeat("a, ", 600) + "b in []])", "8:7: this has more than 500 local names"},
 		{variable("size: 3000, values: range(4), start: 0"), "2:3: with x the state takes 6,000 bits, and the limit is 4,096"},
 		{variable("size: 1 << 40, values: range(4), start: 0"), "2:13: x has more than 4,096 cells"},
 		{"define:\n  a: list(range(1 << 40))\n" + counter, "2:6: this makes 1,099,511,627,776 items"},
@@ -111,7 +117,7 @@ func TestErrorsAtLoad(t *testing.T) {
 			continue
 		}
 		var line int
-		if _, _ = fmt.Sscanf(c[1], "%d", &line); !strings.Contains(err.Error(), strings.TrimSpace(strings.Split(c[0], "\n")[line-1])) {
+		if _, _ = fmt.Sscanf(c[1], "%d", &line); !strings.Contains(err.Error(), fmt.Sprintf("%.60s", strings.TrimSpace(strings.Split(c[0], "\n")[line-1]))) {
 			t.Errorf("%v\ndoes not show line %d", err, line)
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/puzzles/internal/puzzletest"
 	"github.com/stategraph/stategraph/puzzles/option"
-	"github.com/stategraph/stategraph/puzzles/rules/internal/compile"
 )
 
 func FuzzLoad(f *testing.F) {
@@ -47,9 +46,7 @@ func FuzzLoad(f *testing.F) {
 			}
 			s = compareWithInterpreter(t, p.(*puzzle), s)
 			if step == 1 && len(p.Describe().Moves) < 100 {
-				for range compile.Patience {
-					p.(*puzzle).mover.Expand(p.Start(), 0, &graph.Successors{})
-				}
+				warmUp(p)
 			}
 		}
 	})

@@ -18,13 +18,9 @@ import (
 	"github.com/stategraph/stategraph/puzzles/rules/internal/term"
 )
 
-const (
-	// translationWork bounds the terms of one part of a puzzle, and so its memory.
-	translationWork = 3_000_000
-	// Patience is how many states are served by code that is quick to make, before
-	// it pays to make code that is quick to run.
-	Patience = 2048
-)
+// Patience is how many states are served by code that is quick to make, before it
+// pays to make code that is quick to run.
+const Patience = 2048
 
 // compiler holds what compiling one part of a puzzle needs. The parts share
 // nothing, so each can be compiled when it is first wanted.
@@ -45,9 +41,10 @@ func cellsOf(scope *lang.Scope) (cells []*term.Cell, size int) {
 	return cells, size
 }
 
-func newCompiler(scope *lang.Scope) compiler {
+// newCompiler returns a compiler with the time and the memory for so many rules.
+func newCompiler(scope *lang.Scope, rules int) compiler {
 	cells, size := cellsOf(scope)
-	terms := term.NewBuilder(translationWork)
+	terms := term.NewBuilder(3_000_000+300*rules, 500_000+15*rules)
 	return compiler{terms, chunksOf(cells), size, lang.NewTranslator(scope, terms)}
 }
 

@@ -17,7 +17,7 @@ type Conditions struct {
 
 // NewConditions compiles the `when` of each rule.
 func NewConditions(scope *lang.Scope, rules []lang.Rule) *Conditions {
-	c := newCompiler(scope)
+	c := newCompiler(scope, len(rules))
 	var variants []variant
 	for i := range rules {
 		when := c.translator.When(&rules[i])
@@ -44,9 +44,12 @@ func (c *Conditions) Excludes(state []uint64) bool { return state[0]&c.mask != c
 // First returns the first rule, from a given one on, that holds, or -1. If it is
 // not sure, only the interpreter can tell whether that rule holds.
 func (c *Conditions) First(state []uint64, from int) (rule int, sure bool) {
-	n := c.visit(state)
-	for b := range n.blocks {
-		block := &n.blocks[b]
+	blocks := c.visit(state).blocks
+	if from > 0 {
+		blocks = blocksFrom(blocks, graph.Move(from))
+	}
+	for b := range blocks {
+		block := &blocks[b]
 		for set := block.passed(state); set != 0; set &= set - 1 {
 			if e := &block.effects[bits.TrailingZeros64(set)]; int(e.move) >= from {
 				if len(e.program) == 0 {
@@ -69,7 +72,7 @@ type Estimate struct {
 
 // NewEstimate compiles a heuristic.
 func NewEstimate(scope *lang.Scope, e *lang.Expr) *Estimate {
-	c := newCompiler(scope)
+	c := newCompiler(scope, 1)
 	estimate, a := c.translator.Estimate(e), newAssembler(c.bits, true)
 	l := a.begin()
 	l.check(trapped, term.Ranges(c.negate(estimate.Trap).Parts(term.And)))

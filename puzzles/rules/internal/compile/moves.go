@@ -17,7 +17,7 @@ type Moves struct {
 
 // NewMoves compiles moves. If they are weighted, each successor gets a cost.
 func NewMoves(scope *lang.Scope, rules []lang.Rule, weighted bool) *Moves {
-	c := newCompiler(scope)
+	c := newCompiler(scope, len(rules))
 	var variants []variant
 	for i := range rules {
 		when := c.translator.When(&rules[i])
@@ -41,6 +41,9 @@ func (m *Moves) Fork() *Moves { return &Moves{m.weighted, m.fork()} }
 // returns -1, or stops at a move that only the interpreter can make and returns it.
 func (m *Moves) Expand(state []uint64, from graph.Move, next *graph.Successors) graph.Move {
 	blocks := m.visit(state).blocks
+	if from > 0 {
+		blocks = blocksFrom(blocks, from)
+	}
 	simple := len(state) == 1 && from == 0 && !m.weighted
 	for i := range blocks {
 		b := &blocks[i]

@@ -2,7 +2,9 @@ package compile
 
 import (
 	"slices"
+	"sort"
 
+	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/puzzles/rules/internal/term"
 )
 
@@ -79,6 +81,14 @@ func (b *block) passed(state []uint64) uint64 {
 	return set
 }
 
+// blocksFrom drops the blocks that have only rules before a given one.
+func blocksFrom(blocks []block, rule graph.Move) []block {
+	return blocks[sort.Search(len(blocks), func(i int) bool {
+		effects := blocks[i].effects
+		return effects[len(effects)-1].move >= rule
+	}):]
+}
+
 // install gives the block its screens.
 func (b *block) install(screens []screen) {
 	slices.SortFunc(screens, func(x, y screen) int { return int(x.chunk.word - y.chunk.word) })
@@ -103,10 +113,10 @@ func (b *block) install(screens []screen) {
 // siever makes the blocks of one selector.
 type siever struct {
 	*assembler
-	chunks       chunks
-	failures     map[*term.Term][]uint16
-	screens      []screen // of the block being made
-	space, sweat int      // what is left of sieveRoom and sieveEffort
+	chunks        chunks
+	failures      map[*term.Term][]uint16
+	screens       []screen // of the block being made
+	entries, work int      // what is left of sieveRoom and sieveEffort
 }
 
 func newSiever(a *assembler, c chunks) *siever {
@@ -139,15 +149,15 @@ func (s *siever) leaf(variants []guarded) *node {
 // screen has a block clear a bit wherever a condition fails, if it can.
 func (s *siever) screen(b *block, condition *term.Term, bit uint64) bool {
 	chunk := s.chunks.holding(condition)
-	if chunk == nil || s.sweat < 0 {
+	if chunk == nil || s.work < 0 {
 		return false
 	}
 	i := slices.IndexFunc(s.screens, func(other screen) bool { return other.chunk == chunk })
 	if size := 1 << chunk.width; i < 0 {
-		if s.space < size {
+		if s.entries < size {
 			return false
 		}
-		i, s.space = len(s.screens), s.space-max(size, 1<<chunkBits)
+		i, s.entries = len(s.screens), s.entries-max(size, 1<<chunkBits)
 		s.screens = append(s.screens, screen{slices.Repeat([]uint64{b.all}, size), chunk})
 	}
 	failing, known := s.failures[condition]
@@ -155,7 +165,7 @@ func (s *siever) screen(b *block, condition *term.Term, bit uint64) bool {
 		failing = s.failingValues(condition, chunk)
 		s.failures[condition] = failing
 	}
-	s.sweat -= len(failing) / 4
+	s.work -= len(failing) / 4
 	for _, value := range failing {
 		s.screens[i].passes[value] &^= bit
 	}
@@ -164,7 +174,7 @@ func (s *siever) screen(b *block, condition *term.Term, bit uint64) bool {
 
 // failingValues returns the values of a chunk for which a condition is false.
 func (s *siever) failingValues(condition *term.Term, chunk *window) (failing []uint16) {
-	s.sweat -= int(min(condition.Size, 1<<16))<<condition.ReadBits() + 1<<chunk.width
+	s.work -= int(min(condition.Size, 1<<16))<<condition.ReadBits() + 1<<chunk.width
 	holds := s.tabulate(condition)
 	for value := range 1 << chunk.width {
 		index, filled := 0, 0

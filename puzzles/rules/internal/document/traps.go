@@ -67,8 +67,10 @@ func (r *reader) cure(number int, complaint string) string {
 	switch {
 	case strings.Contains(line[:len(line)-len(content)], "\t"):
 		return "a tab cannot indent a line; use spaces"
-	case strings.ContainsAny(line, "\u00a0\u3000"):
-		return "the line holds a no-break or wide space; type plain spaces"
+	case strings.ContainsAny(r.line(number-1)+line, "\u00a0\u3000："):
+		return "this line or the one above holds a no-break space, or a wide space or colon; type plain ones"
+	case strings.HasPrefix(content, "```"):
+		return "this is a Markdown fence; remove the ``` lines"
 	case strings.Contains(complaint, "control characters"):
 		return "the line holds a control character; remove it"
 	case strings.Contains(complaint, "escape"):

@@ -244,7 +244,7 @@ func (m *machine) combinations(args []Value) Value {
 		extend = func(chosen []Value, from int) {
 			m.enter()
 			if int64(len(chosen)) == r.n {
-				m.spend(4 + len(chosen))
+				m.spend(8 + 3*len(chosen))
 				g.add(&list{items: slices.Clone(chosen)})
 			}
 			for i, wanted := from, r.n-int64(len(chosen)); wanted > 0 && int64(len(items)-i) >= wanted; i++ {

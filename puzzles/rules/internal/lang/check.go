@@ -45,11 +45,14 @@ func (s *Scope) Knows(e *Expr) bool { return s.Check(e, nil) == nil }
 
 func (s *Scope) checkDefinitions(early bool) error {
 	for _, d := range s.definitions {
-		var env *Bindings
-		for _, param := range d.params {
-			env = env.with(param, nil)
-		}
-		if err := s.check(d.body.code, d.index, func(c *checker) { c.early = early; c.whole(d.body, env) }); err != nil {
+		if err := s.check(d.body.code, d.index, func(c *checker) {
+			var env *Bindings
+			for _, param := range d.params {
+				env = c.bind(env, param, nil)
+			}
+			c.early = early
+			c.whole(d.body, env)
+		}); err != nil {
 			return err
 		}
 	}
@@ -86,6 +89,19 @@ func (s *Scope) CheckLoop(l *Loop) (names *Bindings, err error) {
 		})
 	})
 	return names, err
+}
+
+// bind adds a local name. Their number is limited, since finding one takes a search.
+func (c *checker) bind(env *Bindings, name string, v Value) *Bindings {
+	const mostLocals = 500
+	count := 0
+	for b := env; b != nil; b = b.outer {
+		count++
+	}
+	if count == mostLocals {
+		c.fail("this has more than %d local names; keep the values in a list", mostLocals)
+	}
+	return env.with(name, v)
 }
 
 func (c *checker) failAt(n syntax.Node, format string, args ...any) {
@@ -189,7 +205,7 @@ func (c *checker) clauses(clauses []syntax.Node, env *Bindings, bound func(*synt
 				if target != clause.Vars {
 					item = nil
 				}
-				env = env.with(target.(*syntax.Ident).Name, item)
+				env = c.bind(env, target.(*syntax.Ident).Name, item)
 			})
 		}
 	}
@@ -284,7 +300,7 @@ func (s *Scope) CheckBlock(b *Block, names *Bindings) error {
 			switch g := s.names[name.Name]; {
 			case g == nil:
 				if name == target && !slices.Contains(b.locals, name.Name) {
-					b.locals, env = append(b.locals, name.Name), env.with(name.Name, nil)
+					b.locals, env = append(b.locals, name.Name), c.bind(env, name.Name, nil)
 				}
 				changesState = changesState || name != target
 			case g.variable == nil:

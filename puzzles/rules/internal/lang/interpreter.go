@@ -37,6 +37,7 @@ func (in *Interpreter) Visit(s graph.State) {
 
 // Holds reports whether the `when` of a rule holds. A goal is a rule with no name.
 func (in *Interpreter) Holds(r *Rule) (holds bool, err error) {
+	in.m.steps += stepsPerRule
 	if f := in.m.run(place{}, func() { holds = in.m.enabled(r).is(1) }); f != nil && r.Name != "" {
 		return false, f.err(fmt.Sprintf("in the rule %q, ", r.Name))
 	} else if f != nil {
@@ -48,6 +49,7 @@ func (in *Interpreter) Holds(r *Rule) (holds bool, err error) {
 // Apply makes a move, if it can be made, by changing next, a copy of the state.
 func (in *Interpreter) Apply(r *Rule, next graph.State) (cost graph.Cost, err error) {
 	m := in.m
+	m.steps += stepsPerRule
 	if f := m.run(place{}, func() {
 		if m.enabled(r).is(0) {
 			return

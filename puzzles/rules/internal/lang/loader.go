@@ -131,8 +131,8 @@ func (l *Loader) SetStart(v *Variable, e *Expr, start graph.State) error {
 	return l.with(e, func(value Value) { fill(value, v.Shape, e) })
 }
 
-// startParts divides a start among the items of a dimension. A string as long as
-// the dimension is a row of letters.
+// startParts divides a start among the items of a dimension. A string may be a
+// row of letters.
 func (m *machine) startParts(v *Variable, value Value, d Dimension) []Value {
 	if byWord, ok := value.(*dict); ok && len(byWord.keys) == len(d.Words) {
 		var parts []Value
@@ -141,7 +141,7 @@ func (m *machine) startParts(v *Variable, value Value, d Dimension) []Value {
 		}
 		value = List(parts)
 	}
-	if _, isString := value.(str); !isList(value) && (!isString || !m.length(value).is(int64(d.Len))) {
+	if s, isString := value.(str); !isList(value) && (!isString || !v.Values.Spells(s.s)) {
 		return slices.Repeat([]Value{value}, d.Len)
 	}
 	if n := m.length(value).n; n != int64(d.Len) {

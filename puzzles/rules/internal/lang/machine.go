@@ -15,6 +15,7 @@ import (
 const (
 	loadSteps       = 20_000_000 // all the constants of a file
 	stateSteps      = 20_000_000 // one question about one state
+	stepsPerRule    = 1000       // beyond those, so that many simple rules are no fault
 	mostItems       = 1 << 20    // of a list, and bytes of a string
 	mostNesting     = 4000
 	mostDecimalBits = 512

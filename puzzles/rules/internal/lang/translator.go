@@ -36,6 +36,7 @@ type Write struct {
 
 // When translates the condition of a rule.
 func (t *Translator) When(r *Rule) Result {
+	t.steps += stepsPerRule / 2
 	return t.translate(func() number { return t.m.enabled(r) })
 }
 

@@ -17,6 +17,7 @@ type Builder struct {
 	terms     map[key]*Term
 	constants map[int64]*Term
 	work      int // what may still be spent, in terms made or sought
+	room      int // the most terms
 }
 
 type key struct {
@@ -27,9 +28,9 @@ type key struct {
 
 type exhausted struct{}
 
-// NewBuilder returns a builder that gives up after so much work.
-func NewBuilder(work int) *Builder {
-	return &Builder{terms: map[key]*Term{}, constants: map[int64]*Term{}, work: work}
+// NewBuilder returns a builder that gives up after so much work, or so many terms.
+func NewBuilder(work, room int) *Builder {
+	return &Builder{terms: map[key]*Term{}, constants: map[int64]*Term{}, work: work, room: room}
 }
 
 // Try calls build, and reports false if the builder gave up on the way. Every
@@ -85,7 +86,7 @@ func (b *Builder) intern(k key, t Term) *Term {
 		made.depth = max(made.depth, arg.depth+1)
 		made.addReads(arg)
 	}
-	if made.depth > mostDepth {
+	if made.depth > mostDepth || len(b.terms) >= b.room {
 		panic(exhausted{})
 	}
 	b.terms[k] = &made

@@ -1,0 +1,64 @@
+package rules
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"testing"
+)
+
+// The random tests keep to numbers and flat lists. These are the other forms, which
+// must mean the same compiled as interpreted, in any state.
+func TestCompiledMovesAgreeWithTheInterpreter(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, do := range []string{
+		"row = g[lit]; row[x % 2] = a[0]",
+		"row = g[0]\nif lit:\n  g[0] = g[1]\nrow[0] = 5",
+		"row = g[0]\ng = [g[1], g[0]]\nrow[1] = 7\na[0] = row[1]",
+		"l = [1, 2]\nm = l if lit else [3, 4]\nm[0] = 7\na[0] = l[0]",
+		"l = [0, 0]\nif x > 0:\n  l[lit] = 3\nelse:\n  l = [5, 6]\ng[0] = l",
+		"l = [[0, 0]] * 2\nl[lit][0] = 4\ng = l",
+		"l = [n for n in a if n > 2]\nif l:\n  l[0] = 1\n  x = sum(l) % 9",
+		"l = a[:x]\nif len(l) > 1:\n  l[1] = 0\n  a[2] = l[1] + l[0]",
+		"l = list(a)\nfor i in range(3):\n  if l[i] > x:\n    l[i] = 0\n    a = l",
+		"for row in g:\n  if row[0] > row[1]:\n    row[0], row[1] = row[1], row[0]",
+		"for n in a:\n  if n == x:\n    break\n  a[2] = (a[2] + n) % 9",
+		"for i in range(x):\n  if i == a[0]:\n    continue\n  for j in range(2):\n    if g[j][j] > i:\n      break\n    a[1] = i",
+		"for i, n in enumerate([n for n in a if n % 2]):\n  a[i] = n - 1",
+		"for n in (a if lit else g[0]):\n  if n > 4:\n    break\n  x = n",
+		"if lit:\n  t = a\nelse:\n  t = g[1]\nt[1] = len(t)",
+		"if x > 2:\n  t = 1\nif x > 4:\n  a[0] = t\nif x == 0:\n  a[1] = t",
+		"g[a[0] % 2][a[1] % 2], x = x, g[lit][0]",
+		"g[lit] = sorted(g[not lit], reverse=x > 0)",
+		"g = sorted(g)", "g[0] = max(g)", "g[1] = min([row for row in g if row[0] > x], default=[0, 0])",
+		"g = zip(g[0], g[1])", "a[x:] = a[x:][::-1]", "a = (a * 2)[x:x + 3]",
+		"on[held], held = table, on[held]",
+		"on[on[A]] = held if held != none else table",
+		"held = blocks[x % 2] if on[A] < on[B] else none",
+		"on = sorted(on); lit = held in on; x = on.count(table) + on.index(on[B])",
+		"x = int(weight.get(held, 3) * a[0] / 2)",
+		`lit = maze[a[0] % 2][a[1] % 3] == "#"`,
+		`x = {(0, 1): 2, (1, 1): 3}.get((lit, a[0]), -1)`,
+		`x = len(str(lit or x) + held + "%d" % a[0]) % 9`,
+		"x = (lit and held) == A", "x = 1 if (lit and g[0]) else 2",
+		"x = before + 1; x = now() + before if x % 2 else twice(now()) // 3",
+		"x = sum([p * q for p, q in combinations(a, 2)]) % 9",
+		"x = range(-8, 9, 2)[a[0]]", "x = range(9, 0, -3).index(a[0])", "lit = x in range(a[0], a[1], 2)",
+	} {
+		p := load(t, playground+"moves:\n- name: m\n  do: "+strconv.Quote(do)).(*puzzle)
+		t.Run(do, func(t *testing.T) {
+			for i := range 400 {
+				if i == 100 {
+					warmUp(p)
+				}
+				s := slices.Clone(p.Start())
+				for _, v := range p.scope.Variables {
+					for _, c := range v.Cells {
+						c.Set(s, random.Int64N(c.Max+1))
+					}
+				}
+				compareWithInterpreter(t, p, s)
+			}
+		})
+	}
+}
