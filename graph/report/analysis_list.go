@@ -18,13 +18,16 @@ func StateList(a *analysis.Analysis, listing analysis.Listing, o graph.Options, 
 	g, found := a.Graph, listing.Of(a)
 	complete := found.Exact || a.Complete
 	r := New(g.Puzzle(), strings.ReplaceAll(listing.Name, "-", " "), Fact{"Count", amount(len(found.Nodes), complete)})
-	r.Add(Later(func() []Block {
-		t := Table{Columns: []Column{{Title: "State", Long: true}, {Title: "Depth", Numeric: true}}, Rows: make([][]string, len(found.Nodes))}
-		for i, n := range found.Nodes {
-			t.Rows[i] = []string{g.Text(n), strconv.Itoa(g.Depth(n))}
-		}
-		return []Block{t}
-	}))
+	r.Add(Table{
+		Columns: []Column{{Title: "State", Long: true}, {Title: "Depth", Numeric: true}},
+		Rows: func(yield func(int, []string) bool) {
+			for i, n := range found.Nodes {
+				if !yield(i, []string{g.Text(n), strconv.Itoa(g.Depth(n))}) {
+					return
+				}
+			}
+		},
+	})
 	if !complete {
 		r.Add(Incomplete(o, stop))
 	}

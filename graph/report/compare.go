@@ -80,9 +80,11 @@ func Compare(p graph.Puzzle, c *search.Comparison, depth graph.Bound) *Report {
 func CompareCSV(w io.Writer, p graph.Puzzle, c *search.Comparison, depth graph.Bound) error {
 	t := comparisonTable(p, c, func(n int64) string { return strconv.FormatInt(n, 10) })
 	t.Columns = append(t.Columns, Column{Title: "Conventions"})
-	for i, row := range c.Rows {
-		t.Rows[i] = append(t.Rows[i], row.Conventions.Summary(depth))
+	var rows [][]string
+	for i, cells := range t.Rows {
+		rows = append(rows, append(cells, c.Rows[i].Conventions.Summary(depth)))
 	}
+	t.Rows = slices.All(rows)
 	return writeCSV(w, t)
 }
 
@@ -103,6 +105,7 @@ func comparisonTable(p graph.Puzzle, c *search.Comparison, number func(int64) st
 		{Title: "Cost", Numeric: true}, {Title: "Shortest"}, {Title: "Expanded", Numeric: true},
 		{Title: "Generated", Numeric: true}, {Title: "Frontier", Numeric: true}, {Title: "b*", Numeric: true},
 	}}
+	var rows [][]string
 	for _, row := range c.Rows {
 		length, cost, shortest, branching := "", "", "no solution", ""
 		switch {
@@ -120,11 +123,12 @@ func comparisonTable(p graph.Puzzle, c *search.Comparison, number func(int64) st
 		if b, known := row.Branching(); known {
 			branching = strconv.FormatFloat(b, 'f', 2, 64)
 		}
-		t.Rows = append(t.Rows, []string{
+		rows = append(rows, []string{
 			string(row.Conventions.Strategy), row.Conventions.Heuristic, string(row.Conventions.Repeats), length, cost, shortest,
 			number(row.Stats.Expanded), number(row.Stats.Generated), number(row.Stats.Frontier), branching,
 		})
 	}
+	t.Rows = slices.All(rows)
 	return t
 }
 

@@ -4,6 +4,8 @@ import (
 	"bufio"
 	"errors"
 	"io"
+	"iter"
+	"slices"
 	"strconv"
 
 	"github.com/stategraph/stategraph/graph/text"
@@ -48,7 +50,7 @@ func CSV(w io.Writer, r *Report) error {
 
 func writeCSV(w io.Writer, t Table) error {
 	out := bufio.NewWriter(w)
-	for _, row := range append([][]string{t.titles()}, t.Rows...) {
+	for row := range t.lines() {
 		if err := writeCSVRow(out, row); err != nil {
 			return err
 		}
@@ -76,6 +78,20 @@ func (t Table) titles() []string {
 	return titles
 }
 
+// lines yields the titles and then the rows.
+func (t Table) lines() iter.Seq[[]string] {
+	return func(yield func([]string) bool) {
+		if !yield(t.titles()) {
+			return
+		}
+		for _, row := range t.Rows {
+			if !yield(row) {
+				return
+			}
+		}
+	}
+}
+
 // table returns the chart as a table. If draw is not nil, it gives a third column
 // from each value's part of the greatest.
 func (b Bars) table(number func(int64) string, draw func(part float64) string) Table {
@@ -87,12 +103,14 @@ func (b Bars) table(number func(int64) string, draw func(part float64) string) T
 	for _, bar := range b.Bars {
 		greatest = max(greatest, bar.Value)
 	}
+	var rows [][]string
 	for _, bar := range b.Bars {
 		row := []string{bar.Label, number(bar.Value)}
 		if draw != nil {
 			row = append(row, draw(float64(bar.Value)/float64(greatest)))
 		}
-		t.Rows = append(t.Rows, row)
+		rows = append(rows, row)
 	}
+	t.Rows = slices.All(rows)
 	return t
 }

@@ -24,7 +24,7 @@ func fitColumns(t Table) latexColumns {
 	const line, gap = 490, 8 // points
 	fit := latexColumns{widest: make([]string, len(t.Columns))}
 	natural, least := make([]float64, len(t.Columns)), make([]float64, len(t.Columns))
-	for _, row := range append([][]string{t.titles()}, t.Rows...) {
+	for row := range t.lines() {
 		for i, cell := range row[:len(t.Columns)] {
 			if width := ems(cell); width > natural[i] {
 				natural[i], fit.widest[i] = width, cell

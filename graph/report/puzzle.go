@@ -1,6 +1,7 @@
 package report
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/stategraph/stategraph/graph"
@@ -31,11 +32,13 @@ func newPuzzleJSON(d *graph.Description) puzzleJSON {
 // Puzzles lists puzzles, a line each.
 func Puzzles(puzzles []graph.Puzzle) *Report {
 	t := Table{Columns: []Column{{Title: "Name"}, {Title: "About", Long: true}}}
+	var rows [][]string
 	var data []puzzleJSON
 	for _, p := range puzzles {
 		d := p.Describe()
-		t.Rows, data = append(t.Rows, []string{d.Name, d.About}), append(data, newPuzzleJSON(d))
+		rows, data = append(rows, []string{d.Name, d.About}), append(data, newPuzzleJSON(d))
 	}
+	t.Rows = slices.All(rows)
 	return &Report{Title: "Built-in puzzles", Blocks: []Block{t}, JSON: JSONOf(struct {
 		Complete bool         `json:"complete"`
 		Puzzles  []puzzleJSON `json:"puzzles"`
@@ -65,18 +68,18 @@ func Puzzle(p graph.Puzzle) *Report {
 	r := New(p, d.About, facts...)
 	r.Title = strings.TrimSuffix(r.Title, ": ")
 	if picture, err := graph.Draw(p, p.Start(), nil); picture != nil || err != nil {
-		r.Add(Table{Columns: []Column{{}}, Rows: [][]string{{"At the start:"}},
+		r.Add(Table{Columns: []Column{{}}, Rows: slices.All([][]string{{"At the start:"}}),
 			Picture: func(int) (graph.Picture, error) { return picture, err }})
 	}
 	if len(d.Details) > 0 {
 		r.Add(List(d.Details))
 	}
-	options := Table{Columns: []Column{{Title: "Option"}, {Title: "Default"}, {Title: "Meaning", Long: true}}}
+	var options [][]string
 	for _, o := range d.Options {
-		options.Rows = append(options.Rows, []string{o.Name + "=" + o.Value, o.Default, o.About})
+		options = append(options, []string{o.Name + "=" + o.Value, o.Default, o.About})
 	}
 	if len(d.Options) > 0 {
-		r.Add(options)
+		r.Add(Table{Columns: []Column{{Title: "Option"}, {Title: "Default"}, {Title: "Meaning", Long: true}}, Rows: slices.All(options)})
 	}
 	r.JSON = JSONOf(struct {
 		Complete bool `json:"complete"`

@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"encoding/json"
 	"io"
+	"iter"
 
 	"github.com/stategraph/stategraph/graph"
 )
@@ -70,7 +71,9 @@ type Fact struct{ Name, Value string }
 // Table is rows under a header.
 type Table struct {
 	Columns []Column
-	Rows    [][]string
+	// Rows may make each row as it is asked for, so that a long table is never
+	// held. A format may go through them twice.
+	Rows iter.Seq2[int, []string]
 	// Joined, if not nil, says of each row whether it continues the one above.
 	Joined []bool
 	// ToFillIn asks for room to write in by hand.

@@ -3,6 +3,7 @@ package report
 import (
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 
 	"github.com/stategraph/stategraph/graph"
@@ -78,6 +79,7 @@ func steps(p graph.Puzzle, path graph.Path, data SolutionJSON) Table {
 	if weighted {
 		t.Columns = append(t.Columns, Column{Title: "Total", Numeric: true})
 	}
+	rows := make([][]string, len(data.States))
 	var total graph.Cost
 	var next graph.Successors
 	for i, state := range data.States {
@@ -91,8 +93,9 @@ func steps(p graph.Puzzle, path graph.Path, data SolutionJSON) Table {
 			}
 			row = append(row, total.String())
 		}
-		t.Rows = append(t.Rows, row)
+		rows[i] = row
 	}
+	t.Rows = slices.All(rows)
 	t.Picture = func(row int) (graph.Picture, error) {
 		if row == 0 {
 			return graph.Draw(p, path.States[0], nil)

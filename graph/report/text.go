@@ -100,14 +100,10 @@ func (t terminal) stream(s Stream) error { return t.numbered(s, text.Printable, 
 
 func (t terminal) table(table Table) error {
 	widths := make([]int, len(table.Columns))
-	measure := func(row []string) {
+	for row := range table.lines() {
 		for i, cell := range row {
 			widths[i] = max(widths[i], text.Width(text.Printable(cell)))
 		}
-	}
-	measure(table.titles())
-	for _, row := range table.Rows {
-		measure(row)
 	}
 	line := func(row []string) string {
 		var b strings.Builder

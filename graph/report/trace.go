@@ -186,17 +186,19 @@ func (s *traceSheet) table() Table {
 	}
 	t.Columns = append(t.Columns, Column{Title: "OPEN", Long: true}, Column{Title: "CLOSED", Long: true}, Column{Title: "Notes", Long: true})
 	widths := s.columnWidths(t.Columns, rows)
+	var all [][]string
 	for _, row := range rows {
 		lines := [][]string{blankRow(widths)}
 		if !s.view.Blank || row.given {
 			lines = row.broken(widths)
 		}
 		for i, line := range lines {
-			if t.Rows = append(t.Rows, line); s.view.Width > 0 {
+			if all = append(all, line); s.view.Width > 0 {
 				t.Joined = append(t.Joined, i > 0)
 			}
 		}
 	}
+	t.Rows = slices.All(all)
 	return t
 }
 

@@ -13,8 +13,12 @@ import (
 	"github.com/stategraph/stategraph/graph/text"
 )
 
-// mostPictures bounds the rows of a table that get their pictures.
-const mostPictures = 300
+// What keeps a report to a size that a browser shows and a person reads.
+const (
+	mostPictures  = 300    // the rows of a table that gets its pictures
+	mostRows      = 2_000  // of a table or a numbered list
+	mostItemBytes = 10_000 // in one item of a numbered list
+)
 
 // part is a figure or a report, with a tab of its own.
 type part struct {
@@ -40,7 +44,8 @@ type block struct {
 }
 
 type table struct {
-	report.Table
+	Columns  []report.Column
+	Rows     [][]string
 	Pictures []template.HTML // nil, or one for each row
 }
 
@@ -62,7 +67,8 @@ func (p *Page) AddFigure(ctx context.Context, name string, f *figure.Figure) err
 	return err
 }
 
-// AddReport adds a report under a short name.
+// AddReport adds a report under a short name. It cuts a very long table or list
+// short, and says so.
 func (p *Page) AddReport(name string, r *report.Report) error {
 	blocks, err := p.blocksOf(r.Blocks)
 	p.parts = append(p.parts, part{Name: name, Title: r.Title, Blocks: blocks})
@@ -72,6 +78,7 @@ func (p *Page) AddReport(name string, r *report.Report) error {
 func (p *Page) blocksOf(source []report.Block) (blocks []block, err error) {
 	for _, each := range source {
 		var b block
+		var cut bool
 		switch each := each.(type) {
 		case report.Heading:
 			b.Heading = string(each)
@@ -84,17 +91,14 @@ func (p *Page) blocksOf(source []report.Block) (blocks []block, err error) {
 		case report.Facts:
 			b.Facts = each
 		case report.Table:
-			b.Table, err = p.tableOf(each)
+			b.Table, cut, err = p.tableOf(each)
 		case report.Bars:
 			b.Bars = &bars{Bars: each}
 			for _, bar := range each.Bars {
 				b.Bars.Greatest = max(b.Bars.Greatest, bar.Value)
 			}
 		case report.Stream:
-			err = each(text.Printable, func(item []byte) error {
-				b.Numbered = append(b.Numbered, string(item))
-				return nil
-			})
+			b.Numbered, cut, err = itemsOf(each)
 		case report.Later:
 			var later []block
 			later, err = p.blocksOf(each())
@@ -103,20 +107,49 @@ func (p *Page) blocksOf(source []report.Block) (blocks []block, err error) {
 		if err != nil {
 			return nil, err
 		}
-		blocks = append(blocks, b)
+		if blocks = append(blocks, b); cut {
+			blocks = append(blocks, block{Notice: "Incomplete: this is too long for a page, and is cut short here. The report as text is whole."})
+		}
 	}
 	return blocks, nil
 }
 
-func (p *Page) tableOf(source report.Table) (*table, error) {
-	t := &table{Table: source}
-	if source.Picture == nil || len(source.Rows) > mostPictures {
-		return t, nil
+// itemsOf runs the stream to its end, since later blocks may depend on its outcome.
+func itemsOf(s report.Stream) (items []string, cut bool, err error) {
+	err = s(text.Printable, func(item []byte) error {
+		switch {
+		case len(items) == mostRows:
+			cut = true
+		case len(item) > mostItemBytes:
+			items, cut = append(items, strings.ToValidUTF8(string(item[:mostItemBytes]), "")+" …"), true
+		default:
+			items = append(items, string(item))
+		}
+		return nil
+	})
+	return items, cut, err
+}
+
+func (p *Page) tableOf(source report.Table) (t *table, cut bool, err error) {
+	t = &table{Columns: source.Columns}
+	for _, row := range source.Rows {
+		if cut = len(t.Rows) == mostRows; cut {
+			break
+		}
+		t.Rows = append(t.Rows, row)
 	}
-	for row := range source.Rows {
+	if source.Picture != nil && len(t.Rows) <= mostPictures {
+		t.Pictures, err = p.picturesOf(source, len(t.Rows))
+	}
+	return t, cut, err
+}
+
+// picturesOf returns a picture for each row, or none at all.
+func (p *Page) picturesOf(source report.Table, rows int) (pictures []template.HTML, _ error) {
+	for row := range rows {
 		picture, err := source.Picture(row)
 		if err != nil || picture == nil {
-			return &table{Table: source}, err
+			return nil, err
 		}
 		d, err := p.blended(func(setting int) (*canvas.Drawing, error) {
 			style := p.styleFor(setting)
@@ -127,9 +160,9 @@ func (p *Page) tableOf(source report.Table) (*table, error) {
 			return nil, err
 		}
 		d.Title = ""
-		t.Pictures = append(t.Pictures, inline(d))
+		pictures = append(pictures, inline(d))
 	}
-	return t, nil
+	return pictures, nil
 }
 
 // posed is a puzzle whose every state has the one picture.
