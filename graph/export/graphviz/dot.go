@@ -51,11 +51,12 @@ func writeDOT(ctx context.Context, w io.Writer, f *figure.Figure, pinned bool) e
 
 type builder struct {
 	*figure.Figure
-	graph  *dot.Graph
-	nodes  []dot.Node
-	font   dot.Literal
-	places *layout.Layout // if pinned
-	ranks  []int          // in a graph that is not pinned
+	graph     *dot.Graph
+	nodes     []dot.Node
+	overhangs []float64 // by node
+	font      dot.Literal
+	places    *layout.Layout // if pinned
+	ranks     []int          // in a graph that is not pinned
 }
 
 func (b *builder) setPage() {
@@ -80,7 +81,7 @@ func (b *builder) setPage() {
 
 func (b *builder) addNode(i int) {
 	n, face := b.graph.Node(fmt.Sprintf("%09d", i)), b.Face(i)
-	b.nodes = append(b.nodes, n)
+	b.nodes, b.overhangs = append(b.nodes, n), append(b.overhangs, overhang(face))
 	size := face.Size
 	if b.places != nil {
 		box := b.Box(i, face)
@@ -92,20 +93,15 @@ func (b *builder) addNode(i int) {
 	}
 	if face.Outline == figure.Double { // Graphviz draws the second outline outside the first
 		n.Attr("peripheries", 2)
-		size = layout.Size{W: max(size.W-8, 3), H: max(size.H-8, 3)}
+		inset := 2 * (outlineGap - overhang(face))
+		size = layout.Size{W: max(size.W-inset, 3), H: max(size.H-inset, 3)}
 	}
 	n.Attrs("shape", "box", "width", inches(size.W), "height", inches(size.H))
 	if b.Nodes[i].Hidden {
 		n.Attrs("style", "invis", "label", "")
 		return
 	}
-	style := []string{"filled"}
-	if face.Outline != figure.Angular {
-		style = append(style, "rounded")
-	}
-	if face.Dash != canvas.Solid {
-		style = append(style, string(face.Dash))
-	}
+	style := append([]string{"filled"}, outlineStyles(face.Look)...)
 	n.Attrs("class", face.Class, "style", strings.Join(style, ","), "label", b.label(face),
 		"fillcolor", face.Fill, "color", face.Stroke, "penwidth", face.Width, "tooltip", tooltip(cmp.Or(face.Tooltip, " ")))
 	if b.Style.Nodes == figure.Dots {
@@ -118,7 +114,44 @@ func (b *builder) addNode(i int) {
 	if face.Badge != "" && b.places != nil {
 		n.Attr("xlabel", dot.HTML(b.badge(face.Badge)))
 	}
-	n.Attrs("fontname", b.font, "fontsize", figure.StateSize, "fontcolor", cmp.Or(face.Ink, face.Stroke), "margin", 0.02)
+	n.Attrs("fontname", b.font, "fontsize", figure.StateSize, "fontcolor", cmp.Or(face.Ink, face.Stroke), "margin", margin(face))
+}
+
+// The measures of Graphviz's outlines, in points.
+const (
+	outlineGap = 4 // between the two of a double outline
+	clearance  = 5 // keeps the corner of a picture inside a rounded one
+)
+
+// overhang returns how far a node reaches beyond its box. A double outline and the
+// clearance of a picture need more than the box's padding.
+func overhang(face figure.Face) float64 {
+	if face.Outline == figure.Double && face.Grid != nil {
+		return outlineGap + clearance - figure.Padding
+	}
+	return 0
+}
+
+// margin returns the least room round a label, in inches, across and then down.
+func margin(face figure.Face) string {
+	across := "0.02"
+	if face.Grid != nil {
+		across = inches(clearance)
+	}
+	if face.Cut {
+		return across + ",0" // the label has its own, which holds the mark
+	}
+	return across
+}
+
+func outlineStyles(look figure.Look) (styles []string) {
+	if look.Outline != figure.Angular {
+		styles = append(styles, "rounded")
+	}
+	if look.Dash != canvas.Solid {
+		styles = append(styles, string(look.Dash))
+	}
+	return styles
 }
 
 func (b *builder) addEdge(i int) {
@@ -152,7 +185,7 @@ func (b *builder) addEdge(i int) {
 	labelled := len(a.Lines)+len(a.UndoLines) > 0
 	if b.places != nil {
 		route := b.places.Routes[i]
-		e.Attr("pos", quote(b.spline(route.Curve, direction))) // which splits a long one
+		e.Attr("pos", quote(b.spline(b.betweenOutlines(route.Curve, edge), direction))) // which splits a long one
 		if labelled = route.Label.W > 0; labelled {
 			e.Attr("lp", b.position(route.Label.Centre()))
 		}
@@ -165,6 +198,17 @@ func (b *builder) addEdge(i int) {
 // position writes a point for Graphviz, whose y grows upwards.
 func (b *builder) position(p layout.Point) string {
 	return canvas.Length(p.X) + "," + canvas.Length(b.places.Size.H-p.Y)
+}
+
+// betweenOutlines draws a curve back from the overhang of its nodes, which would hide its arrowheads.
+func (b *builder) betweenOutlines(c layout.Curve, e figure.Edge) layout.Curve {
+	for _, end := range [...]int{e.To, e.From} {
+		if by := b.overhangs[end]; by > 0 {
+			c = c.Shortened(by)
+		}
+		c = c.Reversed()
+	}
+	return c
 }
 
 // spline writes a curve with room for its arrowheads.

@@ -20,7 +20,6 @@ func (b *builder) label(face figure.Face) dot.Literal {
 	if face.Grid == nil && len(face.Notes) == 0 && !face.Cut && !badged {
 		return quote(strings.Join(face.Lines, "\n"))
 	}
-	theme := b.Style.Theme
 	state := lines(face.Lines, "", figure.StateSize, face.Ink)
 	if face.Grid != nil {
 		state = gridTable(face.Grid)
@@ -33,7 +32,7 @@ func (b *builder) label(face figure.Face) dot.Literal {
 		rows += `<tr><td height="2"></td></tr><tr><td>` + lines(face.Notes, "", figure.NoteSize, face.NoteColor) + "</td></tr>"
 	}
 	if face.Cut {
-		rows += "<tr><td>" + lines([]string{cutMark}, "b", 7, theme.Ink) + "</td></tr>"
+		rows = fmt.Sprintf(`<tr><td height="%d"></td></tr>%s<tr><td>%s</td></tr>`, figure.Padding, rows, b.cutMark())
 	}
 	return dot.Literal("<" + bareTable + ">" + rows + "</table>>")
 }
@@ -44,7 +43,12 @@ func (b *builder) badge(badge string) string {
 		theme.Ink, 10+7*text.Width(badge), lines([]string{badge}, "b", figure.NoteSize, theme.Background))
 }
 
-const cutMark = "• • •"
+// cutMark returns an ellipsis as tall as a node's padding. It is made of cells,
+// since text would take more room and rise into the picture.
+func (b *builder) cutMark() string {
+	dot := fmt.Sprintf(`<td width="3" height="2" bgcolor="%s"></td>`, b.Style.Theme.Ink)
+	return `<table border="0" cellspacing="2" cellpadding="0" fixedsize="true" width="17" height="6"><tr>` + strings.Repeat(dot, 3) + "</tr></table>"
+}
 
 // lines sets text in one size and colour, inside a tag such as "b" if one is given.
 func lines(all []string, tag string, size int, color canvas.Color) string {
@@ -156,15 +160,9 @@ func (b *builder) sign(key figure.Key) string {
 	case figure.TwoWaySign:
 		return "<td>" + lines([]string{"↔"}, "", 16, look.Stroke) + "</td>"
 	case figure.CutSign:
-		return "<td>" + lines([]string{cutMark}, "b", 7, b.Style.Theme.Ink) + "</td>"
+		return "<td>" + b.cutMark() + "</td>"
 	}
-	var style []string
-	if look.Outline != figure.Angular {
-		style = append(style, "rounded")
-	}
-	if look.Dash != canvas.Solid {
-		style = append(style, string(look.Dash))
-	}
+	style := outlineStyles(look)
 	box := func(width, height int, content string) string {
 		styleAttribute := ""
 		if style != nil {
