@@ -125,7 +125,7 @@ func (s *Slice) handy(ctx context.Context, o graph.Options, style Style) (*Figur
 
 // isHandy leaves a fault of the puzzle for the figure itself to report.
 func (s *Slice) isHandy(style Style) bool {
-	if s.Len() > Handy {
+	if s.Len() > Handy || s.hasTooManyMoves() {
 		return false
 	}
 	inWords := style
@@ -134,9 +134,13 @@ func (s *Slice) isHandy(style Style) bool {
 	return err != nil || f.Drawable() && f.QuickForGraphviz() && (s.Fits == nil || s.drawable(style))
 }
 
+// hasTooManyMoves tells, without making the figure, that it would not be
+// [Figure.Drawable] with boxes for nodes. An edge stands for two moves at most.
+func (s *Slice) hasTooManyMoves() bool { return s.MoveCount() > 2*maxEdges }
+
 // drawable reports whether the slice can be drawn node by node in the format at hand.
 func (s *Slice) drawable(style Style) bool {
-	if s.Len() > MaxNodes {
+	if s.Len() > MaxNodes || style.Nodes != Dots && s.hasTooManyMoves() {
 		return false
 	}
 	f, err := New(s, style)
@@ -152,7 +156,15 @@ func (s *Slice) marked(ctx context.Context, o graph.Options, style Style) (*Figu
 
 // handyDepth returns the greatest depth to which the slice is handy.
 func (s *Slice) handyDepth(style Style) int {
-	return sort.Search(Handy, func(depth int) bool { return !s.firstLevels(depth + 1).isHandy(style) })
+	handyBySize := map[int]bool{} // depths that add no node give the same figure
+	return sort.Search(Handy, func(depth int) bool {
+		levels := s.firstLevels(depth + 1)
+		size := levels.Len()
+		if _, known := handyBySize[size]; !known {
+			handyBySize[size] = levels.isHandy(style)
+		}
+		return !handyBySize[size]
+	})
 }
 
 // firstLevels returns a copy of the slice that stops at a depth.
