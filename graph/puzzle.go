@@ -32,6 +32,7 @@ type Description struct {
 	// Details are the rules and the text form of a state, a sentence each.
 	Details []string
 	// Notes are conventions that every report states, such as how moves count.
+	// The caption of a figure has the first.
 	Notes   []string
 	Options []Option
 	// Goal is the goal's text or condition. It is empty if there is no goal.

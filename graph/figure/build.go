@@ -29,7 +29,7 @@ func New(s *Slice, style Style) (*Figure, error) {
 		}
 	}
 	moves := f.addEdges(s)
-	f.Caption = slices.Concat([]string{f.counts(moves)}, s.Notes)
+	f.Caption = slices.Concat([]string{f.counts(moves)}, s.Notes, conventionOf(p))
 	if goal := p.Describe().Goal; goal != "" && !style.Blank && !s.showsGoal() {
 		if goal = " (" + goal + ")"; text.Width(goal) > 36 {
 			goal = ""
@@ -53,6 +53,13 @@ func New(s *Slice, style Style) (*Figure, error) {
 	}
 	f.folded = style.Direction == "" && f.Style.Layout == Layered && f.Style.Nodes != Dots && f.isRibbon()
 	return f, nil
+}
+
+// conventionOf returns the puzzle's first note, if any, without which a length or an
+// arrow could be misread. A caption leaves the others to the reports.
+func conventionOf(p graph.Puzzle) []string {
+	notes := p.Describe().Notes
+	return notes[:min(1, len(notes))]
 }
 
 func (s Style) withDefaults(p graph.Puzzle, nodes int) Style {

@@ -2,7 +2,7 @@ package figure
 
 import (
 	"cmp"
-	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/stategraph/stategraph/graph"
@@ -36,16 +36,24 @@ func (l level) name() string {
 	return text.Number(l.first) + "–" + text.Number(l.last)
 }
 
-// Overview charts the nodes at each depth of a slice that is too large to draw
-// node by node. It marks the goals and the Route, and names slices that would fit.
+// Overview is the [DepthChart] of a slice that is too large to draw node by node,
+// with a caption that says so and names slices that would fit.
 func Overview(s *Slice, style Style) *canvas.Drawing {
 	p := s.Space.Puzzle()
 	style = style.withDefaults(p, 0)
-	levels, noun := levelsOf(s), "state"
+	return DepthChart(s, style, slices.Concat(
+		[]string{"An overview: " + s.Size() + " are too many to draw one by one."}, s.Notes, conventionOf(p),
+		[]string{"Slices that would fit: " + text.Series(s.Alternatives(style), "or") + "."})...)
+}
+
+// DepthChart charts the nodes at each depth of a slice, and marks the goals and the Route.
+func DepthChart(s *Slice, style Style, caption ...string) *canvas.Drawing {
+	p := s.Space.Puzzle()
+	style = style.withDefaults(p, 0)
+	c, levels := chart{style: style, noun: "state"}, levelsOf(s)
 	if s.Space.IsTree() {
-		noun = "node"
+		c.noun = "node"
 	}
-	c := chart{style: style, noun: noun}
 	for _, l := range levels {
 		c.longest = max(c.longest, l.total())
 		c.left = max(c.left, style.Font.Width(l.name(), canvas.Type{Size: MoveSize}), 34)
@@ -55,13 +63,6 @@ func Overview(s *Slice, style Style) *canvas.Drawing {
 	}
 	c.addAxis(levels)
 
-	sum := s.Summary()
-	size := text.Count(sum.States, noun) + " and " + text.Count(sum.Moves, "move")
-	if s.Space.IsTree() {
-		size = text.Count(s.Len(), noun)
-	}
-	caption := append([]string{fmt.Sprintf("An overview: %s are too many to draw one by one.", size)}, s.Notes...)
-	caption = append(caption, "Slices that would fit: "+text.Series(s.Alternatives(style), "or")+".")
 	sheet := page{style: style, title: cmp.Or(style.Title, p.Describe().Title()+": overview of the "+s.Kind), caption: caption}
 	if !style.NoLegend {
 		sheet.legend = c.legend(s)

@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/text"
 )
 
 // Slice is the part of a graph or tree that a figure shows.
@@ -170,4 +171,13 @@ func (s *Slice) MoveCount() int {
 		}
 	}
 	return count
+}
+
+// Size words how large the slice is, such as "12 states and 30 moves".
+func (s *Slice) Size() string {
+	if s.Space.IsTree() {
+		return text.Count(s.Len(), "node")
+	}
+	sum := s.Summary()
+	return text.Count(sum.States, "state") + " and " + text.Count(sum.Moves, "move")
 }

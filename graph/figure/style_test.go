@@ -12,6 +12,7 @@ import (
 	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/figure/canvas"
 	"github.com/stategraph/stategraph/graph/figure/layout"
+	"github.com/stategraph/stategraph/graph/search"
 )
 
 func wholeGraph(t *testing.T, style figure.Style, name string, options ...string) *figure.Figure {
@@ -151,6 +152,27 @@ func TestFindingsAreShownWithoutColourToo(t *testing.T) {
 		must(t, f, err).Color(coloring)
 		if face := f.Face(0); face.Badge != want || face.Notes != nil {
 			t.Errorf("%s: the start has the badge %q and notes %q, want %q", finding, face.Badge, face.Notes, want)
+		}
+	}
+}
+
+func TestEveryKindOfCaptionStatesTheMetric(t *testing.T) {
+	const metric = "Metric: a move is one piece, one cell (metric=step)."
+	p, o := open(t, "klotski", "metric=step"), graph.Options{Depth: graph.AtMost(2)}
+	s := graphSlice(t, p, figure.Selection{}, o)
+	trace, err := search.NewTrace(t.Context(), p, search.Conventions{}, search.TraceOptions{Options: o})
+	film, err := figure.NewFilm(t.Context(), must(t, trace, err), figure.Style{})
+	captions := map[string]string{
+		"graph":    strings.Join(graphFigure(t, p, figure.Selection{}, o, figure.Style{}).Caption, " "),
+		"overview": figure.Overview(s, figure.Style{}).Description,
+		"trace":    strings.Join(lastTree(t, trace).Caption, " "),
+	}
+	for _, frame := range must(t, film, err).Frames() {
+		captions["frame"] = strings.Join(frame.Caption, " ")
+	}
+	for _, kind := range []string{"graph", "overview", "trace", "frame"} {
+		if strings.Count(captions[kind], metric) != 1 {
+			t.Errorf("the %s has the caption %q", kind, captions[kind])
 		}
 	}
 }

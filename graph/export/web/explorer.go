@@ -100,7 +100,7 @@ func (p *Page) addScene(ctx context.Context, e *explorer, r *region, finding fig
 	s := scene{First: r.first, End: r.atlas.tag.end()}
 	figures, err := p.figures(ctx, &marked, finding)
 	if errors.Is(err, figure.ErrTooLarge) {
-		s.SVG, e.Caption = inline(p.overview(&marked)), append([]string{sizeOf(r.Slice) + ", too many to draw one by one."}, r.Notes...)
+		s.SVG, e.Caption = inline(p.overview(&marked)), append([]string{r.Size() + ", too many to draw one by one."}, r.Notes...)
 		if e.Data.Scenes = []scene{s}; finding != "" {
 			e.Caption = append(e.Caption, "An overview is not coloured by "+string(finding)+".")
 		}
@@ -131,14 +131,6 @@ func unbolden(figures twice[*figure.Figure]) {
 			f.Edges[i].Bold = false
 		}
 	}
-}
-
-func sizeOf(s *figure.Slice) string {
-	if s.Space.IsTree() {
-		return text.Count(s.Len(), "node")
-	}
-	sum := s.Summary()
-	return text.Count(sum.States, "state") + " and " + text.Count(sum.Moves, "move")
 }
 
 // withoutTags drops the keys that the switches for the tags stand in for.

@@ -45,7 +45,7 @@ func (p *Page) draw(ctx context.Context, figures twice[*figure.Figure]) (*canvas
 }
 
 func (p *Page) overview(s *figure.Slice) *canvas.Drawing {
-	d, _ := p.blended(func(setting int) (*canvas.Drawing, error) { return figure.Overview(s, p.styleFor(setting)), nil })
+	d, _ := p.blended(func(setting int) (*canvas.Drawing, error) { return figure.DepthChart(s, p.styleFor(setting)), nil })
 	return d
 }
 
