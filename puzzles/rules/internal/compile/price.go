@@ -5,8 +5,8 @@ import "github.com/stategraph/stategraph/puzzles/rules/internal/term"
 // Prices are in instructions for each state. They only guide choices between
 // forms that mean the same.
 const (
-	variantPrice = 0.125 // its share of a block
-	programPrice = 6     // to start one, and to misguess how it ends
+	variantPrice = 0.25 // its share of a block
+	programPrice = 6    // to start one, and to misguess how it ends
 )
 
 // walk visits each term of a variant's program once, and its arguments if visit
