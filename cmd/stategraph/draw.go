@@ -64,6 +64,8 @@ func newDrawing(j *job, formats []export.Format) (d *drawing, err error) {
 		return nil, fmt.Errorf("--plain is a kind of DOT, not of %s; leave it out, or write a .dot file", d.format.Name)
 	case forPrograms && d.style.Blank:
 		return nil, errors.New("--blank makes a picture, but this output is data and would hold the answers; write figure DOT or a .svg file")
+	case forPrograms && (d.style.Layout != "" || d.style.Nodes != ""):
+		return nil, errors.New("--layout and --nodes need a picture, but this output is data or text; write figure DOT or a .svg file")
 	case d.format.Figure == nil && d.finding != "":
 		return nil, fmt.Errorf("--color needs a picture, not %s; write a .svg or .dot file", d.format.Name)
 	}
@@ -163,11 +165,14 @@ func (d *drawing) writeData() error {
 		d.note("these are the edges; with -o FILE.csv the nodes are written too, beside it")
 		return d.output(func(w io.Writer, _ bool) error { return d.format.Tables(d.ctx, w, nil, s.Space, o) })
 	}
+	nodesPath := strings.TrimSuffix(path, filepath.Ext(path)) + ".nodes" + filepath.Ext(path)
+	if err := d.spareInputs(nodesPath); err != nil {
+		return err
+	}
 	var files bundle.Files
 	defer files.Discard()
-	extension := filepath.Ext(path)
 	err := files.Write(d.ctx, path, func(edges io.Writer) error {
-		return files.Write(d.ctx, strings.TrimSuffix(path, extension)+".nodes"+extension, func(nodes io.Writer) error {
+		return files.Write(d.ctx, nodesPath, func(nodes io.Writer) error {
 			return d.format.Tables(d.ctx, edges, nodes, s.Space, o)
 		})
 	})

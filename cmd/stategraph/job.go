@@ -86,6 +86,9 @@ func newJob(c *cli.Context) (j *job, err error) {
 	if j.settings.Goal, err = stateText(c, "goal"); err != nil {
 		return nil, err
 	}
+	if err := j.spareInputs(outputPath(c)); err != nil {
+		return nil, err
+	}
 	j.puzzle, err = puzzles.Open(j.name, j.settings)
 	return j, err
 }
