@@ -8,6 +8,7 @@ import (
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/figure/canvas"
 	"github.com/stategraph/stategraph/graph/figure/layout"
+	"github.com/stategraph/stategraph/graph/text"
 )
 
 // Draw lays the figure out and returns its shapes.
@@ -165,4 +166,17 @@ func withHead(c layout.Curve, paint canvas.Paint) (layout.Curve, canvas.Polygon)
 	tip, side := base.Plus(forward.Times(length-0.5)), forward.Across().Times(length*0.45)
 	base = base.Minus(forward.Times(0.5))
 	return short, canvas.Polygon{Points: []layout.Point{tip, base.Plus(side), base.Minus(side)}, Paint: canvas.Paint{Fill: paint.Stroke}}
+}
+
+// DrawState draws one state by itself, with no outline and no background: its
+// picture or, if it has none, its label. From is the state before, or nil.
+func DrawState(p graph.Puzzle, s, from graph.State, style Style) (*canvas.Drawing, error) {
+	f := &Figure{Style: style.withDefaults(p, 1), Nodes: make([]Node, 1)}
+	if err := f.portray(&f.Nodes[0], p, s, from); err != nil {
+		return nil, err
+	}
+	var group canvas.Group
+	size := f.stateSize()
+	f.drawContent(&group, f.fullFace(&f.Nodes[0]), layout.Rect{W: size.W, H: size.H})
+	return &canvas.Drawing{Size: size, Title: text.Printable(f.Nodes[0].Text), Font: style.Font, Groups: []canvas.Group{group}}, nil
 }

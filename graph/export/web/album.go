@@ -2,7 +2,6 @@ package web
 
 import (
 	"encoding/binary"
-	"slices"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/figure"
@@ -20,7 +19,7 @@ type album struct {
 	sprites       []sprite
 
 	// These are reused from picture to picture.
-	blocks    []cellBlock
+	blocks    []figure.Block
 	tall, key []byte
 }
 
@@ -32,12 +31,6 @@ type sprite struct {
 	tall            string // for each row that it covers: 1 if that holds any text
 }
 
-// cellBlock is a sprite in its picture.
-type cellBlock struct {
-	graph.Cell
-	column, span, row, rows int
-}
-
 func newAlbum() *album {
 	return &album{firstRow: column{0}, firstSprite: column{0}, rowNumbers: map[string]int32{}, spriteNumbers: map[sprite]int32{}}
 }
@@ -45,11 +38,14 @@ func newAlbum() *album {
 // add appends a picture, which may be nil.
 func (a *album) add(p graph.Picture) {
 	if columns := p.Columns(); columns > 0 {
-		a.split(p)
+		a.blocks, a.tall = figure.AppendBlocks(a.blocks[:0], p), a.tall[:0]
+		for _, row := range p {
+			a.tall = append(a.tall, byte(flag(figure.HasText(row))))
+		}
 		blocks := a.blocks
 		for row := range p {
 			count := 0
-			for count < len(blocks) && blocks[count].row == row {
+			for count < len(blocks) && blocks[count].Row == row {
 				count++
 			}
 			a.row.add(a.rowNumber(row, blocks[:count], columns))
@@ -65,43 +61,13 @@ func (a *album) repeat(node int32) {
 	a.firstRow.add(a.row.end())
 }
 
-// split lists a picture's blocks in the order of their top left corners.
-func (a *album) split(p graph.Picture) {
-	a.blocks, a.tall = a.blocks[:0], a.tall[:0]
-	for r, row := range p {
-		a.tall = append(a.tall, byte(flag(slices.ContainsFunc(row, func(c graph.Cell) bool { return c.Text != "" }))))
-		for i, at := 0, 0; i < len(row); i++ {
-			b := cellBlock{row[i], at, row[i].Columns(), r, 1}
-			for ; b.Joined && i+1 < len(row) && row[i+1] == b.Cell; i++ {
-				b.span += b.Columns()
-			}
-			at += b.span
-			if !b.Joined || !a.extend(b) {
-				a.blocks = append(a.blocks, b)
-			}
-		}
-	}
-}
-
-// extend adds b to its like in the row above, if there is one.
-func (a *album) extend(b cellBlock) bool {
-	for i := len(a.blocks) - 1; i >= 0; i-- {
-		if above := &a.blocks[i]; above.column == b.column && above.row+above.rows == b.row {
-			alike := above.span == b.span && above.Cell == b.Cell
-			above.rows += int(flag(alike))
-			return alike
-		}
-	}
-	return false
-}
-
-func (a *album) rowNumber(row int, blocks []cellBlock, columns int) int32 {
+func (a *album) rowNumber(row int, blocks []figure.Block, columns int) int32 {
 	key := append(binary.AppendUvarint(a.key[:0], uint64(columns)), a.tall[row])
 	for _, b := range blocks {
-		for _, n := range [...]int{b.column, b.span, b.rows, len(b.Text), len(b.Fill)} {
+		for _, n := range [...]int{b.Column, b.Columns, b.Rows, len(b.Cell.Text), len(b.Cell.Fill)} {
 			key = binary.AppendUvarint(key, uint64(n))
 		}
-		key = append(append(append(key, b.Text...), b.Fill...), a.tall[row:][:b.rows]...)
+		key = append(append(append(key, b.Cell.Text...), b.Cell.Fill...), a.tall[row:][:b.Rows]...)
 	}
 	a.key = key
 	if number, known := a.rowNumbers[string(key)]; known {
@@ -109,8 +75,8 @@ func (a *album) rowNumber(row int, blocks []cellBlock, columns int) int32 {
 	}
 	a.addSprite(sprite{columns: columns, tall: string(a.tall[row:][:1])})
 	for _, b := range blocks {
-		cell := graph.Cell{Text: b.Text, Fill: b.Fill, Span: b.span, Joined: true}
-		a.addSprite(sprite{cell, b.column, columns, string(a.tall[row:][:b.rows])})
+		cell := graph.Cell{Text: b.Cell.Text, Fill: b.Cell.Fill, Span: b.Columns, Joined: true}
+		a.addSprite(sprite{cell, b.Column, columns, string(a.tall[row:][:b.Rows])})
 	}
 	number := int32(len(a.rowNumbers))
 	a.rowNumbers[string(key)] = number

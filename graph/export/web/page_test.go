@@ -336,12 +336,14 @@ func TestAlbumJoinsBlocksAsAFigureDoes(t *testing.T) {
 	for _, name := range []string{"klotski", "rush-hour", "hanoi", "farmer"} {
 		p, a := puzzle(name), newAlbum()
 		picture := must(graph.Draw(p, p.Start(), nil))
-		a.split(picture)
+		a.add(picture)
 		f := figure.Figure{Style: figure.Style{Theme: figure.Light()}, Nodes: []figure.Node{{Picture: picture}}}
 		var got, want [][2]int
-		for _, b := range a.blocks {
-			if b.Fill != "" {
-				got = append(got, [2]int{b.span, b.rows})
+		for _, row := range a.row {
+			for _, number := range a.sprite[a.firstSprite[row]:a.firstSprite[row+1]] {
+				if s := a.sprites[number]; s.Fill != "" {
+					got = append(got, [2]int{s.Span, len(s.tall)})
+				}
 			}
 		}
 		for _, c := range slices.Concat(f.Face(0).Grid.Rows...) {
