@@ -1,10 +1,11 @@
 package analysis
 
 import (
-	"container/heap"
+	"cmp"
 	"math/big"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/heap"
 	"github.com/stategraph/stategraph/graph/search"
 )
 
@@ -72,8 +73,9 @@ func (o *outlook) leastUnexplored(most graph.Cost) (graph.Cost, error) {
 	if err != nil {
 		return 0, err
 	}
-	for open := (arrivals{{}}); len(open) > 0; {
-		at := heap.Pop(&open).(arrival)
+	open := heap.Heap[arrival]{Compare: func(a, b arrival) int { return cmp.Compare(a.cost, b.cost) }}
+	for open.Push(arrival{}); len(open.Items) > 0; {
+		at := open.Pop()
 		if o.isOpen(at.node) {
 			return at.cost, nil
 		}
@@ -83,7 +85,7 @@ func (o *outlook) leastUnexplored(most graph.Cost) (graph.Cost, error) {
 		done[at.node] = true
 		for e, end := o.Out(at.node); e < end; e++ {
 			if next := (arrival{at.cost.Plus(o.Cost(e)), o.Target(e)}); next.cost <= most && !done[next.node] {
-				heap.Push(&open, next)
+				open.Push(next)
 			}
 		}
 	}
@@ -93,18 +95,4 @@ func (o *outlook) leastUnexplored(most graph.Cost) (graph.Cost, error) {
 type arrival struct {
 	cost graph.Cost
 	node graph.NodeID
-}
-
-// arrivals is a heap with the cheapest on top.
-type arrivals []arrival
-
-func (h arrivals) Len() int           { return len(h) }
-func (h arrivals) Less(i, j int) bool { return h[i].cost < h[j].cost }
-func (h arrivals) Swap(i, j int)      { h[i], h[j] = h[j], h[i] }
-func (h *arrivals) Push(x any)        { *h = append(*h, x.(arrival)) }
-
-func (h *arrivals) Pop() any {
-	last := (*h)[len(*h)-1]
-	*h = (*h)[:len(*h)-1]
-	return last
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/heap"
 )
 
 // label is a route that Dijkstra's search has settled or may yet.
@@ -28,7 +29,7 @@ type dijkstra struct {
 	least   []extent // by state: the least extent that was offered
 	fewest  []int32  // by state: the fewest moves among its settled labels
 	settled []label
-	open    heap[label]
+	open    heap.Heap[label]
 	next    graph.Successors
 	stats   Stats
 	cutAt   graph.Cost // the least cost of a route that the depth left out
@@ -38,12 +39,12 @@ type dijkstra struct {
 func cheapestFirst(ctx context.Context, p graph.Puzzle, o graph.Options) (Result, error) {
 	budget, start := graph.NewBudget(o.Limits.Memory), o.Origin(p)
 	d := &dijkstra{puzzle: p, options: o, budget: budget, states: graph.NewIndex(len(start), budget), cutAt: graph.Infinite}
-	d.open.compare = d.compare
+	d.open.Compare = d.compare
 	d.stats.Generated = 1
 	err := d.offer(start, label{parent: -1})
 	var best *label
-	for err == nil && len(d.open.items) > 0 && (best == nil || d.open.items[0].extent == best.extent) {
-		l := d.open.pop()
+	for err == nil && len(d.open.Items) > 0 && (best == nil || d.open.Items[0].extent == best.extent) {
+		l := d.open.Pop()
 		// Under a depth, a dearer route is still worth having if it has fewer moves.
 		if fewest := d.fewest[l.state]; l.moves >= fewest || fewest != math.MaxInt32 && !o.Depth.IsSet() {
 			continue
@@ -111,7 +112,7 @@ func (d *dijkstra) expand(l label) error {
 			return err
 		}
 	}
-	d.stats.Frontier = max(d.stats.Frontier, int64(len(d.open.items)))
+	d.stats.Frontier = max(d.stats.Frontier, int64(len(d.open.Items)))
 	d.options.Report(int64(d.states.Len()), "state")
 	return nil
 }
@@ -119,7 +120,7 @@ func (d *dijkstra) expand(l label) error {
 func (d *dijkstra) offer(s graph.State, l label) error {
 	n, fresh, err := d.states.Add(s)
 	err = cmp.Or(err, graph.Reserve(d.budget, &d.least, 1), graph.Reserve(d.budget, &d.fewest, 1),
-		graph.Reserve(d.budget, &d.open.items, 1))
+		graph.Reserve(d.budget, &d.open.Items, 1))
 	if limit := d.options.Limits.States; limit > 0 && int64(d.states.Len()) > limit {
 		err = &graph.LimitError{Limit: graph.LimitStates, Value: limit}
 	}
@@ -138,7 +139,7 @@ func (d *dijkstra) offer(s graph.State, l label) error {
 		if l.compare(least) < 0 {
 			d.least[n] = l.extent
 		}
-		d.open.push(l)
+		d.open.Push(l)
 	}
 	return nil
 }

@@ -1,12 +1,15 @@
 package search
 
-import "github.com/stategraph/stategraph/graph"
+import (
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/heap"
+)
 
 // detours is the memory of the A* search that finds a way round the route in hand.
 type detours struct {
 	marks []detourMark
 	round uint32
-	open  heap[reached]
+	open  heap.Heap[reached]
 }
 
 type detourMark struct {
@@ -41,20 +44,20 @@ func (l *lister) detour(moves int, first graph.EdgeID) (tail []graph.EdgeID, tot
 // way's extent.
 func (l *lister) settle(moves int, first graph.EdgeID) (extent, error) {
 	if l.marks == nil {
-		l.marks, l.open.compare = make([]detourMark, l.Len()), compareReached
+		l.marks, l.open.Compare = make([]detourMark, l.Len()), compareReached
 	}
 	l.round++
-	l.open.items = l.open.items[:0]
+	l.open.Items = l.open.Items[:0]
 	offer := func(n graph.NodeID, by extent) {
 		if m := &l.marks[n]; m.round != l.round || by.compare(m.extent()) < 0 {
 			*m = detourMark{cost: by.cost, moves: by.moves, round: l.round}
-			l.open.push(reached{by.plus(l.left(n)), n})
+			l.open.Push(reached{by.plus(l.left(n)), n})
 		}
 	}
 	offer(l.Target(first), l.step(first))
 	total := nowhere
-	for len(l.open.items) > 0 && l.open.items[0].compare(total) <= 0 {
-		at := l.open.pop()
+	for len(l.open.Items) > 0 && l.open.Items[0].compare(total) <= 0 {
+		at := l.open.Pop()
 		m := &l.marks[at.node]
 		if m.settled {
 			continue

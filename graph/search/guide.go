@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/heap"
 )
 
 // extent is how long a route is: its cost, and then its moves. Every move adds
@@ -107,22 +108,22 @@ func newGuide(s *graph.Space) *guide {
 		return g
 	}
 	g.extents = make([]extent, s.Len())
-	open := heap[reached]{compare: compareReached}
+	open := heap.Heap[reached]{Compare: compareReached}
 	for n, distance := range g.distances {
 		if g.extents[n] = nowhere; distance == 0 {
 			g.extents[n] = extent{}
-			open.push(reached{node: graph.NodeID(n)})
+			open.Push(reached{node: graph.NodeID(n)})
 		}
 	}
-	for len(open.items) > 0 {
-		at := open.pop()
+	for len(open.Items) > 0 {
+		at := open.Pop()
 		if at.extent != g.extents[at.node] {
 			continue
 		}
 		for _, arc := range s.In(at.node) {
 			if via := at.plus(g.step(arc.Edge)); via.compare(g.extents[arc.From]) < 0 {
 				g.extents[arc.From] = via
-				open.push(reached{via, arc.From})
+				open.Push(reached{via, arc.From})
 			}
 		}
 	}

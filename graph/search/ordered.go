@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/heap"
 )
 
 // solution is a solution that was found: the first edges of an earlier one, and
@@ -14,7 +15,7 @@ type solution struct {
 	level  int
 	at     int32 // how many edges it shares with parent
 	tail   []graph.EdgeID
-	forks  heap[fork] // the ways to leave its tail that are not yet in the queue
+	forks  heap.Heap[fork] // the ways to leave its tail that are not yet in the queue
 }
 
 // fork stands for all solutions that follow another for so many moves and then
@@ -42,12 +43,12 @@ type candidate struct {
 // no state may repeat; it is made exact only when the fork comes first.
 func (l *lister) ordered() error {
 	l.place = make([]int32, l.Len())
-	queue := heap[candidate]{compare: compareCandidates}
+	queue := heap.Heap[candidate]{Compare: compareCandidates}
 	offerNext := func(s *solution) {
-		if len(s.forks.items) > 0 {
-			queue.push(candidate{fork: s.forks.pop(), from: s})
+		if len(s.forks.Items) > 0 {
+			queue.Push(candidate{fork: s.forks.Pop(), from: s})
 		} else {
-			s.forks.items = nil
+			s.forks.Items = nil
 		}
 	}
 	var loaded *solution
@@ -73,10 +74,10 @@ func (l *lister) ordered() error {
 		offerNext(found)
 
 		for found = nil; found == nil; {
-			if len(queue.items) == 0 {
+			if len(queue.Items) == 0 {
 				return nil
 			}
-			c := queue.pop()
+			c := queue.Pop()
 			if c.tail != nil {
 				found = &solution{parent: c.from, level: c.from.level + 1, at: c.at, tail: c.tail}
 				break
@@ -92,7 +93,7 @@ func (l *lister) ordered() error {
 			}
 			if tail != nil {
 				c.cost, c.moves, c.tail = (c.cost - l.via(c.edge).cost).Plus(rest.cost), c.at+rest.moves, tail
-				queue.push(c)
+				queue.Push(c)
 			}
 		}
 	}
@@ -137,8 +138,8 @@ func (l *lister) listForks(s *solution) error {
 		}
 		n, behind = l.Target(taken), behind.plus(l.step(taken))
 	}
-	s.forks = heap[fork]{items: forks, compare: s.compareForks}
-	s.forks.arrange()
+	s.forks = heap.Heap[fork]{Items: forks, Compare: s.compareForks}
+	s.forks.Arrange()
 	const bytesOfSolution, bytesOfFork = 256, 24
 	return cmp.Or(l.meter.Spend(steps), l.budget.Take(bytesOfSolution+bytesOfFork*int64(cap(forks))))
 }
