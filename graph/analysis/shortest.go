@@ -25,7 +25,7 @@ func (a *analyst) solve() (err error) {
 		if a.optimum, err = search.Shortest(s); err != nil {
 			return err
 		}
-		toGoal = a.optimum.Distances()
+		toGoal = a.optimum.MovesToGoal()
 	}
 	if a.outlook, err = newOutlook(s, s.Budget(), toGoal); err != nil || a.optimum == nil {
 		return err

@@ -92,7 +92,7 @@ func (s *Slice) hide(tags []graph.Tag) {
 // keepSolvable keeps, in a tree, the branches that end in a goal or are cut.
 func (s *Slice) keepSolvable() {
 	space := s.Space
-	distances := search.Distances(space)
+	distances := search.MovesToGoal(space)
 	what := "from which no goal can be reached"
 	if space.IsTree() {
 		what = "on branches that end without a goal"

@@ -27,8 +27,10 @@ func (a extent) compare(b extent) int {
 	return cmp.Compare(a.moves, b.moves)
 }
 
-// Distances returns the fewest moves from each node to a goal, or -1 for none.
-func Distances(s *graph.Space) []int32 {
+// MovesToGoal returns the fewest moves from each node to a goal by the edges of s,
+// or -1 for none. In a tree or a cut graph the puzzle itself may have a shorter way,
+// which the Distances of package analysis allow for.
+func MovesToGoal(s *graph.Space) []int32 {
 	distances := make([]int32, s.Len())
 	var queue []graph.NodeID
 	for n := range graph.NodeID(s.Len()) {
@@ -103,7 +105,7 @@ func guideWithin(s *graph.Space, budget *graph.Budget) (*guide, error) {
 }
 
 func newGuide(s *graph.Space) *guide {
-	g := &guide{Space: s, distances: Distances(s)}
+	g := &guide{Space: s, distances: MovesToGoal(s)}
 	if !s.Puzzle().Describe().Weighted {
 		return g
 	}

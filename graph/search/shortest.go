@@ -32,8 +32,8 @@ func Shortest(s *graph.Space) (*Optimum, error) {
 	return &Optimum{Route: g.firstRoute(), Cost: g.left(0).cost, region: region{g, true}, budget: budget}, nil
 }
 
-// Distances returns what the function [Distances] would. Callers do not change it.
-func (m *Optimum) Distances() []int32 { return m.region.distances }
+// MovesToGoal returns what the function [MovesToGoal] would. Callers do not change it.
+func (m *Optimum) MovesToGoal() []int32 { return m.region.distances }
 
 // Count returns the number of shortest solutions. It takes linear time unless
 // they hold a cycle of zero cost. If it is [graph.Stopped] the number is how many
