@@ -115,9 +115,11 @@ func (f *Figure) portray(n *Node, p graph.Puzzle, s, from graph.State) (err erro
 	return nil
 }
 
-// addEdges joins each move with its undo, if it has one, and returns the number
-// of moves to legal and to illegal states.
-func (f *Figure) addEdges(s *Slice) (moves [2]int) {
+// moveCounts counts moves by the states that they lead to.
+type moveCounts struct{ legal, illegal int }
+
+// addEdges joins each move with its undo, if it has one.
+func (f *Figure) addEdges(s *Slice) (moves moveCounts) {
 	space := s.Space
 	ids := slices.Collect(s.Nodes())
 	bold := make(map[graph.EdgeID]bool, len(s.Route))
@@ -132,9 +134,9 @@ func (f *Figure) addEdges(s *Slice) (moves [2]int) {
 			}
 			to, _ := slices.BinarySearch(ids, space.Target(e))
 			if f.Nodes[to].Tag == graph.Illegal {
-				moves[1]++
+				moves.illegal++
 			} else {
-				moves[0]++
+				moves.legal++
 			}
 			edge := Edge{ID: e, From: from, To: to, Label: space.MoveName(f.Nodes[from].ID, e), Bold: bold[e]}
 			back := [2]int{to, from}
@@ -178,7 +180,7 @@ func (e *Edge) addCosts(space *graph.Space) {
 }
 
 // counts returns the first sentence of the caption.
-func (f *Figure) counts(moves [2]int) string {
+func (f *Figure) counts(moves moveCounts) string {
 	var tags [len(graph.Tags)]int
 	unreachable := 0
 	for i := range f.Nodes {
@@ -203,9 +205,9 @@ func (f *Figure) counts(moves [2]int) string {
 	if unreachable > 0 {
 		sentence += " (" + text.Number(unreachable) + " unreachable)"
 	}
-	sentence += " and " + text.Count(moves[0], "move")
+	sentence += " and " + text.Count(moves.legal, "move")
 	if tags[graph.Illegal] > 0 {
-		sentence += "; " + text.Count(tags[graph.Illegal], "illegal state") + " and " + text.Count(moves[1], "illegal move")
+		sentence += "; " + text.Count(tags[graph.Illegal], "illegal state") + " and " + text.Count(moves.illegal, "illegal move")
 	}
 	return sentence + "."
 }

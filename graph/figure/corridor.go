@@ -6,15 +6,14 @@ import (
 	"slices"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/search"
 )
 
 // corridor fences in the states on the solutions of a given, least length, for a
 // puzzle whose levels are too large to explore that deep. Like IDA*, it turns to a
 // sharper bound when the search has grown long enough to repay building it.
 func corridor(ctx context.Context, p graph.Puzzle, bounds []graph.LowerBound, length int, o graph.Options) (*fence, error) {
-	bounds = slices.Concat(bounds[:1], slices.DeleteFunc(slices.Clone(bounds[1:]), func(b graph.LowerBound) bool {
-		return o.Limits.Memory > 0 && b.Bytes > o.Limits.Memory
-	}))
+	bounds = search.Affordable(bounds, o.Limits)
 	w := &walker{meter: graph.NewMeter(ctx, &o), fence: newFence(p), next: make([]graph.Successors, length)}
 	for i := 0; ; i++ {
 		var err error

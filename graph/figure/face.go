@@ -86,26 +86,7 @@ func (f *Figure) content(n *Node) (*Grid, []string) {
 	return grid, nil
 }
 
-func (f *Figure) lookOf(n *Node) Look {
-	theme := f.Style.Theme
-	look := theme.Look(n.Tag)
-	if n.Fill != "" {
-		look.Fill = n.Fill
-		if f.Style.Nodes == Dots && n.Tag == graph.Valid {
-			look.Stroke = n.Fill.Mix(theme.Ink, 0.25)
-		}
-	}
-	switch {
-	case n.Start:
-		look = theme.asStart(look)
-	case n.Unreachable:
-		look = theme.asUnreachable(look)
-	}
-	if n.Current {
-		look.Stroke, look.Width = theme.Accent, 4.5
-	}
-	return look
-}
+func (f *Figure) lookOf(n *Node) Look { return f.Style.Theme.lookOf(n, f.Style.Nodes) }
 
 func classOf(n *Node) string {
 	class := n.Tag.String()

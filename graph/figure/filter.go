@@ -147,7 +147,7 @@ func (s *Slice) keepOptimum(best *search.Optimum) {
 			s.edges[e] = best.HasEdge(e)
 		}
 	}
-	s.Route, s.RouteName = best.Route, shortestName(s.Space.Puzzle(), s.Space.Path(best.Route))
+	s.markFirst(best)
 }
 
 // locate returns the node of a state, or NoNode. In a tree it knows only the root.

@@ -55,7 +55,7 @@ func shortestAndNeighbours(g *graph.Graph) (*Slice, error) {
 			}
 		}
 	}
-	s.Route, s.RouteName = best.Route, shortestName(g.Puzzle(), g.Path(best.Route))
+	s.markFirst(best)
 	return s, nil
 }
 

@@ -145,8 +145,7 @@ func (sel Selection) path(ctx context.Context, p graph.Puzzle, o graph.Options) 
 		return nil, nil
 	}
 	if sel.wantsShortest() {
-		o.From, o.Depth, o.Unreachable = nil, graph.Bound{}, false
-		first, err := search.Solve(ctx, p, o)
+		first, err := solveFromStart(ctx, p, o)
 		return first.Path, err
 	}
 	walk, err := search.Follow(p, sel.Path)
@@ -206,8 +205,7 @@ func (s *Slice) MarkShortest(ctx context.Context, o graph.Options) error {
 	if s.Route != nil || s.locate(p.Start()) == graph.NoNode || !s.showsGoal() {
 		return nil
 	}
-	o.From, o.Depth, o.Unreachable = nil, graph.Bound{}, false
-	first, err := search.Solve(ctx, p, o)
+	first, err := solveFromStart(ctx, p, o)
 	if _, limited := errors.AsType[*graph.LimitError](err); limited {
 		return nil // the solution lies beyond what fits, and so beyond the slice
 	} else if err != nil || first.Path == nil {
@@ -221,4 +219,14 @@ func (s *Slice) MarkShortest(ctx context.Context, o graph.Options) error {
 		s.Route, s.RouteName = route, shortestName(p, *first.Path)
 	}
 	return nil
+}
+
+// solveFromStart ignores the options that only choose a slice.
+func solveFromStart(ctx context.Context, p graph.Puzzle, o graph.Options) (search.Result, error) {
+	o.From, o.Depth, o.Unreachable = nil, graph.Bound{}, false
+	return search.Solve(ctx, p, o)
+}
+
+func (s *Slice) markFirst(best *search.Optimum) {
+	s.Route, s.RouteName = best.Route, shortestName(s.Space.Puzzle(), s.Space.Path(best.Route))
 }

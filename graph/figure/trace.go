@@ -67,7 +67,7 @@ func NewTrace(t *search.Trace, part TracePart, style Style) (*Figure, error) {
 		f.markSolution(t, it.SolutionNodes(), func(n graph.NodeID) int { return int(n) })
 	}
 
-	switch f.Caption[0] = f.counts([2]int{}); {
+	switch f.Caption[0] = f.counts(moveCounts{}); {
 	case style.Blank:
 		f.Caption[0] += " Number the nodes in the order in which they are taken from OPEN."
 	case style.Nodes != Dots:

@@ -14,10 +14,7 @@ import (
 // search has grown long enough to repay it.
 func Deepen(ctx context.Context, p graph.Puzzle, bounds []graph.LowerBound, o graph.Options) (Result, error) {
 	d := &deepening{puzzle: p, start: o.Origin(p), meter: graph.NewMeter(ctx, &o)}
-	bounds = slices.Clone(bounds)
-	bounds = append(bounds[:1], slices.DeleteFunc(bounds[1:], func(b graph.LowerBound) bool {
-		return o.Limits.Memory > 0 && b.Bytes > o.Limits.Memory
-	})...)
+	bounds = Affordable(bounds, o.Limits)
 	limit := 0
 	for i, bound := range bounds {
 		var err error
@@ -41,6 +38,13 @@ func Deepen(ctx context.Context, p graph.Puzzle, bounds []graph.LowerBound, o gr
 		}
 	}
 	return Result{Stats: d.stats}, nil
+}
+
+// Affordable returns the first of the bounds, and those others whose tables fit in Limits.Memory.
+func Affordable(bounds []graph.LowerBound, limits graph.Limits) []graph.LowerBound {
+	return slices.Concat(bounds[:1], slices.DeleteFunc(slices.Clone(bounds[1:]), func(b graph.LowerBound) bool {
+		return limits.Memory > 0 && b.Bytes > limits.Memory
+	}))
 }
 
 var errImpatient = errors.New("a sharper bound is due")
