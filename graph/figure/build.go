@@ -55,13 +55,6 @@ func New(s *Slice, style Style) (*Figure, error) {
 	return f, nil
 }
 
-// conventionOf returns the puzzle's first note, if any, without which a length or an
-// arrow could be misread. A caption leaves the others to the reports.
-func conventionOf(p graph.Puzzle) []string {
-	notes := p.Describe().Notes
-	return notes[:min(1, len(notes))]
-}
-
 func (s Style) withDefaults(p graph.Puzzle, nodes int) Style {
 	if s.Theme == nil {
 		s.Theme = Light()
@@ -114,9 +107,6 @@ func (f *Figure) portray(n *Node, p graph.Puzzle, s, from graph.State) (err erro
 	}
 	return nil
 }
-
-// moveCounts counts moves by the states that they lead to.
-type moveCounts struct{ legal, illegal int }
 
 // addEdges joins each move with its undo, if it has one.
 func (f *Figure) addEdges(s *Slice) (moves moveCounts) {
@@ -177,37 +167,4 @@ func (e *Edge) addCosts(space *graph.Space) {
 	if e.TwoWay && space.Cost(e.UndoID) != cost {
 		e.UndoCost = space.Cost(e.UndoID).String()
 	}
-}
-
-// counts returns the first sentence of the caption.
-func (f *Figure) counts(moves moveCounts) string {
-	var tags [len(graph.Tags)]int
-	unreachable := 0
-	for i := range f.Nodes {
-		tags[f.Nodes[i].Tag]++
-		if f.Nodes[i].Unreachable && f.Nodes[i].Tag != graph.Illegal {
-			unreachable++
-		}
-	}
-	switch {
-	case f.Style.Blank:
-		return "Fill in the state and the tag of each node."
-	case f.Tree:
-		var parts []string
-		for _, tag := range graph.Tags {
-			if tags[tag] > 0 {
-				parts = append(parts, text.Number(tags[tag])+" "+tag.String())
-			}
-		}
-		return text.Count(len(f.Nodes), "node") + ": " + text.Series(parts, "and") + "."
-	}
-	sentence := text.Count(len(f.Nodes)-tags[graph.Illegal], "state")
-	if unreachable > 0 {
-		sentence += " (" + text.Number(unreachable) + " unreachable)"
-	}
-	sentence += " and " + text.Count(moves.legal, "move")
-	if tags[graph.Illegal] > 0 {
-		sentence += "; " + text.Count(tags[graph.Illegal], "illegal state") + " and " + text.Count(moves.illegal, "illegal move")
-	}
-	return sentence + "."
 }

@@ -3,7 +3,6 @@ package figure
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/search"
@@ -145,55 +144,5 @@ func (f *Figure) markSolution(t *search.Trace, route []graph.NodeID, place func(
 	}
 	for i := range f.Edges {
 		f.Edges[i].Bold = onRoute[f.Edges[i].To]
-	}
-}
-
-// growth replays an iteration on the nodes of a figure, so that each shows what
-// the search knew at the time.
-type growth struct {
-	it   search.Iteration
-	node func(graph.NodeID) *Node
-}
-
-// arrive shows a node as it is when it has just been generated.
-func (g growth) arrive(id graph.NodeID) {
-	n := g.node(id)
-	n.Hidden, n.Tag, n.Badge, n.Remark = false, g.it.Tag(id), "", ""
-	if n.Tag == graph.Duplicate {
-		n.Tag = graph.Valid // until it is known to be one
-	}
-	n.Cut = n.Tag == graph.Valid
-	switch g.it.Fate(id) {
-	case graph.FateRepeat:
-		g.supersede(id, fmt.Sprintf("repeats a node at depth %d", g.it.Depth(g.it.Rival(id))))
-	case graph.FateReplaces:
-		g.supersede(g.it.Rival(id), "replaced in OPEN by a cheaper node")
-	case graph.FateReopens:
-		n.Remark = "reopens its state"
-	case graph.FateBeyond:
-		n.Remark = "beyond the bound"
-	}
-}
-
-// supersede makes a node a duplicate. A goal keeps its tag.
-func (g growth) supersede(id graph.NodeID, why string) {
-	n := g.node(id)
-	if n.Cut, n.Remark = false, why; n.Tag != graph.Goal {
-		n.Tag = graph.Duplicate
-	}
-}
-
-func (g growth) apply(c search.Change) {
-	if c.Outcome == graph.Dropped {
-		g.supersede(c.Node, "dropped: its state was closed while it waited")
-		return
-	}
-	n := g.node(c.Node)
-	n.Badge, n.Cut = strconv.FormatInt(c.Number, 10), g.it.Cut(c.Node)
-	if n.Remark = "taken at step " + n.Badge; c.Tie {
-		n.Remark += ", by the rule for ties"
-	}
-	for _, child := range c.Children {
-		g.arrive(child)
 	}
 }

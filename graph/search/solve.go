@@ -68,3 +68,20 @@ func exhausted(states int64) string {
 	}
 	return "None of the " + text.Count(states, "state") + " that the start can reach is a goal."
 }
+
+// glance solves p if that is cheap. Otherwise its result is incomplete.
+func glance(ctx context.Context, p graph.Puzzle, o graph.Options) Result {
+	const states, memory, steps = 300_000, 64 << 20, 5_000_000
+	tighter := func(limit, most int64) int64 {
+		if limit == 0 {
+			return most
+		}
+		return min(limit, most)
+	}
+	limits := graph.Limits{States: tighter(o.Limits.States, states), Memory: tighter(o.Limits.Memory, memory), Steps: steps}
+	best, err := Solve(ctx, p, graph.Options{Limits: limits, From: o.From, Workers: 1})
+	if err != nil {
+		return Result{}
+	}
+	return best
+}

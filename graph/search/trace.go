@@ -62,23 +62,6 @@ func NewTrace(ctx context.Context, p graph.Puzzle, c Conventions, o TraceOptions
 	return traceWith(ctx, p, c, o, sync.OnceValue(func() Result { return glance(ctx, p, o.Options) }))
 }
 
-// glance solves p if that is cheap. Otherwise its result is incomplete.
-func glance(ctx context.Context, p graph.Puzzle, o graph.Options) Result {
-	const states, memory, steps = 300_000, 64 << 20, 5_000_000
-	tighter := func(limit, most int64) int64 {
-		if limit == 0 {
-			return most
-		}
-		return min(limit, most)
-	}
-	limits := graph.Limits{States: tighter(o.Limits.States, states), Memory: tighter(o.Limits.Memory, memory), Steps: steps}
-	best, err := Solve(ctx, p, graph.Options{Limits: limits, From: o.From, Workers: 1})
-	if err != nil {
-		return Result{}
-	}
-	return best
-}
-
 // traceWith is NewTrace for a caller that has its own way to the shortest solution.
 func traceWith(ctx context.Context, p graph.Puzzle, c Conventions, o TraceOptions, best func() Result) (*Trace, error) {
 	c, err := c.settle(o.Depth)

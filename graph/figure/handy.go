@@ -1,0 +1,129 @@
+package figure
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// Handy is the most nodes in a figure that is made unasked. Such a figure is
+// also quick to lay out, for us and for Graphviz.
+const Handy = 300
+
+// HandyGraph returns a handy figure of g and whether that is all of it. Failing
+// that it shows the shortest solutions and their neighbours, or the first levels.
+func HandyGraph(ctx context.Context, g *graph.Graph, o graph.Options, style Style) (f *Figure, whole bool, err error) {
+	s := WholeGraph(g)
+	s.LimitDepth(o)
+	if f, err = s.handy(ctx, o, style); f != nil || err != nil {
+		return f, true, err
+	}
+	ofAll := "The whole graph has " + text.Count(g.Summary().States, "state") + "."
+	near, err := shortestAndNeighbours(g)
+	if err == nil && near != nil {
+		near.Notes = append(near.Notes, ofAll)
+		f, err = near.handy(ctx, o, style)
+	}
+	if f != nil || err != nil {
+		return f, false, err
+	}
+	levels := s.firstLevels(s.handyDepth(style))
+	levels.Notes = append(levels.Notes, ofAll)
+	f, err = levels.marked(ctx, o, style)
+	return f, false, err
+}
+
+func shortestAndNeighbours(g *graph.Graph) (*Slice, error) {
+	best, err := search.Shortest(g.Space)
+	if best == nil {
+		return nil, err
+	}
+	s := WholeGraph(g)
+	s.Kind, s.nodes = "shortest solutions and their neighbours", make([]bool, g.Len())
+	s.Notes = []string{"States more than one move off a shortest solution are left out."}
+	for n := range graph.NodeID(g.Len()) {
+		if best.HasNode(n) {
+			s.nodes[n] = true
+			for _, next := range g.Targets(n) {
+				s.nodes[next] = true
+			}
+		}
+	}
+	s.markFirst(best)
+	return s, nil
+}
+
+// HandyTree returns the whole depth-first tree of p if that is handy, and else as
+// many whole levels of the breadth-first tree as are.
+func HandyTree(ctx context.Context, p graph.Puzzle, o graph.Options, style Style) (*Figure, error) {
+	small := o
+	small.Limits.Nodes, small.Progress = Handy, nil
+	tooLarge := func(err error) bool {
+		limit, ok := errors.AsType[*graph.LimitError](err)
+		return ok && limit.Limit == graph.LimitNodes
+	}
+	s, err := Selection{}.Tree(ctx, p, graph.DepthFirst, small)
+	if !tooLarge(err) {
+		if err != nil {
+			return nil, err
+		}
+		return s.marked(ctx, o, style)
+	}
+	if s, err = (Selection{}).Tree(ctx, p, graph.BreadthFirst, small); tooLarge(err) {
+		for n := range s.Nodes() {
+			if s.Space.Cut(n) { // the first that did not fit, so its level is the last whole one
+				small.Depth = graph.AtMost(s.Space.Depth(n))
+				break
+			}
+		}
+		s, err = Selection{}.Tree(ctx, p, graph.BreadthFirst, small)
+	}
+	if err != nil {
+		return nil, err
+	}
+	s.Notes = append(s.Notes, fmt.Sprintf("The depth-first tree has more than %d nodes.", Handy))
+	return s.marked(ctx, o, style)
+}
+
+// HandyShortest returns a handy figure of the shortest solutions within g: all of
+// them, or else the first, or else the beginning of that.
+func HandyShortest(ctx context.Context, g *graph.Graph, o graph.Options, style Style) (*Figure, error) {
+	s := WholeGraph(g)
+	if err := s.keepShortest(); err != nil {
+		return nil, err
+	}
+	if f, err := s.handy(ctx, o, style); f != nil || err != nil {
+		return f, err
+	}
+	route := s.Route[:min(len(s.Route), Handy-1)]
+	s.Notes = []string{fmt.Sprintf("Only the first shortest solution is shown: together they have %s.", text.Count(s.Len(), "state"))}
+	if len(route) < len(s.Route) {
+		s.Notes = []string{fmt.Sprintf("Only the first %s of the first shortest solution are shown.", text.Count(len(route), "move"))}
+	}
+	s.nodes = make([]bool, g.Len())
+	clear(s.edges)
+	s.nodes[0], s.Route = true, route
+	for _, e := range route {
+		s.nodes[g.Target(e)], s.edges[e] = true, true
+	}
+	return New(s, style)
+}
+
+// handy returns the slice's figure, or nil if that is not handy.
+func (s *Slice) handy(ctx context.Context, o graph.Options, style Style) (*Figure, error) {
+	if !s.isHandy(style) {
+		return nil, nil
+	}
+	return s.marked(ctx, o, style)
+}
+
+func (s *Slice) marked(ctx context.Context, o graph.Options, style Style) (*Figure, error) {
+	if err := s.MarkShortest(ctx, o); err != nil {
+		return nil, err
+	}
+	return New(s, style)
+}
