@@ -31,7 +31,7 @@ func (m *model) compileLater() {
 		sync.OnceValue(func() *compile.Moves { return compile.NewMoves(m.scope, m.moves, m.description.Weighted) }),
 		sync.OnceValue(func() *compile.Conditions { return compile.NewConditions(m.scope, m.illegal) }),
 		sync.OnceValue(func() *compile.Conditions { return compile.NewConditions(m.scope, m.goal) }),
-		sync.OnceValue(func() *compile.Ranking { return compile.NewRanking(m.scope) }),
+		sync.OnceValue(func() *compile.Ranking { return compile.NewRanking(m.scope, m.compiledMoves()) }),
 	}
 }
 

@@ -143,6 +143,17 @@ moves:
   for: d in [-4, -1, 1, 4]
   when: z + d in range(8) and (abs(d) == 4 or z // 4 == (z + d) // 4)
   do: b[z], b[z + d] = b[z + d], 0`, "[20160 50400]"},
+		"a shuffle with repeats": {`state:
+  a: {size: 7, values: range(9), start: [0, 0, 8, 8, 8, 3, 5]}
+  turn: {values: range(3), start: 0}
+moves:
+- {name: roll, do: "a = a[1:] + a[:1]"}
+- {name: swap, do: "a[0], a[1], turn = a[1], a[0], (turn + 1) % 3"}`, "[1260 2520]"},
+		"nearly a shuffle": {`state: {a: {size: 6, values: range(9), start: [0, 1, 2, 3, 4, 5]}}
+moves:
+- {name: roll, do: "a = a[1:] + a[:1]"}
+- {name: swap, do: "a[0], a[1] = a[1], a[0]"}
+- {name: grow, when: "a[0] == 5", do: "a[0] = 6"}`, "[1440 3000]"},
 		"digits with gaps": {`state: {d: {size: 12, values: range(3), start: 0}}
 moves: [{name: m, for: "i in range(9)", do: "d[i + 3] = (d[i + 3] + 1) % 3"}]`, "[19683 177147]"},
 		"wide cells": {`state: {x: {values: range(3001), start: 1}, y: {values: range(1 << 40), start: 0}, z: {values: [7], start: 7}}

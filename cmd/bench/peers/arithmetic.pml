@@ -1,4 +1,5 @@
-/* The four jugs of arithmetic.yaml, a byte each. Every move is one step, and none is a no-op.
+/* The four jugs of arithmetic.yaml. Every move is one step, and none is a no-op.
+   They are ints, since bytes make more conflicts in the hash table and run slower.
    spin -a arithmetic.pml */
 #define JUG(x,X) d_step { x != X -> x = X } :: d_step { x != 0 -> x = 0 }
 #define POUR(x,y,Y) d_step { x != 0 && y != Y -> t = (x < Y-y -> x : Y-y); x = x-t; y = y+t }
@@ -6,7 +7,7 @@
 #define B 53
 #define C 67
 #define D 71
-byte a, b, c, d;
+int a, b, c, d;
 hidden byte t;
 active proctype puzzle() {
   do

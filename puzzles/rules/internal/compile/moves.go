@@ -12,6 +12,7 @@ import (
 // Moves is a compiled successor generator.
 type Moves struct {
 	weighted bool
+	shuffled []*lang.Variable
 	selector
 }
 
@@ -31,11 +32,11 @@ func NewMoves(scope *lang.Scope, rules []lang.Rule, weighted bool) *Moves {
 		}
 		variants = append(variants, v)
 	}
-	return &Moves{weighted, c.newSelector(variants)}
+	return &Moves{weighted, c.shuffled(scope.Variables, variants), c.newSelector(variants)}
 }
 
 // Fork returns a copy for one goroutine to use.
-func (m *Moves) Fork() *Moves { return &Moves{m.weighted, m.fork()} }
+func (m *Moves) Fork() *Moves { return &Moves{m.weighted, m.shuffled, m.fork()} }
 
 // Expand appends the successors of a state by the moves from a given one on. It
 // returns -1, or stops at a move that only the interpreter can make and returns it.

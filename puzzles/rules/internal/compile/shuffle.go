@@ -1,0 +1,81 @@
+package compile
+
+import (
+	"slices"
+
+	"github.com/stategraph/stategraph/puzzles/rules/internal/lang"
+	"github.com/stategraph/stategraph/puzzles/rules/internal/term"
+)
+
+// The variables that can be ranked by the order of their cells.
+const (
+	mostShuffledCells = 13
+	widestShuffled    = 4
+)
+
+// shuffled returns the variables whose cells every move only puts in another
+// order, where there are fewer orders than settings of the cells.
+func (c compiler) shuffled(variables []*lang.Variable, variants []variant) (shuffled []*lang.Variable) {
+	if c.bits <= smallBits || c.bits > 64 {
+		return nil
+	}
+	for _, v := range variables {
+		n := len(v.Cells)
+		if n > 2 && n <= mostShuffledCells && v.Cells[0].Width <= widestShuffled && v.Values.Len() >= int64(n)/2+1 {
+			shuffled = append(shuffled, v)
+		}
+	}
+	if !c.Try(func() {
+		for i := 0; i < len(variants) && len(shuffled) > 0; i++ {
+			facts := c.Given(variants[i].guard)
+			shuffled = slices.DeleteFunc(shuffled, func(v *lang.Variable) bool { return !c.onlyShuffles(variants[i], facts, v.Cells) })
+		}
+	}) {
+		return nil
+	}
+	return shuffled
+}
+
+// onlyShuffles reports whether a variant is sure to write to some cells just
+// what it takes from them.
+func (c compiler) onlyShuffles(v variant, facts *term.Facts, cells []*term.Cell) bool {
+	balance := map[*term.Term]int{}
+	for _, w := range v.writes {
+		if slices.Contains(cells, w.Cell) {
+			balance[facts.Rewrite(w.Code)]++
+			balance[facts.Rewrite(c.Read(w.Cell))]--
+		}
+	}
+	for _, surplus := range balance {
+		if surplus != 0 {
+			return false
+		}
+	}
+	return facts.Rewrite(v.safe).Is(1) // or the interpreter might do anything
+}
+
+// order ranks the cells of a shuffled variable by their Lehmer code: for each
+// cell, how many before it are less. Among the orders of the same values, repeated
+// or not, no two have the same code.
+type order struct {
+	shift, width uint8
+	weights      []uint64 // of each cell's count
+}
+
+func (o *order) addRanks(states, ranks []uint64) {
+	const eachLane = 0x1111_1111_1111_1110
+	width, weights := o.width&63, o.weights
+	mask := uint64(1)<<width - 1
+	for i, s := range states {
+		// The four bits of lane v count the cells so far that are less than v.
+		var less, rank uint64
+		s >>= o.shift & 63
+		for _, weight := range weights {
+			lane := s & mask * 4 & 63
+			rank += less >> lane & 15 * weight
+			less += eachLane << lane
+			s >>= width
+		}
+		ranks[i] += rank
+	}
+}
