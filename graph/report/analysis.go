@@ -3,8 +3,6 @@ package report
 import (
 	"fmt"
 	"io"
-	"math/big"
-	"strings"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/analysis"
@@ -19,8 +17,6 @@ const (
 	mostRuleFacts  = 8
 	mostDigits     = 45
 )
-
-const notKnown = "not known"
 
 // Analysis reports every finding with an example, and whether the puzzle meets
 // the requirements. Stop is the error that ended the work, if any.
@@ -98,49 +94,6 @@ func (f *findings) reached(path analysis.Example) string {
 
 func (f *findings) moveNames(path analysis.Example) string {
 	return abridge(path.Len(), mostRouteWidth, path.MoveName)
-}
-
-// abridge joins as many of the first items as fit in the columns, and the last.
-func abridge(count, columns int, item func(i int) string) string {
-	var shown []string
-	for i, width := 0, 0; i < count; i++ {
-		if width += text.Width(item(i)) + 2; width > columns && i > 0 && i < count-2 {
-			shown = append(shown, fmt.Sprintf("… %s more …", text.Number(count-1-i)), item(count-1))
-			break
-		}
-		shown = append(shown, item(i))
-	}
-	return strings.Join(shown, "; ")
-}
-
-func abridgeNames(names []string) string {
-	return abridge(len(names), mostListWidth, func(i int) string { return names[i] })
-}
-
-func verdictWord(v analysis.Verdict, yes, no, undecided string) string {
-	return [...]string{analysis.Yes: yes, analysis.No: no, analysis.Undecided: undecided}[v]
-}
-
-// amount words a number of states that may be only those found so far.
-func amount(count int, exact bool) string {
-	switch {
-	case exact && count == 0:
-		return "none"
-	case exact:
-		return text.Number(count)
-	case count == 0:
-		return notKnown
-	}
-	return "at least " + text.Number(count)
-}
-
-// magnitude shortens a number that would not fit on a line.
-func magnitude(n *big.Int) string {
-	digits := n.String()
-	if len(digits) <= mostDigits {
-		return text.Big(n)
-	}
-	return fmt.Sprintf("%s.%s… × 10^%d", digits[:1], digits[1:4], len(digits)-1)
 }
 
 func (f *findings) addMoves() {

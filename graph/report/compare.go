@@ -131,10 +131,3 @@ func comparisonTable(p graph.Puzzle, c *search.Comparison, number func(int64) st
 	t.Rows = slices.All(rows)
 	return t
 }
-
-func yesOrNo(yes bool) string {
-	if yes {
-		return "yes"
-	}
-	return "no"
-}

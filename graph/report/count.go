@@ -46,18 +46,3 @@ func DepthBars(s graph.Summary, most int) Bars {
 	}
 	return b
 }
-
-// Incomplete says what cut a result short: the error stop or else the options.
-func Incomplete(o graph.Options, stop error) Notice {
-	if stop != nil {
-		return Notice("Incomplete: " + StopReason(stop) + ".")
-	}
-	var cuts []string
-	if depth, set := o.Depth.Value(); set {
-		cuts = append(cuts, "moves beyond depth "+text.Number(depth))
-	}
-	if o.StopAtGoal {
-		cuts = append(cuts, "moves from goals")
-	}
-	return Notice("Incomplete: " + text.Series(cuts, "and") + " are left out.")
-}

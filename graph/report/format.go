@@ -2,13 +2,8 @@ package report
 
 import (
 	"bufio"
-	"errors"
 	"io"
-	"iter"
-	"slices"
 	"strconv"
-
-	"github.com/stategraph/stategraph/graph/text"
 )
 
 // Format is a way to write a Report.
@@ -30,87 +25,76 @@ func Formats() []Format {
 	}
 }
 
-// CSV writes the report's first table or chart.
-func CSV(w io.Writer, r *Report) error {
-	errNoTable := errors.New("this report has no table to write as CSV; choose text, markdown, latex or json")
-	for _, block := range r.Blocks {
-		switch b := block.(type) {
-		case Stream: // what follows it is not known until it is written
-			return errNoTable
-		case Table:
-			return writeCSV(w, b)
-		case Later:
-			return CSV(w, &Report{Blocks: b()})
-		case Bars:
-			return writeCSV(w, b.table(func(n int64) string { return strconv.FormatInt(n, 10) }, nil))
-		}
-	}
-	return errNoTable
+// renderer is a format for people. Its writer keeps the first error for Flush.
+type renderer interface {
+	begin(title string)
+	heading(Heading)
+	paragraph(Paragraph)
+	notice(Notice)
+	list(List)
+	facts(Facts)
+	table(Table) error
+	bars(Bars)
+	stream(Stream) error
+	end()
 }
 
-func writeCSV(w io.Writer, t Table) error {
-	out := bufio.NewWriter(w)
-	for row := range t.lines() {
-		if err := writeCSVRow(out, row); err != nil {
+func render(w *bufio.Writer, to renderer, r *Report) error {
+	to.begin(r.Title)
+	if err := renderBlocks(to, r.Blocks); err != nil {
+		return err
+	}
+	to.end()
+	return w.Flush()
+}
+
+func renderBlocks(to renderer, blocks []Block) (err error) {
+	for _, block := range blocks {
+		switch b := block.(type) {
+		case Heading:
+			to.heading(b)
+		case Paragraph:
+			to.paragraph(b)
+		case Notice:
+			to.notice(b)
+		case List:
+			to.list(b)
+		case Facts:
+			to.facts(b)
+		case Bars:
+			to.bars(b)
+		case Table:
+			err = to.table(b)
+		case Stream:
+			err = to.stream(b)
+		case Later:
+			err = renderBlocks(to, b())
+		}
+		if err != nil {
 			return err
 		}
 	}
-	return out.Flush()
+	return nil
 }
 
-func writeCSVRow(out *bufio.Writer, row []string) error {
-	line := out.AvailableBuffer()
-	for i, cell := range row {
-		if i > 0 {
-			line = append(line, ',')
-		}
-		line = text.AppendCSV(line, cell)
-	}
-	_, err := out.Write(append(line, '\n'))
-	return err
-}
+// page is a writer that keeps its first error for Flush.
+type page struct{ *bufio.Writer }
 
-func (t Table) titles() []string {
-	titles := make([]string, len(t.Columns))
-	for i, c := range t.Columns {
-		titles[i] = c.Title
-	}
-	return titles
-}
-
-// lines yields the titles and then the rows.
-func (t Table) lines() iter.Seq[[]string] {
-	return func(yield func([]string) bool) {
-		if !yield(t.titles()) {
-			return
-		}
-		for _, row := range t.Rows {
-			if !yield(row) {
-				return
-			}
-		}
+func (p page) put(parts ...string) {
+	for _, part := range parts {
+		_, _ = p.WriteString(part)
 	}
 }
 
-// table returns the chart as a table. If draw is not nil, it gives a third column
-// from each value's part of the greatest.
-func (b Bars) table(number func(int64) string, draw func(part float64) string) Table {
-	t := Table{Columns: []Column{{Title: b.Label, Numeric: true}, {Title: b.Value, Numeric: true}}}
-	if draw != nil {
-		t.Columns = append(t.Columns, Column{})
-	}
-	greatest := int64(1)
-	for _, bar := range b.Bars {
-		greatest = max(greatest, bar.Value)
-	}
-	var rows [][]string
-	for _, bar := range b.Bars {
-		row := []string{bar.Label, number(bar.Value)}
-		if draw != nil {
-			row = append(row, draw(float64(bar.Value)/float64(greatest)))
+// numbered writes a Stream with each item's number before it.
+func (p page) numbered(s Stream, escape func(string) string, before, between, after string) error {
+	var n int64
+	return s(escape, func(item []byte) error {
+		if n++; n == 1 {
+			p.put("\n")
 		}
-		rows = append(rows, row)
-	}
-	t.Rows = slices.All(rows)
-	return t
+		line := strconv.AppendInt(append(p.AvailableBuffer(), before...), n, 10)
+		_, err := p.Write(append(append(append(line, between...), item...), after...))
+		return err
+	})
 }

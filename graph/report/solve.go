@@ -1,8 +1,6 @@
 package report
 
 import (
-	"context"
-	"errors"
 	"slices"
 	"strconv"
 
@@ -10,27 +8,6 @@ import (
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
 )
-
-// SolutionJSON is one solution, or the lack of one, in JSON.
-type SolutionJSON struct {
-	Solvable *bool       `json:"solvable"` // nil if a cut search found nothing
-	Length   *int        `json:"length"`
-	Cost     *graph.Cost `json:"cost"`
-	States   []string    `json:"states"`
-	Moves    []string    `json:"moves"`
-	Reason   string      `json:"reason,omitempty"`
-}
-
-// NewSolutionJSON describes path or, if that is nil, the reason why there is none.
-func NewSolutionJSON(p graph.Puzzle, path *graph.Path, reason string) SolutionJSON {
-	switch {
-	case path != nil:
-		return SolutionJSON{Solvable: new(true), Length: new(path.Len()), Cost: &path.Cost, States: path.Texts(p), Moves: path.Names(p)}
-	case reason != "":
-		return SolutionJSON{Solvable: new(false), Reason: reason}
-	}
-	return SolutionJSON{}
-}
 
 // Solve reports one shortest solution, step by step. Stop is the error that ended
 // the search, if any.
@@ -115,28 +92,4 @@ func costOf(p graph.Puzzle, from graph.State, m graph.Move, next *graph.Successo
 		}
 	}
 	return 0
-}
-
-func boundOf(b graph.Bound) string {
-	most, _ := b.Value()
-	return text.Count(most, "move")
-}
-
-// nothingFound is the notice of a cut search, which never calls a puzzle unsolvable.
-func nothingFound(length graph.Bound, stop error) Notice {
-	if stop != nil {
-		return Notice("Incomplete: " + StopReason(stop) + ". There may be a solution.")
-	}
-	return Notice("Incomplete: there is no solution of at most " + boundOf(length) + ". There may be a longer one.")
-}
-
-// StopReason words an error for which [graph.Stopped] holds.
-func StopReason(stop error) string {
-	switch {
-	case errors.Is(stop, context.DeadlineExceeded):
-		return "the time ran out"
-	case errors.Is(stop, context.Canceled):
-		return "interrupted"
-	}
-	return stop.Error()
 }

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"io"
 	"math"
-	"strconv"
 	"strings"
 
 	"github.com/stategraph/stategraph/graph/text"
@@ -14,28 +13,6 @@ import (
 func Text(w io.Writer, r *Report, colour bool) error {
 	out := bufio.NewWriter(w)
 	return render(out, terminal{page{out}, palette(colour)}, r)
-}
-
-// page is a writer that keeps its first error for Flush.
-type page struct{ *bufio.Writer }
-
-func (p page) put(parts ...string) {
-	for _, part := range parts {
-		_, _ = p.WriteString(part)
-	}
-}
-
-// numbered writes a Stream with each item's number before it.
-func (p page) numbered(s Stream, escape func(string) string, before, between, after string) error {
-	var n int64
-	return s(escape, func(item []byte) error {
-		if n++; n == 1 {
-			p.put("\n")
-		}
-		line := strconv.AppendInt(append(p.AvailableBuffer(), before...), n, 10)
-		_, err := p.Write(append(append(append(line, between...), item...), after...))
-		return err
-	})
 }
 
 // palette is whether to write a terminal's colour codes.

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"bytes"
 	"io"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -12,76 +11,6 @@ import (
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
 )
-
-// TraceCSV writes a row for each step as it goes. The first row also states the
-// conventions and the result.
-func TraceCSV(w io.Writer, t *search.Trace, view TraceView) error {
-	s, out := newTraceSheet(t, view), bufio.NewWriter(w)
-	titles := slices.Concat([]string{"step", "iteration", "limit", "state"}, s.scoreTitles(), []string{"open", "closed", "notes"})
-	blank := make([]string, len(titles))
-	if err := writeCSVRow(out, append(titles, "conventions", "result")); err != nil {
-		return err
-	}
-	once := []string{t.Conventions.Summary(t.Depth), t.Outcome()}
-	if view.Blank {
-		once[1] = ""
-	} else if t.Kept < t.Taken {
-		once[1] += " Incomplete: the table is cut after " + text.Count(t.Kept, "step") + " of " + text.Number(t.Taken) + "."
-	}
-	for i, it := range t.Iterations {
-		lists, limit := it.NewLists(), ""
-		if t.Conventions.Strategy.Iterates() {
-			limit = it.Limit.String()
-		}
-		for c := range it.Changes() {
-			row := blank
-			if lists.Apply(c); !view.Blank {
-				row = append([]string{stepNumber(c.Step), strconv.Itoa(i + 1), limit, it.Text(c.Node)}, s.scores(it, c.Node)...)
-				for _, list := range s.listsOf(it, lists, &c) {
-					row = append(row, strings.Join(list, listSeparator))
-				}
-			}
-			if err := writeCSVRow(out, append(row, once...)); err != nil {
-				return err
-			}
-			clear(once)
-		}
-	}
-	if once[0] != "" {
-		_ = writeCSVRow(out, append(blank, once...)) // Flush reports it
-	}
-	return out.Flush()
-}
-
-// conventionsJSON has null for a choice that does not bear on the strategy.
-type conventionsJSON struct {
-	Strategy     search.Strategy `json:"strategy"`
-	Heuristic    *string         `json:"heuristic"`
-	Repeats      *graph.Repeats  `json:"repeats"`
-	GoalTest     *graph.GoalTest `json:"goal_test"`
-	Ties         *graph.Ties     `json:"ties"`
-	ReverseMoves bool            `json:"reverse_moves"`
-	Reopen       *bool           `json:"reopen"`
-	FirstLimit   *int            `json:"first_limit"`
-	Depth        *int            `json:"depth"`
-}
-
-func newConventionsJSON(c search.Conventions, depth graph.Bound) conventionsJSON {
-	most, set := depth.Value()
-	return conventionsJSON{
-		Strategy: c.Strategy, Heuristic: orNull(c.Heuristic, c.Heuristic != ""), Repeats: orNull(c.Repeats, c.Repeats != ""),
-		GoalTest: orNull(c.GoalTest, c.GoalTest != ""), Ties: orNull(c.Ties, c.Ties != ""), ReverseMoves: c.ReverseMoves,
-		Reopen: orNull(!c.NoReopen, c.Strategy == search.AStar), FirstLimit: orNull(c.FirstLimit, c.Strategy == search.IDS),
-		Depth: orNull(most, set),
-	}
-}
-
-func orNull[T any](v T, exists bool) *T {
-	if !exists {
-		return nil
-	}
-	return &v
-}
 
 // writeJSON writes the summary and then streams the steps, one to a line.
 func (s *traceSheet) writeJSON(w io.Writer) error {
@@ -122,12 +51,6 @@ func (s *traceSheet) writeJSON(w io.Writer) error {
 	}
 	out.put("\n}\n")
 	return out.Flush()
-}
-
-type statsJSON struct {
-	Expanded  int64 `json:"expanded"`
-	Generated int64 `json:"generated"`
-	Frontier  int64 `json:"largest_frontier"`
 }
 
 // writeSteps writes either the steps or the nodes dropped between them.

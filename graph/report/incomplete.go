@@ -1,0 +1,48 @@
+package report
+
+import (
+	"context"
+	"errors"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// Incomplete says what cut a result short: the error stop or else the options.
+func Incomplete(o graph.Options, stop error) Notice {
+	if stop != nil {
+		return Notice("Incomplete: " + StopReason(stop) + ".")
+	}
+	var cuts []string
+	if depth, set := o.Depth.Value(); set {
+		cuts = append(cuts, "moves beyond depth "+text.Number(depth))
+	}
+	if o.StopAtGoal {
+		cuts = append(cuts, "moves from goals")
+	}
+	return Notice("Incomplete: " + text.Series(cuts, "and") + " are left out.")
+}
+
+// nothingFound is the notice of a cut search, which never calls a puzzle unsolvable.
+func nothingFound(length graph.Bound, stop error) Notice {
+	if stop != nil {
+		return Notice("Incomplete: " + StopReason(stop) + ". There may be a solution.")
+	}
+	return Notice("Incomplete: there is no solution of at most " + boundOf(length) + ". There may be a longer one.")
+}
+
+// StopReason words an error for which [graph.Stopped] holds.
+func StopReason(stop error) string {
+	switch {
+	case errors.Is(stop, context.DeadlineExceeded):
+		return "the time ran out"
+	case errors.Is(stop, context.Canceled):
+		return "interrupted"
+	}
+	return stop.Error()
+}
+
+func boundOf(b graph.Bound) string {
+	most, _ := b.Value()
+	return text.Count(most, "move")
+}

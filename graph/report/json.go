@@ -1,0 +1,76 @@
+package report
+
+import (
+	"encoding/json"
+	"io"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/search"
+)
+
+// JSONOf returns a Report.JSON that writes v.
+func JSONOf[T any](v T) func(io.Writer) error {
+	return func(w io.Writer) error {
+		encoder := json.NewEncoder(w)
+		encoder.SetEscapeHTML(false)
+		encoder.SetIndent("", "  ")
+		return encoder.Encode(v)
+	}
+}
+
+func orNull[T any](v T, exists bool) *T {
+	if !exists {
+		return nil
+	}
+	return &v
+}
+
+// conventionsJSON has null for a choice that does not bear on the strategy.
+type conventionsJSON struct {
+	Strategy     search.Strategy `json:"strategy"`
+	Heuristic    *string         `json:"heuristic"`
+	Repeats      *graph.Repeats  `json:"repeats"`
+	GoalTest     *graph.GoalTest `json:"goal_test"`
+	Ties         *graph.Ties     `json:"ties"`
+	ReverseMoves bool            `json:"reverse_moves"`
+	Reopen       *bool           `json:"reopen"`
+	FirstLimit   *int            `json:"first_limit"`
+	Depth        *int            `json:"depth"`
+}
+
+func newConventionsJSON(c search.Conventions, depth graph.Bound) conventionsJSON {
+	most, set := depth.Value()
+	return conventionsJSON{
+		Strategy: c.Strategy, Heuristic: orNull(c.Heuristic, c.Heuristic != ""), Repeats: orNull(c.Repeats, c.Repeats != ""),
+		GoalTest: orNull(c.GoalTest, c.GoalTest != ""), Ties: orNull(c.Ties, c.Ties != ""), ReverseMoves: c.ReverseMoves,
+		Reopen: orNull(!c.NoReopen, c.Strategy == search.AStar), FirstLimit: orNull(c.FirstLimit, c.Strategy == search.IDS),
+		Depth: orNull(most, set),
+	}
+}
+
+type statsJSON struct {
+	Expanded  int64 `json:"expanded"`
+	Generated int64 `json:"generated"`
+	Frontier  int64 `json:"largest_frontier"`
+}
+
+// SolutionJSON is one solution, or the lack of one, in JSON.
+type SolutionJSON struct {
+	Solvable *bool       `json:"solvable"` // nil if a cut search found nothing
+	Length   *int        `json:"length"`
+	Cost     *graph.Cost `json:"cost"`
+	States   []string    `json:"states"`
+	Moves    []string    `json:"moves"`
+	Reason   string      `json:"reason,omitempty"`
+}
+
+// NewSolutionJSON describes path or, if that is nil, the reason why there is none.
+func NewSolutionJSON(p graph.Puzzle, path *graph.Path, reason string) SolutionJSON {
+	switch {
+	case path != nil:
+		return SolutionJSON{Solvable: new(true), Length: new(path.Len()), Cost: &path.Cost, States: path.Texts(p), Moves: path.Names(p)}
+	case reason != "":
+		return SolutionJSON{Solvable: new(false), Reason: reason}
+	}
+	return SolutionJSON{}
+}

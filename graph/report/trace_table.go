@@ -1,0 +1,172 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// traceRow is a row of the table, whose last cells are lists.
+type traceRow struct {
+	cells []string
+	lists [3][]string // OPEN, CLOSED and the notes
+	given bool        // whether the student's version shows it
+}
+
+func (s *traceSheet) table() Table {
+	t := Table{Columns: []Column{{Title: "Step", Numeric: true}}, ToFillIn: s.view.Blank}
+	if limit := s.limitName(); limit != "" {
+		t.Columns = append(t.Columns, Column{Title: limit, Numeric: true})
+	}
+	t.Columns = append(t.Columns, Column{Title: "Taken", Long: true})
+	for _, title := range s.scoreTitles() {
+		t.Columns = append(t.Columns, Column{Title: title, Numeric: true})
+	}
+	var rows []traceRow
+	for i, it := range s.Iterations {
+		lists := it.NewLists()
+		first := traceRow{cells: make([]string, len(t.Columns)), lists: s.listsOf(it, lists, nil), given: i == 0}
+		if s.limitName() != "" {
+			first.cells[1] = it.Limit.String()
+		}
+		rows = append(rows, first)
+		for c := range it.Changes() {
+			lists.Apply(c)
+			row := traceRow{cells: []string{stepNumber(c.Step)}, lists: s.listsOf(it, lists, &c)}
+			if s.limitName() != "" {
+				row.cells = append(row.cells, "")
+			}
+			row.cells = append(append(row.cells, it.Text(c.Node)), s.scores(it, c.Node)...)
+			rows = append(rows, row)
+		}
+	}
+	t.Columns = append(t.Columns, Column{Title: "OPEN", Long: true}, Column{Title: "CLOSED", Long: true}, Column{Title: "Notes", Long: true})
+	widths := s.columnWidths(t.Columns, rows)
+	var all [][]string
+	for _, row := range rows {
+		lines := [][]string{blankRow(widths)}
+		if !s.view.Blank || row.given {
+			lines = row.broken(widths)
+		}
+		for i, line := range lines {
+			if all = append(all, line); s.view.Width > 0 {
+				t.Joined = append(t.Joined, i > 0)
+			}
+		}
+	}
+	t.Rows = slices.All(all)
+	return t
+}
+
+func (s *traceSheet) limitName() string {
+	return map[search.Strategy]string{search.IDS: "Limit", search.IDAStar: "Bound"}[s.Conventions.Strategy]
+}
+
+func stepNumber(step graph.Step) string {
+	if step.Number == 0 {
+		return ""
+	}
+	return fmt.Sprint(step.Number)
+}
+
+func (s *traceSheet) scoreTitles() []string {
+	titles := []string{"g"}
+	if s.Conventions.Heuristic != "" {
+		titles = append(titles, "h")
+	}
+	if s.evaluates {
+		titles = append(titles, "f")
+	}
+	return titles
+}
+
+// scores returns the cells under scoreTitles.
+func (s *traceSheet) scores(it search.Iteration, n graph.NodeID) []string {
+	cells := []string{it.G(n).String()}
+	if s.Conventions.Heuristic != "" {
+		cells = append(cells, it.H(n).String())
+	}
+	if s.evaluates {
+		cells = append(cells, it.F(n).String())
+	}
+	return cells
+}
+
+// entry names a node as OPEN shows it.
+func (s *traceSheet) entry(it search.Iteration, n graph.NodeID) string {
+	switch strategy := s.Conventions.Strategy; {
+	case !s.evaluates:
+		return it.Text(n)
+	case strategy == search.UCS || strategy == search.Greedy:
+		return it.Text(n) + "(" + it.F(n).String() + ")"
+	case it.H(n) < 0:
+		return it.Text(n) + "(" + it.G(n).String() + it.H(n).String() + "=" + it.F(n).String() + ")"
+	}
+	return it.Text(n) + "(" + it.G(n).String() + "+" + it.H(n).String() + "=" + it.F(n).String() + ")"
+}
+
+// listsOf returns the lists after the change c, which is nil before the first step.
+func (s *traceSheet) listsOf(it search.Iteration, lists *search.Lists, c *search.Change) [3][]string {
+	var open, closed, notes []string
+	for _, n := range lists.Open(s.entries) {
+		open = append(open, s.entry(it, n))
+	}
+	if more := lists.OpenLen - s.entries; more > 0 {
+		open = append(open, "… "+text.Number(more)+" more")
+	}
+	if more := lists.ClosedLen - s.entries; more > 0 {
+		closed = append(closed, text.Number(more)+" earlier …")
+	}
+	for _, n := range lists.Closed(s.entries) {
+		closed = append(closed, it.Text(n))
+	}
+	if c != nil {
+		notes = s.notes(it, *c)
+	} else if it.Fate(0) == graph.FateFound && !s.view.Blank {
+		notes = []string{"the start is a goal"}
+	}
+	return [3][]string{open, closed, notes}
+}
+
+// notes says what the lists do not: ties, and the children that are not simply new.
+func (s *traceSheet) notes(it search.Iteration, c search.Change) (notes []string) {
+	if c.Tie {
+		notes = append(notes, "tie")
+	}
+	if outcome := [...]string{graph.AtLimit: "at the limit", graph.Reached: "goal", graph.Dropped: "repeat, dropped"}[c.Outcome]; outcome != "" {
+		notes = append(notes, outcome)
+	}
+	var repeats, illegal, beyond int
+	var found []string
+	for _, n := range c.Children {
+		switch it.Fate(n) {
+		case graph.FateReplaces:
+			notes = append(notes, "replaces "+it.Text(n)+"("+it.F(it.Rival(n)).String()+")")
+		case graph.FateReopens:
+			notes = append(notes, "reopens "+it.Text(n))
+		case graph.FateBeyond:
+			if beyond++; beyond <= s.entries {
+				notes = append(notes, "beyond: "+s.entry(it, n))
+			}
+		case graph.FateFound:
+			found = []string{"goal: " + s.entry(it, n)}
+		case graph.FateRepeat:
+			repeats++
+		case graph.FateIllegal:
+			illegal++
+		}
+	}
+	if beyond > s.entries {
+		notes = append(notes, text.Number(beyond-s.entries)+" more beyond")
+	}
+	if repeats > 0 {
+		notes = append(notes, text.Count(repeats, "repeat"))
+	}
+	if illegal > 0 {
+		notes = append(notes, text.Number(illegal)+" illegal")
+	}
+	return append(notes, found...)
+}
