@@ -14,8 +14,7 @@ import (
 type analysisJSON struct {
 	Complete bool `json:"complete"` // hides the summary's
 	graph.Summary
-	Start string   `json:"start"`
-	Goal  *string  `json:"goal"`
+	endsJSON
 	Notes []string `json:"notes,omitempty"`
 
 	Solvable         analysis.Verdict `json:"solvable"`
@@ -91,7 +90,7 @@ func newAnalysisJSON(a *analysis.Analysis, required []analysis.Requirement) anal
 	p := a.Graph.Puzzle()
 	data := analysisJSON{
 		Complete: a.Complete, Summary: a.Graph.Summary(),
-		Start: graph.Text(p, p.Start()), Goal: goalOf(p), Notes: p.Describe().Notes,
+		endsJSON: newEndsJSON(p), Notes: p.Describe().Notes,
 		Solvable: a.Solvable, Reason: unsolvableReason(a), DeadEnds: exactCount(a.DeadEnds), Stuck: exactCount(a.Stuck),
 		movesJSON: newMovesJSON(a), Examples: examplesOf(a),
 		Heuristics: map[string]auditJSON{}, Required: map[string]analysis.Verdict{},
@@ -127,12 +126,7 @@ func newAnalysisJSON(a *analysis.Analysis, required []analysis.Requirement) anal
 	return data
 }
 
-func exactCount(f analysis.Finding) *int {
-	if !f.Exact {
-		return nil
-	}
-	return new(len(f.Nodes))
-}
+func exactCount(f analysis.Finding) *int { return orNull(len(f.Nodes), f.Exact) }
 
 // numberOrString quotes a number that a reader of JSON would round.
 func numberOrString(n *big.Int) json.RawMessage {

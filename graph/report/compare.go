@@ -31,49 +31,24 @@ func Compare(p graph.Puzzle, c *search.Comparison, depth graph.Bound) *Report {
 	}
 	r.Add(comparisonTable(p, c, text.Number), Paragraph("Frontier is the largest size of OPEN. "+
 		"The effective branching factor b* solves 1 + b + … + b^length = generated."))
-	type rowJSON struct {
-		conventionsJSON
-		Complete bool        `json:"complete"`
-		Limit    *string     `json:"limit"`
-		Solvable *bool       `json:"solvable"`
-		Length   *int        `json:"length"`
-		Cost     *graph.Cost `json:"cost"`
-		Shortest *bool       `json:"shortest"`
-		statsJSON
-		Branching *float64 `json:"branching_factor"`
-	}
-	var rows []rowJSON
-	var stops []string
-	complete := true
-	for _, row := range c.Rows {
-		b, known := row.Branching()
-		data := rowJSON{
-			conventionsJSON: newConventionsJSON(row.Conventions, depth), Complete: row.Complete, Limit: orNull(limitOf(row), !row.Complete),
-			Solvable: orNull(row.Path != nil, row.Path != nil || row.Complete), statsJSON: statsJSON(row.Stats),
-			Branching: orNull(math.Round(b*1e4)/1e4, known),
-		}
-		if row.Path != nil {
-			data.Length, data.Cost = new(row.Path.Len()), &row.Path.Cost
-			data.Shortest = orNull(c.Least != nil && *c.Least == row.Path.Cost, c.Least != nil)
-		}
-		rows, complete = append(rows, data), complete && row.Complete
-		if row.Stop != nil && !slices.Contains(stops, StopReason(row.Stop)) {
-			stops = append(stops, StopReason(row.Stop))
-		}
-	}
-	if stops != nil {
+	data := newComparisonJSON(p, c, depth)
+	if stops := stopReasons(c); stops != nil {
 		r.Add(Notice("Incomplete: a row with a limit has the counts so far (" + strings.Join(stops, "; ") + ")."))
-	} else if !complete {
+	} else if !data.Complete {
 		r.Add(Notice("Incomplete: a row with a limit found no solution of at most " + boundOf(depth) + "."))
 	}
-	r.JSON = JSONOf(struct {
-		Complete  bool        `json:"complete"`
-		Start     string      `json:"start"`
-		Goal      *string     `json:"goal"`
-		LeastCost *graph.Cost `json:"least_cost"`
-		Rows      []rowJSON   `json:"rows"`
-	}{complete, graph.Text(p, p.Start()), goalOf(p), c.Least, rows})
+	r.JSON = JSONOf(data)
 	return r
+}
+
+// stopReasons words what ended rows early, each reason once.
+func stopReasons(c *search.Comparison) (reasons []string) {
+	for _, row := range c.Rows {
+		if row.Stop != nil && !slices.Contains(reasons, StopReason(row.Stop)) {
+			reasons = append(reasons, StopReason(row.Stop))
+		}
+	}
+	return reasons
 }
 
 // CompareCSV writes the table with plain numbers and each row's conventions.
@@ -130,4 +105,41 @@ func comparisonTable(p graph.Puzzle, c *search.Comparison, number func(int64) st
 	}
 	t.Rows = slices.All(rows)
 	return t
+}
+
+type comparisonJSON struct {
+	Complete bool `json:"complete"`
+	endsJSON
+	LeastCost *graph.Cost     `json:"least_cost"`
+	Rows      []contenderJSON `json:"rows"`
+}
+
+type contenderJSON struct {
+	conventionsJSON
+	Complete bool        `json:"complete"`
+	Limit    *string     `json:"limit"`
+	Solvable *bool       `json:"solvable"`
+	Length   *int        `json:"length"`
+	Cost     *graph.Cost `json:"cost"`
+	Shortest *bool       `json:"shortest"`
+	statsJSON
+	Branching *float64 `json:"branching_factor"`
+}
+
+func newComparisonJSON(p graph.Puzzle, c *search.Comparison, depth graph.Bound) comparisonJSON {
+	all := comparisonJSON{Complete: true, endsJSON: newEndsJSON(p), LeastCost: c.Least}
+	for _, row := range c.Rows {
+		b, known := row.Branching()
+		data := contenderJSON{
+			conventionsJSON: newConventionsJSON(row.Conventions, depth), Complete: row.Complete, Limit: orNull(limitOf(row), !row.Complete),
+			Solvable: orNull(row.Path != nil, row.Path != nil || row.Complete), statsJSON: statsJSON(row.Stats),
+			Branching: orNull(math.Round(b*1e4)/1e4, known),
+		}
+		if row.Path != nil {
+			data.Length, data.Cost = new(row.Path.Len()), &row.Path.Cost
+			data.Shortest = orNull(c.Least != nil && *c.Least == row.Path.Cost, c.Least != nil)
+		}
+		all.Rows, all.Complete = append(all.Rows, data), all.Complete && row.Complete
+	}
+	return all
 }

@@ -74,3 +74,14 @@ func NewSolutionJSON(p graph.Puzzle, path *graph.Path, reason string) SolutionJS
 	}
 	return SolutionJSON{}
 }
+
+// endsJSON is the start and the goal of a puzzle.
+type endsJSON struct {
+	Start string  `json:"start"`
+	Goal  *string `json:"goal"`
+}
+
+func newEndsJSON(p graph.Puzzle) endsJSON {
+	goal := p.Describe().Goal
+	return endsJSON{Start: graph.Text(p, p.Start()), Goal: orNull(goal, goal != "")}
+}

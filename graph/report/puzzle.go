@@ -84,13 +84,12 @@ func Puzzle(p graph.Puzzle) *Report {
 	r.JSON = JSONOf(struct {
 		Complete bool `json:"complete"`
 		puzzleJSON
-		Start      string   `json:"start"`
-		Goal       *string  `json:"goal"`
+		endsJSON
 		Details    []string `json:"details"`
 		Notes      []string `json:"notes"`
 		Moves      []string `json:"moves"`
 		Illegal    []string `json:"illegal"`
 		Heuristics []string `json:"heuristics"`
-	}{true, newPuzzleJSON(d), graph.Text(p, p.Start()), goalOf(p), d.Details, d.Notes, d.Moves, d.Rules, heuristics})
+	}{true, newPuzzleJSON(d), newEndsJSON(p), d.Details, d.Notes, d.Moves, d.Rules, heuristics})
 	return r
 }

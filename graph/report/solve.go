@@ -35,18 +35,10 @@ func Solve(p graph.Puzzle, result search.Result, o graph.Options, stop error) *R
 	r.JSON = JSONOf(struct {
 		Complete bool `json:"complete"`
 		SolutionJSON
-		Start string   `json:"start"`
-		Goal  *string  `json:"goal"`
+		endsJSON
 		Notes []string `json:"notes,omitempty"`
-	}{result.Complete, data, graph.Text(p, p.Start()), goalOf(p), p.Describe().Notes})
+	}{result.Complete, data, newEndsJSON(p), p.Describe().Notes})
 	return r
-}
-
-func goalOf(p graph.Puzzle) *string {
-	if goal := p.Describe().Goal; goal != "" {
-		return &goal
-	}
-	return nil
 }
 
 // steps is the table of a solution, whose texts are in data.

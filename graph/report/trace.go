@@ -71,11 +71,7 @@ func newTraceSheet(t *search.Trace, view TraceView) *traceSheet {
 func (s *traceSheet) blocks(stop error) []Block {
 	blocks := []Block{Paragraph(s.key()), s.table()}
 	if s.Kept < s.Taken {
-		of := " of " + text.Number(s.Taken)
-		if s.view.Blank {
-			of = ""
-		}
-		blocks = append(blocks, Notice("Incomplete: the table is cut after "+text.Count(s.Kept, "step")+of+". The search goes on."))
+		blocks = append(blocks, Notice(s.cutShort()+" The search goes on."))
 	}
 	switch {
 	case stop != nil:
@@ -87,6 +83,15 @@ func (s *traceSheet) blocks(stop error) []Block {
 		blocks = append(blocks, Notice("Incomplete. "+s.Outcome()))
 	}
 	return append(blocks, s.results())
+}
+
+// cutShort says where the table ends. The student's version keeps the total back.
+func (s *traceSheet) cutShort() string {
+	sentence := "Incomplete: the table is cut after " + text.Count(s.Kept, "step")
+	if s.view.Blank {
+		return sentence + "."
+	}
+	return sentence + " of " + text.Number(s.Taken) + "."
 }
 
 // key explains the table.

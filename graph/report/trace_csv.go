@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/stategraph/stategraph/graph/search"
-	"github.com/stategraph/stategraph/graph/text"
 )
 
 // TraceCSV writes a row for each step as it goes. The first row also states the
@@ -24,7 +23,7 @@ func TraceCSV(w io.Writer, t *search.Trace, view TraceView) error {
 	if view.Blank {
 		once[1] = ""
 	} else if t.Kept < t.Taken {
-		once[1] += " Incomplete: the table is cut after " + text.Count(t.Kept, "step") + " of " + text.Number(t.Taken) + "."
+		once[1] += " " + s.cutShort()
 	}
 	for i, it := range t.Iterations {
 		lists, limit := it.NewLists(), ""

@@ -22,9 +22,8 @@ func (s *traceSheet) writeJSON(w io.Writer) error {
 	}
 	var head bytes.Buffer
 	err := JSONOf(struct {
-		Complete    bool            `json:"complete"`
-		Start       string          `json:"start"`
-		Goal        *string         `json:"goal"`
+		Complete bool `json:"complete"`
+		endsJSON
 		Conventions conventionsJSON `json:"conventions"`
 		Solution    SolutionJSON    `json:"solution"`
 		Shortest    *bool           `json:"shortest"`
@@ -34,7 +33,7 @@ func (s *traceSheet) writeJSON(w io.Writer) error {
 		Iterations int64        `json:"iterations"`
 		Limits     []graph.Cost `json:"limits"`
 	}{
-		s.Complete && s.Kept == s.Taken, graph.Text(s.Puzzle, s.Puzzle.Start()), goalOf(s.Puzzle), newConventionsJSON(s.Conventions, s.Depth),
+		s.Complete && s.Kept == s.Taken, newEndsJSON(s.Puzzle), newConventionsJSON(s.Conventions, s.Depth),
 		NewSolutionJSON(s.Puzzle, s.Path, s.Reason), orNull(s.Shortest()), s.Least, s.Taken, statsJSON(s.Stats), s.Runs, limits,
 	})(&head)
 	if err != nil {
