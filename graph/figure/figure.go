@@ -17,7 +17,7 @@ import (
 )
 
 // Figure is the content of one picture. Callers may change it until it is first
-// drawn; after that see [Figure.Freeze].
+// drawn; after that, only a [Figure.Clone] and in ways that need no more room.
 type Figure struct {
 	Title   string
 	Caption []string // whole sentences, among them what is left out
@@ -83,16 +83,16 @@ type Edge struct {
 	Hidden bool // keeps its place but is not drawn, as when either end is hidden
 }
 
-// Freeze fixes the place of every node and edge in every format, DOT included.
+// freeze fixes the place of every node and edge in every format, DOT included.
 // The frames of an animation are each a [Figure.Clone] of a frozen figure, with
 // things hidden or changed. Freeze with each node's longest note and rule.
-func (f *Figure) Freeze(ctx context.Context) error {
+func (f *Figure) freeze(ctx context.Context) error {
 	f.frozen = true
 	_, err := f.Arrange(ctx)
 	return err
 }
 
-// Frozen reports whether [Figure.Freeze] has been called.
+// Frozen reports whether the figure is a frame of a [Film], whose nodes must not move.
 func (f *Figure) Frozen() bool { return f.frozen }
 
 // Clone returns a copy that can be changed, and that shares the layout.

@@ -11,7 +11,7 @@ import (
 
 // isHandy leaves a fault of the puzzle for the figure itself to report.
 func (s *Slice) isHandy(style Style) bool {
-	if s.Len() > Handy || s.hasTooManyMoves() {
+	if s.Len() > maxHandy || s.hasTooManyMoves() {
 		return false
 	}
 	inWords := style
@@ -36,7 +36,7 @@ func (s *Slice) drawable(style Style) bool {
 // handyDepth returns the greatest depth to which the slice is handy.
 func (s *Slice) handyDepth(style Style) int {
 	handyBySize := map[int]bool{} // depths that add no node give the same figure
-	return sort.Search(Handy, func(depth int) bool {
+	return sort.Search(maxHandy, func(depth int) bool {
 		levels := s.firstLevels(depth + 1)
 		size := levels.Len()
 		if _, known := handyBySize[size]; !known {

@@ -10,12 +10,12 @@ import (
 	"github.com/stategraph/stategraph/graph/text"
 )
 
-// Handy is the most nodes in a figure that is made unasked. Such a figure is
-// also quick to lay out, for us and for Graphviz.
-const Handy = 300
+// maxHandy is the most nodes in a handy figure.
+const maxHandy = 300
 
 // HandyGraph returns a handy figure of g and whether that is all of it. Failing
 // that it shows the shortest solutions and their neighbours, or the first levels.
+// A handy figure has at most 300 nodes and is quick to lay out, for Graphviz too.
 func HandyGraph(ctx context.Context, g *graph.Graph, o graph.Options, style Style) (f *Figure, whole bool, err error) {
 	s := WholeGraph(g)
 	s.LimitDepth(o)
@@ -61,7 +61,7 @@ func shortestAndNeighbours(g *graph.Graph) (*Slice, error) {
 // many whole levels of the breadth-first tree as are.
 func HandyTree(ctx context.Context, p graph.Puzzle, o graph.Options, style Style) (*Figure, error) {
 	small := o
-	small.Limits.Nodes, small.Progress = Handy, nil
+	small.Limits.Nodes, small.Progress = maxHandy, nil
 	tooLarge := func(err error) bool {
 		limit, ok := errors.AsType[*graph.LimitError](err)
 		return ok && limit.Limit == graph.LimitNodes
@@ -85,7 +85,7 @@ func HandyTree(ctx context.Context, p graph.Puzzle, o graph.Options, style Style
 	if err != nil {
 		return nil, err
 	}
-	s.Notes = append(s.Notes, fmt.Sprintf("The depth-first tree has more than %d nodes.", Handy))
+	s.Notes = append(s.Notes, fmt.Sprintf("The depth-first tree has more than %d nodes.", maxHandy))
 	return s.marked(ctx, o, style)
 }
 
@@ -99,7 +99,7 @@ func HandyShortest(ctx context.Context, g *graph.Graph, o graph.Options, style S
 	if f, err := s.handy(ctx, o, style); f != nil || err != nil {
 		return f, err
 	}
-	route := s.Route[:min(len(s.Route), Handy-1)]
+	route := s.Route[:min(len(s.Route), maxHandy-1)]
 	s.Notes = []string{fmt.Sprintf("Only the first shortest solution is shown: together they have %s.", text.Count(s.Len(), "state"))}
 	if len(route) < len(s.Route) {
 		s.Notes = []string{fmt.Sprintf("Only the first %s of the first shortest solution are shown.", text.Count(len(route), "move"))}

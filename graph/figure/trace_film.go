@@ -46,7 +46,7 @@ func NewFilm(ctx context.Context, t *search.Trace, style Style) (*Film, error) {
 		film.stage(tree, film.places[i])
 	}
 	film.Stage.Caption = append(film.Stage.Caption, conventionsOf(t))
-	if err := film.Stage.Freeze(ctx); err != nil {
+	if err := film.Stage.freeze(ctx); err != nil {
 		return nil, err
 	}
 	film.fixLegend()

@@ -25,7 +25,7 @@ func Analysis(a *analysis.Analysis, required []analysis.Requirement, o graph.Opt
 	f := &findings{Analysis: a, puzzle: p, facts: SizeFacts(summary)}
 	f.addMoves()
 	r := New(p, "analysis", f.take()...)
-	r.Add(DepthBars(summary, mostDepthBars))
+	r.Add(depthBars(summary, mostDepthBars))
 
 	if p.Describe().Goal != "" {
 		f.addShortest()

@@ -12,7 +12,7 @@ import (
 // Check reports the grade of an answer, with its moves as they were read. Stop is
 // the error that ended the search for the shortest solution, if any.
 func Check(p graph.Puzzle, g search.Grade, stop error) *Report {
-	made := NewSolutionJSON(p, &g.Path, "")
+	made := newSolutionJSON(p, &g.Path, "")
 	r := New(p, "answer checked", Fact{"Legal", yesOrNo(g.Misstep == nil)}, Fact{"Solves", yesOrNo(g.Solved())},
 		Fact{"Shortest", shortestVerdict(p, g)})
 	table := steps(p, g.Path, made)
@@ -37,7 +37,7 @@ func Check(p graph.Puzzle, g search.Grade, stop error) *Report {
 		r.Add(Paragraph(fmt.Sprintf("Move %d comes back to the state of step %d.", g.Return, g.Left)))
 	}
 	if stop != nil {
-		r.Add(Notice("Incomplete: the shortest solution is not known (" + StopReason(stop) + ")."))
+		r.Add(Notice("Incomplete: the shortest solution is not known (" + stopReason(stop) + ")."))
 	}
 	r.JSON = JSONOf(newGradeJSON(p, g, made, stop))
 	return r
@@ -113,7 +113,7 @@ type misstepJSON struct {
 	Choices []string `json:"choices"`
 }
 
-func newGradeJSON(p graph.Puzzle, g search.Grade, made SolutionJSON, stop error) gradeJSON {
+func newGradeJSON(p graph.Puzzle, g search.Grade, made solutionJSON, stop error) gradeJSON {
 	data := gradeJSON{
 		Complete: stop == nil, Legal: g.Misstep == nil, Solved: g.Solved(), Length: g.Path.Len(), Cost: g.Path.Cost, Excess: g.Excess(),
 		PassedGoal: orNull(g.PassedGoal, g.PassedGoal >= 0), Return: orNull(g.Return, g.Return > 0), States: made.States, Moves: made.Moves,

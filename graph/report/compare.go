@@ -44,8 +44,8 @@ func Compare(p graph.Puzzle, c *search.Comparison, depth graph.Bound) *Report {
 // stopReasons words what ended rows early, each reason once.
 func stopReasons(c *search.Comparison) (reasons []string) {
 	for _, row := range c.Rows {
-		if row.Stop != nil && !slices.Contains(reasons, StopReason(row.Stop)) {
-			reasons = append(reasons, StopReason(row.Stop))
+		if row.Stop != nil && !slices.Contains(reasons, stopReason(row.Stop)) {
+			reasons = append(reasons, stopReason(row.Stop))
 		}
 	}
 	return reasons

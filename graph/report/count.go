@@ -12,7 +12,7 @@ import (
 // exploring, if any.
 func Count(p graph.Puzzle, s graph.Summary, o graph.Options, stop error) *Report {
 	r := New(p, "state space", SizeFacts(s)...)
-	r.Add(DepthBars(s, 200))
+	r.Add(depthBars(s, 200))
 	if !s.Complete {
 		r.Add(Incomplete(o, stop))
 	}
@@ -29,8 +29,8 @@ func SizeFacts(s graph.Summary) Facts {
 	return append(facts, Fact{"Goals", text.Number(s.Goals)}, Fact{"Depth", text.Count(s.Depth, "move")})
 }
 
-// DepthBars charts the states by depth, joining depths to keep to so many bars.
-func DepthBars(s graph.Summary, most int) Bars {
+// depthBars charts the states by depth, joining depths to keep to so many bars.
+func depthBars(s graph.Summary, most int) Bars {
 	b := Bars{Label: "Depth", Value: "States"}
 	each := (len(s.ByDepth) + most - 1) / most
 	for first := 0; first < len(s.ByDepth); first += each {

@@ -11,7 +11,7 @@ import (
 // Incomplete says what cut a result short: the error stop or else the options.
 func Incomplete(o graph.Options, stop error) Notice {
 	if stop != nil {
-		return Notice("Incomplete: " + StopReason(stop) + ".")
+		return Notice("Incomplete: " + stopReason(stop) + ".")
 	}
 	var cuts []string
 	if depth, set := o.Depth.Value(); set {
@@ -26,13 +26,13 @@ func Incomplete(o graph.Options, stop error) Notice {
 // nothingFound is the notice of a cut search, which never calls a puzzle unsolvable.
 func nothingFound(length graph.Bound, stop error) Notice {
 	if stop != nil {
-		return Notice("Incomplete: " + StopReason(stop) + ". There may be a solution.")
+		return Notice("Incomplete: " + stopReason(stop) + ". There may be a solution.")
 	}
 	return Notice("Incomplete: there is no solution of at most " + boundOf(length) + ". There may be a longer one.")
 }
 
-// StopReason words an error for which [graph.Stopped] holds.
-func StopReason(stop error) string {
+// stopReason words an error for which [graph.Stopped] holds.
+func stopReason(stop error) string {
 	switch {
 	case errors.Is(stop, context.DeadlineExceeded):
 		return "the time ran out"

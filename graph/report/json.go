@@ -54,8 +54,8 @@ type statsJSON struct {
 	Frontier  int64 `json:"largest_frontier"`
 }
 
-// SolutionJSON is one solution, or the lack of one, in JSON.
-type SolutionJSON struct {
+// solutionJSON is one solution, or the lack of one, in JSON.
+type solutionJSON struct {
 	Solvable *bool       `json:"solvable"` // nil if a cut search found nothing
 	Length   *int        `json:"length"`
 	Cost     *graph.Cost `json:"cost"`
@@ -64,15 +64,15 @@ type SolutionJSON struct {
 	Reason   string      `json:"reason,omitempty"`
 }
 
-// NewSolutionJSON describes path or, if that is nil, the reason why there is none.
-func NewSolutionJSON(p graph.Puzzle, path *graph.Path, reason string) SolutionJSON {
+// newSolutionJSON describes path or, if that is nil, the reason why there is none.
+func newSolutionJSON(p graph.Puzzle, path *graph.Path, reason string) solutionJSON {
 	switch {
 	case path != nil:
-		return SolutionJSON{Solvable: new(true), Length: new(path.Len()), Cost: &path.Cost, States: path.Texts(p), Moves: path.Names(p)}
+		return solutionJSON{Solvable: new(true), Length: new(path.Len()), Cost: &path.Cost, States: path.Texts(p), Moves: path.Names(p)}
 	case reason != "":
-		return SolutionJSON{Solvable: new(false), Reason: reason}
+		return solutionJSON{Solvable: new(false), Reason: reason}
 	}
-	return SolutionJSON{}
+	return solutionJSON{}
 }
 
 // endsJSON is the start and the goal of a puzzle.

@@ -90,7 +90,7 @@ func (l *Listing) outcome(verb string) []Block {
 	case t.Count.Sign() == 0:
 		return []Block{nothingFound(q.MaxLength, l.Stop)}
 	case l.Stop != nil:
-		return []Block{Notice("Incomplete: " + count + " " + verb + ", then " + StopReason(l.Stop) + ".")}
+		return []Block{Notice("Incomplete: " + count + " " + verb + ", then " + stopReason(l.Stop) + ".")}
 	case t.Total != nil:
 		return []Block{Notice("Incomplete: " + count + " " + verb + ". There are more: " + text.Big(t.Total) + " in all.")}
 	case t.More:

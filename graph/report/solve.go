@@ -12,7 +12,7 @@ import (
 // Solve reports one shortest solution, step by step. Stop is the error that ended
 // the search, if any.
 func Solve(p graph.Puzzle, result search.Result, o graph.Options, stop error) *Report {
-	data := NewSolutionJSON(p, result.Path, result.Reason)
+	data := newSolutionJSON(p, result.Path, result.Reason)
 	var r *Report
 	switch path := result.Path; {
 	case path != nil:
@@ -34,7 +34,7 @@ func Solve(p graph.Puzzle, result search.Result, o graph.Options, stop error) *R
 	}
 	r.JSON = JSONOf(struct {
 		Complete bool `json:"complete"`
-		SolutionJSON
+		solutionJSON
 		endsJSON
 		Notes []string `json:"notes,omitempty"`
 	}{result.Complete, data, newEndsJSON(p), p.Describe().Notes})
@@ -42,7 +42,7 @@ func Solve(p graph.Puzzle, result search.Result, o graph.Options, stop error) *R
 }
 
 // steps is the table of a solution, whose texts are in data.
-func steps(p graph.Puzzle, path graph.Path, data SolutionJSON) Table {
+func steps(p graph.Puzzle, path graph.Path, data solutionJSON) Table {
 	t := Table{Columns: []Column{{Title: "Step", Numeric: true}, {Title: "Move", Long: true}, {Title: "State", Long: true}}}
 	weighted := p.Describe().Weighted
 	if weighted {

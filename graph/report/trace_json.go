@@ -25,7 +25,7 @@ func (s *traceSheet) writeJSON(w io.Writer) error {
 		Complete bool `json:"complete"`
 		endsJSON
 		Conventions conventionsJSON `json:"conventions"`
-		Solution    SolutionJSON    `json:"solution"`
+		Solution    solutionJSON    `json:"solution"`
 		Shortest    *bool           `json:"shortest"`
 		LeastCost   *graph.Cost     `json:"least_cost"`
 		Taken       int64           `json:"taken"`
@@ -34,7 +34,7 @@ func (s *traceSheet) writeJSON(w io.Writer) error {
 		Limits     []graph.Cost `json:"limits"`
 	}{
 		s.Complete && s.Kept == s.Taken, newEndsJSON(s.Puzzle), newConventionsJSON(s.Conventions, s.Depth),
-		NewSolutionJSON(s.Puzzle, s.Path, s.Reason), orNull(s.Shortest()), s.Least, s.Taken, statsJSON(s.Stats), s.Runs, limits,
+		newSolutionJSON(s.Puzzle, s.Path, s.Reason), orNull(s.Shortest()), s.Least, s.Taken, statsJSON(s.Stats), s.Runs, limits,
 	})(&head)
 	if err != nil {
 		return err

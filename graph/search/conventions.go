@@ -74,5 +74,5 @@ func oneOf[T ~string](kind string, value *T, choices ...T) error {
 	return fmt.Errorf("there is no %s %q; choose %s", kind, typed, text.Series(names, "or"))
 }
 
-// Reopens reports whether a closed state that is reached more cheaply enters OPEN again.
-func (c Conventions) Reopens() bool { return c.Strategy.recipe().reopens && !c.NoReopen }
+// reopens reports whether a closed state that is reached more cheaply enters OPEN again.
+func (c Conventions) reopens() bool { return c.Strategy.recipe().reopens && !c.NoReopen }

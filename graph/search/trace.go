@@ -71,7 +71,7 @@ func traceWith(ctx context.Context, p graph.Puzzle, c Conventions, o TraceOption
 	r := c.Strategy.recipe()
 	s := graph.Search{
 		Repeats: c.Repeats, GoalTest: c.GoalTest, ReverseMoves: c.ReverseMoves, Evaluate: r.evaluate,
-		Replace: r.replaces, Reopen: c.Reopens(), Journal: graph.NewJournal(ctx, o.Options),
+		Replace: r.replaces, Reopen: c.reopens(), Journal: graph.NewJournal(ctx, o.Options),
 	}
 	if c.estimates() {
 		h, err := c.heuristic(p)

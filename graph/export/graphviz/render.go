@@ -13,15 +13,15 @@ import (
 	"github.com/stategraph/stategraph/graph/figure"
 )
 
-// ErrMissing is the error for a PNG or PDF where dot is not installed.
-var ErrMissing = errors.New("PNG and PDF need the program dot, which is not on the PATH; " +
+// errMissing is the error for a PNG or PDF where dot is not installed.
+var errMissing = errors.New("PNG and PDF need the program dot, which is not on the PATH; " +
 	"install Graphviz (apt install graphviz, brew install graphviz, or winget install graphviz), " +
 	"or write a .svg file, which needs nothing else")
 
-// Installed returns ErrMissing unless dot can be found.
+// Installed returns an error that says how to get dot, unless it can be found.
 func Installed() error {
 	if _, err := exec.LookPath("dot"); err != nil {
-		return ErrMissing
+		return errMissing
 	}
 	return nil
 }

@@ -18,15 +18,15 @@ import (
 
 // The limits of Mermaid, which a diagram cannot raise for itself.
 const (
-	MaxEdges      = 500
+	maxEdges      = 500
 	maxCharacters = 50_000
 )
 
 // Write writes a flowchart, in which a state is its text. It returns
 // [figure.ErrTooLarge], and writes nothing, for a figure that Mermaid would refuse.
 func Write(_ context.Context, w io.Writer, f *figure.Figure) error {
-	if len(f.Edges) > MaxEdges {
-		return fmt.Errorf("%w for Mermaid, which draws at most %d edges", figure.ErrTooLarge, MaxEdges)
+	if len(f.Edges) > maxEdges {
+		return fmt.Errorf("%w for Mermaid, which draws at most %d edges", figure.ErrTooLarge, maxEdges)
 	}
 	c := chart{Figure: f.InWords(), classes: map[figure.Look]string{}}
 	c.addHead()

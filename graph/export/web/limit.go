@@ -13,13 +13,13 @@ import (
 
 // The most that an explorer holds.
 const (
-	// MaxStates bounds the legal states of a graph, and the nodes of a tree.
-	MaxStates = 500_000
-	// MaxMoves bounds the moves, illegal ones included.
-	MaxMoves = 10_000_000
+	// maxStates bounds the legal states of a graph, and the nodes of a tree.
+	maxStates = 500_000
+	// maxMoves bounds the moves, illegal ones included.
+	maxMoves = 10_000_000
 )
 
-// ErrTooLarge is the error for more than [MaxStates] or [MaxMoves].
+// ErrTooLarge is the error for more than an explorer holds.
 var ErrTooLarge = errors.New("a page to explore holds at most 500,000 states (or nodes of a tree) and 10,000,000 moves")
 
 func fits(s *figure.Slice) bool {
@@ -27,16 +27,16 @@ func fits(s *figure.Slice) bool {
 	if !s.Space.IsTree() {
 		states -= s.TagCounts()[graph.Illegal]
 	}
-	return states <= MaxStates && s.MoveCount() <= MaxMoves
+	return states <= maxStates && s.MoveCount() <= maxMoves
 }
 
 // Fit reports whether an explorer can hold p's graph or, given a strategy, its
 // tree. If not, it returns the greatest depth to which it can. It explores little
 // more than fits, however large p is.
 func Fit(ctx context.Context, p graph.Puzzle, strategy graph.Strategy, o graph.Options) (whole bool, depth int, err error) {
-	o.Limits = graph.Limits{States: MaxStates, Memory: o.Limits.Memory}
+	o.Limits = graph.Limits{States: maxStates, Memory: o.Limits.Memory}
 	if strategy != "" {
-		o.Limits.States, o.Limits.Nodes = 0, MaxStates
+		o.Limits.States, o.Limits.Nodes = 0, maxStates
 	}
 	passes := func(depth graph.Bound) bool {
 		var moves int64
@@ -54,7 +54,7 @@ func Fit(ctx context.Context, p graph.Puzzle, strategy graph.Strategy, o graph.O
 		if err == nil {
 			err = stop
 		}
-		return err != nil || moves > MaxMoves
+		return err != nil || moves > maxMoves
 	}
 	if !passes(o.Depth) || err != nil {
 		return err == nil, 0, err
@@ -73,7 +73,7 @@ func FitSteps(t *search.Trace) (steps int64) {
 	for _, it := range t.Iterations {
 		nodes++
 		for _, step := range it.Steps {
-			if nodes += len(it.Targets(step.Node)); nodes > MaxStates {
+			if nodes += len(it.Targets(step.Node)); nodes > maxStates {
 				return steps
 			}
 			steps = max(steps, step.Number)

@@ -16,7 +16,7 @@ func statesToLookAhead(p graph.Puzzle, from graph.State) int64 {
 	const most = 2_000_000
 	var next graph.Successors
 	_ = p.Expand(from, &next) // exploring meets a fault again
-	return max(MaxStates, min(most, MaxMoves/int64(next.Len()+1)))
+	return max(maxStates, min(most, maxMoves/int64(next.Len()+1)))
 }
 
 // verdict is what a move does to the distance from a goal.

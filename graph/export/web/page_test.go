@@ -251,7 +251,7 @@ func compareLists(t *testing.T, c content, trace *search.Trace) {
 func TestFit(t *testing.T) {
 	sum := must(graph.Count(t.Context(), puzzle("sliding size=2x5"), graph.Options{}))
 	deepest, states := -1, int64(0)
-	for states += sum.ByDepth[0]; states <= MaxStates; states += sum.ByDepth[deepest+1] {
+	for states += sum.ByDepth[0]; states <= maxStates; states += sum.ByDepth[deepest+1] {
 		deepest++
 	}
 	whole, depth, err := Fit(t.Context(), puzzle("sliding size=2x5"), "", graph.Options{})
@@ -259,7 +259,7 @@ func TestFit(t *testing.T) {
 		t.Errorf("got %v, %d, %v; want the depth %d", whole, depth, err, deepest)
 	}
 
-	for length, want := range map[int]bool{MaxStates: true, MaxStates + 1: false} {
+	for length, want := range map[int]bool{maxStates: true, maxStates + 1: false} {
 		chain := graph.Define(graph.Spec[int]{Moves: func(n int, move func(string, int)) { move("on", min(n+1, length-1)) }})
 		s := must(figure.Selection{}.Graph(t.Context(), chain, graph.Options{}))
 		if fits(s) != want {
