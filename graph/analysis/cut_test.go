@@ -8,6 +8,7 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/analysis"
+	"github.com/stategraph/stategraph/graph/internal/builtin"
 )
 
 func cuts() []graph.Options {
@@ -116,7 +117,7 @@ func checkPerNode(t *testing.T, m *maze, s *graph.Space, mayBeUnknown bool) {
 func TestAnEndedContextLeavesTheQuestionsOpen(t *testing.T) {
 	ctx, cancel := context.WithCancel(context.Background())
 	cancel()
-	a, err := analysis.Analyze(ctx, open(t, "farmer"), graph.Options{})
+	a, err := analysis.Analyze(ctx, builtin.Open("farmer"), graph.Options{})
 	if !errors.Is(err, context.Canceled) || a.Complete || a.Solvable != analysis.Undecided || a.DeadEnds.Exact {
 		t.Errorf("got %+v, %v", a, err)
 	}

@@ -12,31 +12,8 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/analysis"
-	"github.com/stategraph/stategraph/puzzles"
-	"github.com/stategraph/stategraph/puzzles/option"
+	"github.com/stategraph/stategraph/graph/internal/builtin"
 )
-
-// open takes a name and options, with start= and goal= among them.
-func open(t testing.TB, line string) graph.Puzzle {
-	t.Helper()
-	words := strings.Fields(line)
-	settings := option.Settings{Options: map[string]string{}}
-	for _, word := range words[1:] {
-		switch name, value, _ := strings.Cut(word, "="); name {
-		case "start":
-			settings.Start = value
-		case "goal":
-			settings.Goal = value
-		default:
-			settings.Options[name] = value
-		}
-	}
-	p, err := puzzles.Open(words[0], settings)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
-}
 
 func figures(a *analysis.Analysis) map[string]string {
 	all := map[string]string{
@@ -78,7 +55,7 @@ func TestKnownValues(t *testing.T) {
 
 		"rush-hour start=GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo": "states=4780 length=51",
 	} {
-		got := figures(analyze(t, open(t, puzzle), graph.Options{}))
+		got := figures(analyze(t, builtin.Line(puzzle), graph.Options{}))
 		for pair := range strings.FieldsSeq(want) {
 			name, value, _ := strings.Cut(pair, "=")
 			same(t, puzzle+": "+name, got[name], value)
@@ -92,7 +69,7 @@ type opaque struct{ graph.Puzzle }
 func TestDistancesAreTheSameByMovesAndByTheirUndoing(t *testing.T) {
 	for _, line := range []string{"farmer", "wolves", "wolves wolves=4 humans=4", "sliding size=2x3", "klotski start=A.b/..c goal=yz./..A"} {
 		var both [2][]int32
-		for i, p := range []graph.Puzzle{open(t, line), opaque{open(t, line)}} {
+		for i, p := range []graph.Puzzle{builtin.Line(line), opaque{builtin.Line(line)}} {
 			var err error
 			if both[i], err = analysis.Distances(analyze(t, p, graph.Options{}).Graph.Space); err != nil {
 				t.Fatal(err)
@@ -113,7 +90,7 @@ func (p estimated) Heuristics() []graph.Heuristic {
 }
 
 func TestAuditCatchesMisplacedTilesThatCountTheBlank(t *testing.T) {
-	p := open(t, "sliding")
+	p := builtin.Open("sliding")
 	a := analyze(t, estimated{p, func(s graph.State) (misplaced graph.Cost, _ error) {
 		for cell, tile := range graph.Text(p, s) {
 			if tile != rune("123456780"[cell]) {
@@ -131,16 +108,16 @@ func TestAuditCatchesMisplacedTilesThatCountTheBlank(t *testing.T) {
 }
 
 func TestAuditOfTheBuiltInHeuristics(t *testing.T) {
-	for _, audit := range analyze(t, open(t, "sliding"), graph.Options{}).Heuristics {
+	for _, audit := range analyze(t, builtin.Open("sliding"), graph.Options{}).Heuristics {
 		same(t, audit.Name, audit.Admissible == analysis.Yes && audit.Consistent == analysis.Yes, true)
 	}
-	audits := analyze(t, open(t, "missionaries missionaries=5 cannibals=5 boat=3"), graph.Options{}).Heuristics
+	audits := analyze(t, builtin.Line("missionaries missionaries=5 cannibals=5 boat=3"), graph.Options{}).Heuristics
 	same(t, audits[0].Name, audits[0].Admissible, analysis.Yes)
 	same(t, audits[1].Name, audits[1].Admissible, analysis.No)
 }
 
 func TestAHeuristicThatFailsNamesTheState(t *testing.T) {
-	p, fault := open(t, "wolves"), errors.New("division by zero")
+	p, fault := builtin.Open("wolves"), errors.New("division by zero")
 	_, err := analysis.Analyze(context.Background(), estimated{p, func(s graph.State) (graph.Cost, error) {
 		if graph.Text(p, s) == "1,3,0" {
 			return 0, fault
@@ -177,7 +154,7 @@ func BenchmarkAnalyze(b *testing.B) {
 			Goal: func(s int32) bool { return s == size-1 },
 		})
 	}
-	cases := map[string]graph.Puzzle{"sliding": open(b, "sliding"), "sliding 2x5": open(b, "sliding size=2x5"), "klotski": open(b, "klotski")}
+	cases := map[string]graph.Puzzle{"sliding": builtin.Open("sliding"), "sliding 2x5": builtin.Line("sliding size=2x5"), "klotski": builtin.Open("klotski")}
 	for moves, side := range map[int32]int32{100_000: 316, 1_000_000: 1000} {
 		cases[fmt.Sprint("ring ", moves)] = shape(moves, 1, func(s, _ int32) int32 { return s + 1 })
 		cases[fmt.Sprint("dense ", moves)] = shape(side, side, func(_, exit int32) int32 { return exit })

@@ -18,9 +18,9 @@ import (
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/export"
 	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/internal/builtin"
 	"github.com/stategraph/stategraph/graph/internal/golden"
 	"github.com/stategraph/stategraph/puzzles"
-	"github.com/stategraph/stategraph/puzzles/option"
 )
 
 // hostile holds what some format would act on. Each is short enough for one line.
@@ -46,13 +46,6 @@ func check(t *testing.T, err error) {
 	if err != nil {
 		t.Fatal(err)
 	}
-}
-
-func open(t *testing.T, name string) graph.Puzzle {
-	t.Helper()
-	p, err := puzzles.Open(name, option.Settings{})
-	check(t, err)
-	return p
 }
 
 func graphOf(t *testing.T, p graph.Puzzle, o graph.Options, style figure.Style) *figure.Figure {
@@ -147,7 +140,7 @@ func TestDOTAndSVGAgree(t *testing.T) {
 	for _, name := range puzzles.Names() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			p := open(t, name)
+			p := builtin.Open(name)
 			for _, f := range []*figure.Figure{
 				graphOf(t, p, graph.Options{Depth: graph.AtMost(2)}, figure.Style{}),
 				treeOf(t, p, 2, figure.Style{Nodes: figure.Texts, Direction: figure.Right}),
@@ -209,7 +202,7 @@ func TestPrintHasNoColour(t *testing.T) {
 	for _, name := range puzzles.Names() {
 		o, style := graph.Options{Depth: graph.AtMost(1)}, figure.Style{Theme: figure.Print()}
 		for _, format := range []string{"dot", "svg", "tikz", "mermaid"} {
-			used := colour.FindAllStringSubmatch(write(t, format, treeOf(t, open(t, name), 1, style))+write(t, format, graphOf(t, open(t, name), o, style)), -1)
+			used := colour.FindAllStringSubmatch(write(t, format, treeOf(t, builtin.Open(name), 1, style))+write(t, format, graphOf(t, builtin.Open(name), o, style)), -1)
 			if i := slices.IndexFunc(used, func(c []string) bool { return c[1] != c[2] || c[2] != c[3] }); i >= 0 || used == nil {
 				t.Errorf("%s as %s has a colour, or no greys: %q", name, format, used[max(i, 0):])
 			}
@@ -219,7 +212,7 @@ func TestPrintHasNoColour(t *testing.T) {
 
 func TestFormatsRefuseWhatTheirProgramsWould(t *testing.T) {
 	for format, depth := range map[string]int{"mermaid": 10, "tikz": 11} {
-		f := graphOf(t, open(t, "sliding"), graph.Options{Depth: graph.AtMost(depth)}, figure.Style{})
+		f := graphOf(t, builtin.Open("sliding"), graph.Options{Depth: graph.AtMost(depth)}, figure.Style{})
 		var out strings.Builder
 		if err := formatNamed(format).Figure(t.Context(), &out, f); !errors.Is(err, figure.ErrTooLarge) || out.Len() > 0 || formatNamed(format).Fits(f) {
 			t.Errorf("%s wrote %d bytes, with the error %v", format, out.Len(), err)
@@ -229,14 +222,14 @@ func TestFormatsRefuseWhatTheirProgramsWould(t *testing.T) {
 
 // TestGoldenFiles keeps each file in the testdata of its writer.
 func TestGoldenFiles(t *testing.T) {
-	farmer, whole := open(t, "farmer"), graph.Options{}
+	farmer, whole := builtin.Open("farmer"), graph.Options{}
 	near := graph.Options{Depth: graph.AtMost(1)}
 	for name, f := range map[string]*figure.Figure{
 		"farmer-tree":     treeOf(t, farmer, 2, figure.Style{}),
 		"farmer-sheet":    treeOf(t, farmer, 1, figure.Style{Blank: true, Theme: figure.Print(), Direction: figure.Right}),
-		"route-stress":    graphOf(t, open(t, "route"), whole, figure.Style{Layout: figure.Stress, Theme: figure.Dark()}),
-		"rush-hour-slice": graphOf(t, open(t, "rush-hour"), near, figure.Style{}),
-		"sliding-dots":    graphOf(t, open(t, "sliding"), graph.Options{Depth: graph.AtMost(3)}, figure.Style{Nodes: figure.Dots}),
+		"route-stress":    graphOf(t, builtin.Open("route"), whole, figure.Style{Layout: figure.Stress, Theme: figure.Dark()}),
+		"rush-hour-slice": graphOf(t, builtin.Open("rush-hour"), near, figure.Style{}),
+		"sliding-dots":    graphOf(t, builtin.Open("sliding"), graph.Options{Depth: graph.AtMost(3)}, figure.Style{Nodes: figure.Dots}),
 		"hostile-names":   graphOf(t, hostileChain(hostile), whole, figure.Style{}),
 	} {
 		for format, folder := range map[string]string{"dot": "graphviz", "svg": "svg", "tikz": "tikz", "mermaid": "mermaid"} {

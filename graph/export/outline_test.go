@@ -10,6 +10,7 @@ import (
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/figure/layout"
+	"github.com/stategraph/stategraph/graph/internal/builtin"
 )
 
 // boundsOf returns the rectangle round the points in an element of Graphviz's SVG.
@@ -30,7 +31,7 @@ func TestGraphvizKeepsPicturesClearOfOutlines(t *testing.T) {
 	for name, o := range map[string]graph.Options{"farmer": {StopAtGoal: true}, "wolves": {}, "klotski": {Depth: graph.AtMost(2)}} {
 		for _, placing := range []figure.Layout{figure.Layered, figure.Stress} {
 			cells := 0
-			for _, node := range strings.Split(throughDot(t, graphOf(t, open(t, name), o, figure.Style{Layout: placing})), `class="node `)[1:] {
+			for _, node := range strings.Split(throughDot(t, graphOf(t, builtin.Open(name), o, figure.Style{Layout: placing})), `class="node `)[1:] {
 				node, _, _ = strings.Cut(node, "</a>")
 				shapes := shape.FindAllString(node, -1)
 				room := boundsOf(shapes[0]).Grow(-clearance) // the inner outline comes first

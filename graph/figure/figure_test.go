@@ -1,26 +1,11 @@
 package figure_test
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/figure"
-	"github.com/stategraph/stategraph/puzzles"
-	"github.com/stategraph/stategraph/puzzles/option"
 )
-
-// open opens a built-in puzzle with options of the form name=value.
-func open(t *testing.T, name string, options ...string) graph.Puzzle {
-	t.Helper()
-	settings := option.Settings{Options: map[string]string{}}
-	for _, o := range options {
-		name, value, _ := strings.Cut(o, "=")
-		settings.Options[name] = value
-	}
-	p, err := puzzles.Open(name, settings)
-	return must(t, p, err)
-}
 
 func must[T any](t *testing.T, result T, err error) T {
 	t.Helper()

@@ -11,6 +11,7 @@ import (
 	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/figure/canvas"
 	"github.com/stategraph/stategraph/graph/figure/layout"
+	"github.com/stategraph/stategraph/graph/internal/builtin"
 	"github.com/stategraph/stategraph/graph/internal/maze"
 	"github.com/stategraph/stategraph/puzzles"
 )
@@ -149,7 +150,7 @@ func TestTheSurveyFindsFaults(t *testing.T) {
 		"is clipped":    func(s *survey) { s.texts[len(s.texts)-1].W *= 9 },
 		"does not join": func(s *survey) { s.paths["e0"][0] = layout.Point{X: 1, Y: 1} },
 	} {
-		d, err := graphFigure(t, open(t, "farmer"), figure.Selection{}, graph.Options{}, figure.Style{}).Draw(t.Context())
+		d, err := graphFigure(t, builtin.Open("farmer"), figure.Selection{}, graph.Options{}, figure.Style{}).Draw(t.Context())
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -168,7 +169,7 @@ func TestEveryPuzzleIsDrawnCleanly(t *testing.T) {
 	for _, name := range puzzles.Names() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			p, o := open(t, name), graph.Options{Limits: graph.Limits{States: 30_000}}
+			p, o := builtin.Open(name), graph.Options{Limits: graph.Limits{States: 30_000}}
 			g, err := graph.Explore(t.Context(), p, o)
 			if err != nil && !graph.Stopped(err) {
 				t.Fatal(err)
@@ -187,16 +188,16 @@ func TestEveryPuzzleIsDrawnCleanly(t *testing.T) {
 
 func TestLargeSlicesAreDrawnCleanly(t *testing.T) {
 	for name, depth := range map[string]int{"sliding": 11, "klotski": 12} {
-		checkGeometry(t, graphFigure(t, open(t, name), figure.Selection{}, graph.Options{Depth: graph.AtMost(depth)}, figure.Style{}))
+		checkGeometry(t, graphFigure(t, builtin.Open(name), figure.Selection{}, graph.Options{Depth: graph.AtMost(depth)}, figure.Style{}))
 	}
 }
 
 func TestATangledStressLayoutSpreadsUntilItIsClean(t *testing.T) {
-	checkGeometry(t, graphFigure(t, open(t, "hanoi", "pegs=4"), figure.Selection{}, graph.Options{}, figure.Style{}))
+	checkGeometry(t, graphFigure(t, builtin.Open("hanoi", "pegs=4"), figure.Selection{}, graph.Options{}, figure.Style{}))
 }
 
 func TestLongAndWideTextFits(t *testing.T) {
-	p := open(t, "farmer", "items=一只非常饿的大灰狼,WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW,🥬 and a long list of other greens")
+	p := builtin.Open("farmer", "items=一只非常饿的大灰狼,WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW,🥬 and a long list of other greens")
 	for _, nodes := range []figure.NodeStyle{figure.Pictures, figure.Texts} {
 		checkGeometry(t, graphFigure(t, p, figure.Selection{}, graph.Options{}, figure.Style{Nodes: nodes, Title: strings.Repeat("标题 title ", 40)}))
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/internal/builtin"
 	"github.com/stategraph/stategraph/graph/internal/maze"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/puzzles"
@@ -99,7 +100,7 @@ func TestEverySliceMarksWhatItLeavesOut(t *testing.T) {
 }
 
 func TestASliceOfAHugePuzzleExploresLittle(t *testing.T) {
-	p, o := open(t, "sliding", "size=4x4"), graph.Options{Depth: graph.AtMost(3), Limits: graph.Limits{States: 100}}
+	p, o := builtin.Open("sliding", "size=4x4"), graph.Options{Depth: graph.AtMost(3), Limits: graph.Limits{States: 100}}
 	if got := graphSlice(t, p, figure.Selection{}, o).Len(); got != 1+2+4+10 {
 		t.Errorf("%d states to depth 3, want 17", got)
 	}
@@ -125,7 +126,7 @@ func TestShortestSolutionsOfAHugePuzzle(t *testing.T) {
 }
 
 func TestAlternativesFitTheFormat(t *testing.T) {
-	s := graphSlice(t, open(t, "sliding"), figure.Selection{}, graph.Options{})
+	s := graphSlice(t, builtin.Open("sliding"), figure.Selection{}, graph.Options{})
 	if got, want := strings.Join(s.Alternatives(figure.Style{}), "; "), "--depth 8; --only shortest; --around STATE --radius 3; --nodes dot"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -12,12 +12,13 @@ import (
 	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/figure/canvas"
 	"github.com/stategraph/stategraph/graph/figure/layout"
+	"github.com/stategraph/stategraph/graph/internal/builtin"
 	"github.com/stategraph/stategraph/graph/search"
 )
 
 func wholeGraph(t *testing.T, style figure.Style, name string, options ...string) *figure.Figure {
 	t.Helper()
-	return graphFigure(t, open(t, name, options...), figure.Selection{}, graph.Options{}, style)
+	return graphFigure(t, builtin.Open(name, options...), figure.Selection{}, graph.Options{}, style)
 }
 
 func arrange(t *testing.T, f *figure.Figure) *layout.Layout {
@@ -40,7 +41,7 @@ func TestTagsDifferWithoutColour(t *testing.T) {
 }
 
 func TestATreeKeepsItsChildrenInMoveOrder(t *testing.T) {
-	f, err := figure.HandyTree(t.Context(), open(t, "wolves"), graph.Options{}, figure.Style{})
+	f, err := figure.HandyTree(t.Context(), builtin.Open("wolves"), graph.Options{}, figure.Style{})
 	places := arrange(t, must(t, f, err))
 	for i, e := range f.Edges[1:] {
 		if elder := f.Edges[i]; elder.From == e.From && places.Nodes[elder.To].Right() > places.Nodes[e.To].X {
@@ -71,7 +72,7 @@ func TestHanoiIsSierpinskisTriangle(t *testing.T) {
 func TestALongSolutionIsFoldedUnlessADirectionIsGiven(t *testing.T) {
 	for direction, fits := range map[figure.Direction]bool{"": true, figure.Down: false} {
 		sel := figure.Selection{Only: figure.OnlyShortest}
-		f := graphFigure(t, open(t, "hanoi", "discs=6"), sel, graph.Options{}, figure.Style{Direction: direction})
+		f := graphFigure(t, builtin.Open("hanoi", "discs=6"), sel, graph.Options{}, figure.Style{Direction: direction})
 		checkGeometry(t, f)
 		if size := arrange(t, f).Size; (size.H < size.W && size.W < 2*size.H) != fits {
 			t.Errorf("direction %q gives %v", direction, size)
@@ -131,7 +132,7 @@ func TestInitialsTellWordsApart(t *testing.T) {
 }
 
 func TestABlockIsOnePiece(t *testing.T) {
-	f := graphFigure(t, open(t, "klotski"), figure.Selection{}, graph.Options{Depth: graph.AtMost(0)}, figure.Style{})
+	f := graphFigure(t, builtin.Open("klotski"), figure.Selection{}, graph.Options{Depth: graph.AtMost(0)}, figure.Style{})
 	grid := f.Face(0).Grid
 	if got, want := strings.Join(cellsOf(grid), ""), "HAIJBKNOPQ"; got != want {
 		t.Errorf("the pieces are %s, want %s", got, want)
@@ -145,7 +146,7 @@ func TestFindingsAreShownWithoutColourToo(t *testing.T) {
 	for finding, want := range map[figure.Finding]string{figure.Distance: "7", figure.Component: "1", figure.DeadEnds: ""} {
 		// The slice ends long before the goal, which its findings still know of.
 		o := graph.Options{Depth: graph.AtMost(1)}
-		s := graphSlice(t, open(t, "farmer"), figure.Selection{}, o)
+		s := graphSlice(t, builtin.Open("farmer"), figure.Selection{}, o)
 		coloring, err := s.Color(t.Context(), finding, figure.Style{}, o)
 		coloring = must(t, coloring, err)
 		f, err := figure.New(s, figure.Style{})
@@ -158,7 +159,7 @@ func TestFindingsAreShownWithoutColourToo(t *testing.T) {
 
 func TestEveryKindOfCaptionStatesTheMetric(t *testing.T) {
 	const metric = "Metric: a move is one piece, one cell (metric=step)."
-	p, o := open(t, "klotski", "metric=step"), graph.Options{Depth: graph.AtMost(2)}
+	p, o := builtin.Open("klotski", "metric=step"), graph.Options{Depth: graph.AtMost(2)}
 	s := graphSlice(t, p, figure.Selection{}, o)
 	trace, err := search.NewTrace(t.Context(), p, search.Conventions{}, search.TraceOptions{Options: o})
 	film, err := figure.NewFilm(t.Context(), must(t, trace, err), figure.Style{})

@@ -7,12 +7,13 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/internal/builtin"
 	"github.com/stategraph/stategraph/graph/search"
 )
 
 // eachTrace traces a few puzzles by every strategy, with and without dropped nodes.
 func eachTrace(t *testing.T, check func(t *testing.T, trace *search.Trace)) {
-	for _, p := range []graph.Puzzle{open(t, "route"), open(t, "missionaries", "missionaries=2", "cannibals=2", "boat=1"), open(t, "bridge", "minutes=1,2,5")} {
+	for _, p := range []graph.Puzzle{builtin.Open("route"), builtin.Open("missionaries", "missionaries=2", "cannibals=2", "boat=1"), builtin.Open("bridge", "minutes=1,2,5")} {
 		for _, s := range search.Strategies() {
 			for _, c := range []search.Conventions{{}, {Repeats: graph.RepeatsExpanded}, {GoalTest: graph.TestOnGenerate, ReverseMoves: true}} {
 				c.Strategy = s
@@ -120,7 +121,7 @@ func TestAPartOfATraceIsTheTreeOfAShorterOne(t *testing.T) {
 }
 
 func TestFramesOfMoreDotsThanEdgesAreDrawn(t *testing.T) {
-	trace, err := search.NewTrace(t.Context(), open(t, "sliding"), search.Conventions{Strategy: search.IDS}, search.TraceOptions{Options: graph.Options{Depth: graph.AtMost(12)}})
+	trace, err := search.NewTrace(t.Context(), builtin.Open("sliding"), search.Conventions{Strategy: search.IDS}, search.TraceOptions{Options: graph.Options{Depth: graph.AtMost(12)}})
 	film, err := figure.NewFilm(t.Context(), must(t, trace, err), figure.Style{Nodes: figure.Dots})
 	if got, want := len(must(t, film, err).Stage.Nodes), trace.Iterations[12].Len(); got != want || want < 2600 {
 		t.Errorf("the stage has %d nodes, want %d", got, want)

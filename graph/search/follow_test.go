@@ -7,9 +7,8 @@ import (
 	"testing"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/builtin"
 	"github.com/stategraph/stategraph/graph/search"
-	"github.com/stategraph/stategraph/puzzles"
-	"github.com/stategraph/stategraph/puzzles/option"
 )
 
 // counter has the named moves from every state, and lists them if listed.
@@ -25,17 +24,8 @@ func counter(listed bool, names ...string) graph.Puzzle {
 	return p
 }
 
-func builtIn(t testing.TB, name string) graph.Puzzle {
-	t.Helper()
-	p, err := puzzles.Open(name, option.Settings{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
-}
-
 func TestFollowReadsListsAsPeopleTypeThem(t *testing.T) {
-	farmer, sliding, wolves := builtIn(t, "farmer"), builtIn(t, "sliding"), builtIn(t, "wolves")
+	farmer, sliding, wolves := builtin.Open("farmer"), builtin.Open("sliding"), builtin.Open("wolves")
 	for _, c := range []struct {
 		puzzle graph.Puzzle
 		want   string
@@ -69,7 +59,7 @@ func TestFollowReadsListsAsPeopleTypeThem(t *testing.T) {
 }
 
 func TestFollowStopsAtTheFirstMisstep(t *testing.T) {
-	farmer, sliding := builtIn(t, "farmer"), builtIn(t, "sliding")
+	farmer, sliding := builtin.Open("farmer"), builtin.Open("sliding")
 	for _, c := range []struct {
 		puzzle      graph.Puzzle
 		typed, want string
@@ -109,7 +99,7 @@ func TestFollowStatesReadsListsAsPeopleTypeThem(t *testing.T) {
 		{"sliding", "down|right", []string{"312045678 312405678", "3 1 2\n0 4 5\n6 7 8\n\n3 1 2\n4 0 5\n6 7 8\n"}},
 		{"route", "to Sibiu|to Fagaras", []string{"Arad, sibiu, FAGARAS", "Arad-Sibiu-Fagaras", "Arad - Sibiu - Fagaras"}},
 	} {
-		p := builtIn(t, c.puzzle)
+		p := builtin.Open(c.puzzle)
 		for _, typed := range c.typed {
 			w, err := search.FollowStates(p, typed)
 			if got := strings.Join(w.Path.Names(p), "|"); err != nil || w.Err() != nil || got != c.want {
@@ -121,7 +111,7 @@ func TestFollowStatesReadsListsAsPeopleTypeThem(t *testing.T) {
 
 func TestAnAnswerOnOneLongLine(t *testing.T) {
 	const moves = 2000
-	farmer := builtIn(t, "farmer")
+	farmer := builtin.Open("farmer")
 	w, err := search.Follow(farmer, strings.Repeat("sheep ", moves)+strings.Repeat("x", 5000))
 	if err != nil || w.Path.Len() < moves-1 || w.Err() == nil || len(w.Err().Error()) > 500 {
 		t.Errorf("made %d moves: %v, %v", w.Path.Len(), err, w.Err())
@@ -129,7 +119,7 @@ func TestAnAnswerOnOneLongLine(t *testing.T) {
 }
 
 func BenchmarkFollowOneLongLine(b *testing.B) {
-	farmer := builtIn(b, "farmer")
+	farmer := builtin.Open("farmer")
 	for _, moves := range []int{10_000, 100_000} {
 		b.Run(strconv.Itoa(moves), func(b *testing.B) {
 			for b.Loop() {
@@ -145,7 +135,7 @@ func FuzzFollowStates(f *testing.F) {
 	for _, seed := range []string{"(3,3,1), (1,3,0)", "1. Sibiu -> Fagaras", `["jug=[0,5]"]`, "312\n045\n678\n\n312405678"} {
 		f.Add(seed)
 	}
-	all := []graph.Puzzle{builtIn(f, "wolves"), builtIn(f, "sliding"), builtIn(f, "route"), builtIn(f, "jugs")}
+	all := []graph.Puzzle{builtin.Open("wolves"), builtin.Open("sliding"), builtin.Open("route"), builtin.Open("jugs")}
 	f.Fuzz(func(t *testing.T, typed string) {
 		for _, p := range all {
 			w, err := search.FollowStates(p, typed)
@@ -164,7 +154,7 @@ func FuzzFollow(f *testing.F) {
 	for _, seed := range []string{"drru", "1. take sheep over\n2) nothing", `["2 wolves over"] -> -`, "step 1"} {
 		f.Add(seed)
 	}
-	all := []graph.Puzzle{builtIn(f, "farmer"), builtIn(f, "sliding"), counter(false, "1", "a;b", "-")}
+	all := []graph.Puzzle{builtin.Open("farmer"), builtin.Open("sliding"), counter(false, "1", "a;b", "-")}
 	f.Fuzz(func(t *testing.T, typed string) {
 		for _, p := range all {
 			w, err := search.Follow(p, typed)

@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/builtin"
 	"github.com/stategraph/stategraph/graph/search"
 )
 
@@ -240,7 +241,7 @@ func TestEndlessSearchesStopAtTheNodeLimit(t *testing.T) {
 }
 
 func BenchmarkTrace(b *testing.B) {
-	p := builtIn(b, "sliding")
+	p := builtin.Open("sliding")
 	for _, s := range search.Strategies() {
 		b.Run(string(s), func(b *testing.B) {
 			for b.Loop() {

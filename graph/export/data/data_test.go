@@ -11,9 +11,8 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/export/data"
+	"github.com/stategraph/stategraph/graph/internal/builtin"
 	"github.com/stategraph/stategraph/graph/internal/golden"
-	"github.com/stategraph/stategraph/puzzles"
-	"github.com/stategraph/stategraph/puzzles/option"
 )
 
 type writer func(context.Context, io.Writer, *graph.Space, data.Options) error
@@ -39,15 +38,6 @@ func writeAll(t *testing.T, s *graph.Space, o data.Options) map[string]string {
 		files[extension] = b.String()
 	}
 	return files
-}
-
-func open(t testing.TB, name string, options map[string]string) graph.Puzzle {
-	t.Helper()
-	p, err := puzzles.Open(name, option.Settings{Options: options})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
 }
 
 func explore(t testing.TB, p graph.Puzzle, o graph.Options) *graph.Space {
@@ -136,7 +126,7 @@ func TestGoldenFiles(t *testing.T) {
 }
 
 func manyChunks(t testing.TB) *graph.Space {
-	return explore(t, open(t, "sliding", map[string]string{"size": "2x4"}), graph.Options{})
+	return explore(t, builtin.Open("sliding", "size=2x4"), graph.Options{})
 }
 
 func TestWorkersDoNotChangeTheBytes(t *testing.T) {
@@ -198,7 +188,7 @@ func TestALabelThatFailsNamesTheState(t *testing.T) {
 }
 
 func BenchmarkWriters(b *testing.B) {
-	s := explore(b, open(b, "sliding", nil), graph.Options{})
+	s := explore(b, builtin.Open("sliding"), graph.Options{})
 	for extension, write := range writers {
 		b.Run(extension, func(b *testing.B) {
 			for b.Loop() {

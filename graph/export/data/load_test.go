@@ -16,6 +16,7 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/export/data"
+	"github.com/stategraph/stategraph/graph/internal/builtin"
 )
 
 // loaded is what testdata/load.py finds in one file with one library.
@@ -43,13 +44,13 @@ func pythonWithLibraries(t *testing.T) string {
 func TestNetworkxAndIgraphLoadEveryFormat(t *testing.T) {
 	python, dir := pythonWithLibraries(t), t.TempDir()
 	spaces := map[string]*graph.Space{
-		"wolves":      explore(t, open(t, "wolves", nil), graph.Options{}),
-		"sliding":     explore(t, open(t, "sliding", map[string]string{"size": "2x3"}), graph.Options{}),
+		"wolves":      explore(t, builtin.Open("wolves"), graph.Options{}),
+		"sliding":     explore(t, builtin.Open("sliding", "size=2x3"), graph.Options{}),
 		"awkward":     explore(t, newAwkward(), graph.Options{}),
-		"cut":         explore(t, open(t, "wolves", nil), graph.Options{Depth: graph.AtMost(11)}),
-		"unreachable": explore(t, open(t, "wolves", nil), graph.Options{Unreachable: true}),
-		"dfs":         grow(t, open(t, "farmer", nil), graph.DepthFirst).Space,
-		"bfs":         grow(t, open(t, "wolves", nil), graph.BreadthFirst).Space,
+		"cut":         explore(t, builtin.Open("wolves"), graph.Options{Depth: graph.AtMost(11)}),
+		"unreachable": explore(t, builtin.Open("wolves"), graph.Options{Unreachable: true}),
+		"dfs":         grow(t, builtin.Open("farmer"), graph.DepthFirst).Space,
+		"bfs":         grow(t, builtin.Open("wolves"), graph.BreadthFirst).Space,
 	}
 	arguments, want := []string{"testdata/load.py"}, map[string]loaded{}
 	for name, s := range spaces {

@@ -12,13 +12,14 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/internal/builtin"
 	"github.com/stategraph/stategraph/graph/report"
 	"github.com/stategraph/stategraph/graph/search"
 )
 
 func TestInABrowser(t *testing.T) {
 	browser := startBrowser(t)
-	farmer := func() *Page { return wholePage(puzzle("farmer")) }
+	farmer := func() *Page { return wholePage(builtin.Open("farmer")) }
 	for _, story := range []struct {
 		name string
 		page func() *Page
@@ -29,21 +30,21 @@ func TestInABrowser(t *testing.T) {
 		{"touch", farmer, touch},
 		{"step through a solution", farmer, stepThroughASolution},
 		{"play", farmer, play},
-		{"play for the least cost", func() *Page { return wholePage(puzzle("route")) }, playForTheLeastCost},
-		{"tree", func() *Page { return treePage(puzzle("farmer"), graph.DepthFirst, graph.Options{}) }, walkATree},
+		{"play for the least cost", func() *Page { return wholePage(builtin.Open("route")) }, playForTheLeastCost},
+		{"tree", func() *Page { return treePage(builtin.Open("farmer"), graph.DepthFirst, graph.Options{}) }, walkATree},
 		{"trace", func() *Page { return pageOfTrace("route", search.AStar) }, followATrace},
 		{"iterations", func() *Page { return pageOfTrace("farmer", search.IDS) }, followIterations},
 		{"hostile names", hostilePage, readHostileNames},
 		{"no explorer", pageOfParts, readParts},
-		{"klotski", func() *Page { return wholePage(puzzle("klotski")) }, exploreKlotski},
-		{"8-puzzle", func() *Page { return wholePage(puzzle("sliding")) }, exploreTheEightPuzzle},
+		{"klotski", func() *Page { return wholePage(builtin.Open("klotski")) }, exploreKlotski},
+		{"8-puzzle", func() *Page { return wholePage(builtin.Open("sliding")) }, exploreTheEightPuzzle},
 	} {
 		t.Run(story.name, func(t *testing.T) { story.tell(newTab(t, browser, story.page())) })
 	}
 }
 
 func pageOfTrace(name string, strategy search.Strategy) *Page {
-	page, _ := tracePage(puzzle(name), search.Conventions{Strategy: strategy})
+	page, _ := tracePage(builtin.Line(name), search.Conventions{Strategy: strategy})
 	return page
 }
 
@@ -268,7 +269,7 @@ func readHostileNames(b tab) {
 }
 
 func pageOfParts() *Page {
-	p, ctx, o := puzzle("wolves"), context.Background(), graph.Options{}
+	p, ctx, o := builtin.Open("wolves"), context.Background(), graph.Options{}
 	page := NewPage(p, o, figure.Style{})
 	must(0, page.AddFigure(ctx, "Tree", must(figure.HandyTree(ctx, p, o, figure.Style{}))))
 	return must(page, page.AddReport("Counts", report.Count(p, must(graph.Count(ctx, p, o)), o, nil)))

@@ -17,9 +17,9 @@ import (
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/analysis"
 	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/internal/builtin"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/puzzles"
-	"github.com/stategraph/stategraph/puzzles/option"
 )
 
 func must[T any](value T, err error) T {
@@ -27,16 +27,6 @@ func must[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
-}
-
-// puzzle opens a built-in puzzle, with options as on the command line.
-func puzzle(command string) graph.Puzzle {
-	words, settings := strings.Fields(command), option.Settings{Options: map[string]string{}}
-	for _, word := range words[1:] {
-		name, value, _ := strings.Cut(word, "=")
-		settings.Options[name] = value
-	}
-	return must(puzzles.Open(words[0], settings))
 }
 
 func explored(p graph.Puzzle, o graph.Options, s *figure.Slice) *Page {
@@ -126,10 +116,10 @@ func expect[T comparable](t *testing.T, what string, got []T, want ...T) {
 }
 
 func TestMovesAreJudged(t *testing.T) {
-	farmer := read(wholePage(puzzle("farmer")))
+	farmer := read(wholePage(builtin.Open("farmer")))
 	expect(t, "farmer", farmer.moves(0), "go over alone: illegal", "take wolf over: illegal", "take sheep over: closer", "take vegetable over: illegal")
 
-	frogs, lost := read(wholePage(puzzle("frogs"))), map[int32]bool{}
+	frogs, lost := read(wholePage(builtin.Open("frogs"))), map[int32]bool{}
 	for move, v := range frogs.columns["verdict"] {
 		if verdict(v) == deadEnd {
 			lost[frogs.columns["target"][move]] = true
@@ -139,7 +129,7 @@ func TestMovesAreJudged(t *testing.T) {
 }
 
 func TestASliceKnowsDistancesThatLieBeyondIt(t *testing.T) {
-	p, o := puzzle("sliding"), graph.Options{Depth: graph.AtMost(1)}
+	p, o := builtin.Open("sliding"), graph.Options{Depth: graph.AtMost(1)}
 	for _, page := range []*Page{graphPage(p, figure.Selection{}, o), treePage(p, graph.DepthFirst, o)} {
 		c := read(page)
 		expect(t, "distances", c.columns["distance"], 22, 21, 21)
@@ -158,7 +148,7 @@ func TestWhatIsTooFarIsUnknownAndNoDeadEnd(t *testing.T) {
 }
 
 func TestHintsFollowTheLeastCost(t *testing.T) {
-	c := read(wholePage(puzzle("route")))
+	c := read(wholePage(builtin.Open("route")))
 	expect(t, "Romania", c.followHints(), "Arad", "Sibiu", "Rimnicu", "Pitesti", "Bucharest")
 	expect(t, "least cost", []string{c.word("remaining", 0)}, "418")
 
@@ -172,7 +162,7 @@ func TestHintsFollowTheLeastCost(t *testing.T) {
 }
 
 func TestSolutionsAreListed(t *testing.T) {
-	farmer, whole := puzzle("farmer"), graph.Options{}
+	farmer, whole := builtin.Open("farmer"), graph.Options{}
 	for _, test := range []struct {
 		name        string
 		page        *Page
@@ -180,10 +170,10 @@ func TestSolutionsAreListed(t *testing.T) {
 		first, note string
 	}{
 		{"graph", wholePage(farmer), 2, "Solution 1: 7 moves", "2 solutions, shortest first."},
-		{"tree", treePage(puzzle("wolves"), graph.DepthFirst, whole), 4, "Solution 1: 11 moves", "4 solutions in this tree, shortest first."},
-		{"many", wholePage(puzzle("bridge")), 100, "Solution 1: 5 moves, cost 17", "The first 100 solutions, shortest first. There are more."},
-		{"slice", graphPage(puzzle("jugs"), figure.Selection{Only: figure.OnlyShortest}, whole), 1, "Solution 1: 6 moves", "1 solution within this page, shortest first."},
-		{"slice of many", graphPage(puzzle("klotski"), figure.Selection{Only: figure.OnlyShortest}, whole), 100, "Solution 1: 81 moves", "The first 100 solutions within this page, shortest first. There are more."},
+		{"tree", treePage(builtin.Open("wolves"), graph.DepthFirst, whole), 4, "Solution 1: 11 moves", "4 solutions in this tree, shortest first."},
+		{"many", wholePage(builtin.Open("bridge")), 100, "Solution 1: 5 moves, cost 17", "The first 100 solutions, shortest first. There are more."},
+		{"slice", graphPage(builtin.Open("jugs"), figure.Selection{Only: figure.OnlyShortest}, whole), 1, "Solution 1: 6 moves", "1 solution within this page, shortest first."},
+		{"slice of many", graphPage(builtin.Open("klotski"), figure.Selection{Only: figure.OnlyShortest}, whole), 100, "Solution 1: 81 moves", "The first 100 solutions within this page, shortest first. There are more."},
 		{"path", graphPage(farmer, figure.Selection{Path: "sheep"}, whole), 3, "In bold: the given path, 1 move", "2 solutions, shortest first."},
 	} {
 		c := read(test.page)
@@ -210,7 +200,7 @@ func TestATracesListsAreThoseOfItsTable(t *testing.T) {
 	for _, name := range []string{"route", "sliding size=2x3", "bridge minutes=1,2,5"} {
 		for _, strategy := range search.Strategies() {
 			for _, repeats := range []graph.Repeats{"", graph.RepeatsExpanded} {
-				p := puzzle(name)
+				p := builtin.Line(name)
 				if strategy.Informed() && graph.Heuristics(p) == nil || strategy.Iterates() && name == "sliding size=2x3" {
 					continue
 				}
@@ -249,12 +239,12 @@ func compareLists(t *testing.T, c content, trace *search.Trace) {
 }
 
 func TestFit(t *testing.T) {
-	sum := must(graph.Count(t.Context(), puzzle("sliding size=2x5"), graph.Options{}))
+	sum := must(graph.Count(t.Context(), builtin.Line("sliding size=2x5"), graph.Options{}))
 	deepest, states := -1, int64(0)
 	for states += sum.ByDepth[0]; states <= maxStates; states += sum.ByDepth[deepest+1] {
 		deepest++
 	}
-	whole, depth, err := Fit(t.Context(), puzzle("sliding size=2x5"), "", graph.Options{})
+	whole, depth, err := Fit(t.Context(), builtin.Line("sliding size=2x5"), "", graph.Options{})
 	if whole || depth != deepest || err != nil {
 		t.Errorf("got %v, %d, %v; want the depth %d", whole, depth, err, deepest)
 	}
@@ -274,8 +264,8 @@ func TestFit(t *testing.T) {
 func TestEveryPuzzleGivesTheSameBytesAndDefinesItsColours(t *testing.T) {
 	variable, o := regexp.MustCompile(`var\((--c\d+)\)`), graph.Options{Depth: graph.AtMost(2), Limits: graph.Limits{States: 2000}}
 	for _, name := range puzzles.Names() {
-		page := written(graphPage(puzzle(name), figure.Selection{}, o))
-		if !bytes.Equal(page, written(graphPage(puzzle(name), figure.Selection{}, o))) {
+		page := written(graphPage(builtin.Line(name), figure.Selection{}, o))
+		if !bytes.Equal(page, written(graphPage(builtin.Line(name), figure.Selection{}, o))) {
 			t.Errorf("%s: two pages differ", name)
 		}
 		style, _, _ := strings.Cut(string(page), "/* style/")
@@ -325,7 +315,7 @@ func TestSlowPicturesAreRationed(t *testing.T) {
 	must(0, page.Explore(t.Context(), must(figure.Selection{}.Graph(t.Context(), p, o)), ""))
 	expect(t, "pictures that are asked for", []int{len(pictured(page))}, 31)
 
-	hanoi := puzzle("hanoi")
+	hanoi := builtin.Open("hanoi")
 	must(graph.Draw(hanoi, hanoi.Start(), nil))
 	if hanoi.(graph.Laborious).PictureEffort() <= 0 {
 		t.Error("a rule file's picture takes no effort")
@@ -334,7 +324,7 @@ func TestSlowPicturesAreRationed(t *testing.T) {
 
 func TestAlbumJoinsBlocksAsAFigureDoes(t *testing.T) {
 	for _, name := range []string{"klotski", "rush-hour", "hanoi", "farmer"} {
-		p, a := puzzle(name), newAlbum()
+		p, a := builtin.Line(name), newAlbum()
 		picture := must(graph.Draw(p, p.Start(), nil))
 		a.add(picture)
 		f := figure.Figure{Style: figure.Style{Theme: figure.Light()}, Nodes: []figure.Node{{Picture: picture}}}
@@ -359,13 +349,13 @@ func TestTheEightPuzzlesPageCanBeMailed(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it explores the whole puzzle")
 	}
-	if size := len(written(wholePage(puzzle("sliding")))); size > 5<<20 {
+	if size := len(written(wholePage(builtin.Open("sliding")))); size > 5<<20 {
 		t.Errorf("the page has %d bytes", size)
 	}
 }
 
 func BenchmarkEightPuzzle(b *testing.B) {
 	for b.Loop() {
-		written(wholePage(puzzle("sliding")))
+		written(wholePage(builtin.Open("sliding")))
 	}
 }
