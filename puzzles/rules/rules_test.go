@@ -110,6 +110,16 @@ func TestGoalsAreTextsOrConditions(t *testing.T) {
 	}
 }
 
+func TestTheTutorialShowsItsFiles(t *testing.T) {
+	tutorial := string(puzzletest.Must(os.ReadFile("../../docs/tutorial.md")))
+	for _, name := range []string{"robot-1", "robot-2", "robot", "siding"} {
+		file := puzzletest.Must(os.ReadFile("../../docs/examples/" + name + ".yaml"))
+		if !strings.Contains(tutorial, "```yaml\n"+string(file)+"```") {
+			t.Errorf("the tutorial differs from %s.yaml", name)
+		}
+	}
+}
+
 func TestFilesFromWindows(t *testing.T) {
 	clean := string(puzzletest.Must(os.ReadFile("../../docs/examples/crossing-zh.yaml"))) + "label: |\n  {农夫}\n"
 	crlf := strings.ReplaceAll(clean, "\n", "\r\n")
