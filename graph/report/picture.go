@@ -55,11 +55,13 @@ func (colour palette) drawCell(cell graph.Cell, width int) string {
 		switch blank := strings.TrimSpace(label) == ""; {
 		case blank && cell.Fill == graph.FillLand && label != "":
 			label = "·"
+		case blank && cell.Fill == graph.FillLand:
+			label = strings.Repeat("░", width)
 		case blank && cell.Fill == graph.FillWater:
 			label = strings.Repeat("~", width)
 		case blank && cell.Fill == graph.FillWall:
 			label = strings.Repeat("▒", width)
-		case blank && cell.Fill != "" && cell.Fill != graph.FillLand && cell.Fill != "white":
+		case blank && cell.Fill != "" && cell.Fill != "white":
 			label = strings.Repeat("█", width)
 		case !blank && cell.Fill == graph.FillMark:
 			label = "[" + label + "]"
