@@ -119,6 +119,9 @@ func (s *Space) Complete() bool { return s.complete }
 // IsTree reports whether the Space belongs to a Tree.
 func (s *Space) IsTree() bool { return s.parents != nil }
 
+// FromStart reports whether node 0 is the puzzle's start, and not [Options.From].
+func (s *Space) FromStart() bool { return slices.Equal(s.State(0), s.puzzle.Start()) }
+
 // Budget returns a copy of what exploring left of Limits.Memory, for further work.
 func (s *Space) Budget() *Budget {
 	left := *s.budget

@@ -37,10 +37,14 @@ func (e *Exported) Report(stop error) *report.Report {
 }
 
 func (e *Exported) length(path *graph.Path) string {
+	length := text.Count(path.Len(), "move")
 	if e.puzzle.Describe().Weighted {
-		return text.Count(path.Len(), "move") + ", cost " + path.Cost.String()
+		length += ", cost " + path.Cost.String()
 	}
-	return text.Count(path.Len(), "move")
+	if !e.Shortest.Complete {
+		length += "; a longer solution may cost less"
+	}
+	return length
 }
 
 func (e *Exported) solutionCount() string {

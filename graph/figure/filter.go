@@ -132,7 +132,7 @@ func (s *Slice) keepShortest() error {
 		which = "the " + text.Big(count) + " shortest solutions"
 	}
 	if s.Space.IsTree() {
-		which += " in this tree"
+		which, s.RouteName = which+" in this tree", s.RouteName+", in this tree"
 	}
 	s.Notes = append(s.Notes, fmt.Sprintf("Every state and move that is not on %s (%s) is left out.",
 		which, lengthOf(s.Space.Puzzle(), s.Space.Path(best.Route))))

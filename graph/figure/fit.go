@@ -76,8 +76,8 @@ func (s *Slice) Alternatives(style Style) []string {
 			flags = append(flags, "--only shortest")
 		}
 	}
-	if !s.centred {
-		flags = append(flags, fmt.Sprintf("--around STATE --radius %d", max(1, min(3, depth))))
+	if !s.centred && depth > 0 {
+		flags = append(flags, fmt.Sprintf("--around STATE --radius %d", min(3, depth)))
 	}
 	dots := style
 	if dots.Nodes = Dots; style.Nodes != Dots && (s.Fits == nil && s.Len() <= MaxDots || s.drawable(dots)) {

@@ -23,7 +23,13 @@ func HandyGraph(ctx context.Context, g *graph.Graph, o graph.Options, style Styl
 		return f, true, err
 	}
 	ofAll := "The whole graph has " + text.Count(g.Summary().States, "state") + "."
-	near, err := shortestAndNeighbours(g)
+	if !g.Complete() {
+		ofAll = "The part of the graph that was explored has " + text.Count(g.Summary().States, "state") + "."
+	}
+	var near *Slice
+	if !mayLackShortest(g, o) {
+		near, err = shortestAndNeighbours(g)
+	}
 	if err == nil && near != nil {
 		near.Notes = append(near.Notes, ofAll)
 		f, err = near.handy(ctx, o, style)
@@ -35,6 +41,11 @@ func HandyGraph(ctx context.Context, g *graph.Graph, o graph.Options, style Styl
 	levels.Notes = append(levels.Notes, ofAll)
 	f, err = levels.marked(ctx, o, style)
 	return f, false, err
+}
+
+// mayLackShortest reports whether a solution as cheap as any in g may lie beyond its depth.
+func mayLackShortest(g *graph.Graph, o graph.Options) bool {
+	return g.Puzzle().Describe().Weighted && o.Depth.IsSet() && !g.Complete()
 }
 
 func shortestAndNeighbours(g *graph.Graph) (*Slice, error) {
@@ -90,25 +101,46 @@ func HandyTree(ctx context.Context, p graph.Puzzle, o graph.Options, style Style
 }
 
 // HandyShortest returns a handy figure of the shortest solutions within g: all of
-// them, or else the first, or else the beginning of that.
+// them, or else the first, or else the beginning of that. Where costs meet a depth,
+// it shows the one that [search.Solve] gives.
 func HandyShortest(ctx context.Context, g *graph.Graph, o graph.Options, style Style) (*Figure, error) {
 	s := WholeGraph(g)
+	depth, _ := o.Depth.Value()
+	if mayLackShortest(g, o) && g.Summary().Goals > 0 {
+		first, err := search.Solve(ctx, g.Puzzle(), o)
+		if err != nil {
+			return nil, err
+		}
+		s.Kind = "cheapest solution of at most " + text.Count(depth, "move")
+		s.Route, s.RouteName = s.follow(*first.Path), lengthOf(g.Puzzle(), *first.Path)
+		if s.Notes = []string{"Only the first such solution is shown."}; !first.Complete {
+			s.Notes = append(s.Notes, "A longer one may cost less.")
+		}
+		return s.routeAlone(style)
+	}
 	if err := s.keepShortest(); err != nil {
 		return nil, err
+	}
+	if o.Depth.IsSet() && !g.Complete() && g.Summary().Goals == 0 {
+		s.Notes = append(s.Notes, "There may be one of more than "+text.Count(depth, "move")+".")
 	}
 	if f, err := s.handy(ctx, o, style); f != nil || err != nil {
 		return f, err
 	}
-	route := s.Route[:min(len(s.Route), maxHandy-1)]
 	s.Notes = []string{fmt.Sprintf("Only the first shortest solution is shown: together they have %s.", text.Count(s.Len(), "state"))}
-	if len(route) < len(s.Route) {
-		s.Notes = []string{fmt.Sprintf("Only the first %s of the first shortest solution are shown.", text.Count(len(route), "move"))}
+	return s.routeAlone(style)
+}
+
+// routeAlone returns the figure of as much of the Route as is handy.
+func (s *Slice) routeAlone(style Style) (*Figure, error) {
+	if len(s.Route) >= maxHandy {
+		s.Route = s.Route[:maxHandy-1]
+		s.Notes = append(s.Notes, fmt.Sprintf("It is cut after %d moves.", maxHandy-1))
 	}
-	s.nodes = make([]bool, g.Len())
-	clear(s.edges)
-	s.nodes[0], s.Route = true, route
-	for _, e := range route {
-		s.nodes[g.Target(e)], s.edges[e] = true, true
+	s.nodes, s.edges = make([]bool, s.Space.Len()), make([]bool, s.Space.EdgeCount())
+	s.nodes[0] = true
+	for _, e := range s.Route {
+		s.nodes[s.Space.Target(e)], s.edges[e] = true, true
 	}
 	return New(s, style)
 }

@@ -2,7 +2,6 @@ package figure
 
 import (
 	"context"
-	"slices"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/search"
@@ -78,26 +77,23 @@ func (sel Selection) explore(ctx context.Context, p graph.Puzzle, o graph.Option
 func shortestOf(ctx context.Context, p graph.Puzzle, o graph.Options) (*Slice, error) {
 	o.Depth, o.Unreachable = graph.Bound{}, false
 	first, err := search.Solve(ctx, p, o)
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
-	case first.Path == nil:
-		o.Depth = graph.AtMost(0)
-	case !p.Describe().Weighted:
-		o.Depth = graph.AtMost(first.Path.Len())
 	}
 	var g *graph.Graph
 	var fenced *fence
 	bounded, _ := p.(graph.Bounded)
 	switch {
-	case first.Path != nil && p.Describe().Weighted:
-		g, err = withinCost(ctx, p, *first.Path, o)
-	case first.Path != nil && bounded != nil && len(bounded.LowerBounds()) > 0:
+	case first.Path == nil:
+		o.Depth = graph.AtMost(0)
+		g, err = graph.Explore(ctx, p, o)
+	case bounded != nil && len(bounded.LowerBounds()) > 0:
+		o.Depth = graph.AtMost(first.Path.Len())
 		if fenced, err = corridor(ctx, p, bounded.LowerBounds(), first.Path.Len(), o); err == nil {
 			g, err = graph.Explore(ctx, fenced, o)
 		}
 	default:
-		g, err = graph.Explore(ctx, p, o)
+		g, err = search.ExploreShortest(ctx, p, *first.Path, o)
 	}
 	if err != nil {
 		return nil, err
@@ -105,32 +101,4 @@ func shortestOf(ctx context.Context, p graph.Puzzle, o graph.Options) (*Slice, e
 	s := WholeGraph(g)
 	s.stitched = fenced != nil
 	return s, s.keepShortest()
-}
-
-// withinCost explores ever deeper, until no route that was cut could still be as
-// cheap as the given solution.
-func withinCost(ctx context.Context, p graph.Puzzle, solution graph.Path, o graph.Options) (*graph.Graph, error) {
-	for depth := solution.Len(); ; depth = 2*depth + 1 {
-		o.Depth = graph.AtMost(depth)
-		g, err := graph.Explore(ctx, p, o)
-		if err != nil || g.Complete() || g.Summary().Depth < depth {
-			return g, err
-		}
-		// A route to the rim passes from each layer to the next.
-		least := slices.Repeat([]graph.Cost{graph.Infinite}, depth)
-		for n := range graph.NodeID(g.Len()) {
-			for e, end := g.Out(n); e < end; e++ {
-				if d := g.Depth(n); g.Depth(g.Target(e)) > d {
-					least[d] = min(least[d], g.Cost(e))
-				}
-			}
-		}
-		var toRim graph.Cost
-		for _, cost := range least {
-			toRim = toRim.Plus(cost)
-		}
-		if toRim > solution.Cost {
-			return g, nil
-		}
-	}
 }

@@ -125,10 +125,10 @@ func (s *Slice) TagCounts() (counts [len(graph.Tags)]int) {
 
 // Summary counts the nodes and moves of the slice that have a depth.
 func (s *Slice) Summary() graph.Summary {
-	if s.graph != nil && s.Whole() {
+	if s.graph != nil && s.Whole() && s.Space.FromStart() {
 		return s.graph.Summary()
 	}
-	sum, space := graph.Summary{Complete: true}, s.Space
+	sum, space := graph.Summary{Complete: s.Space.FromStart()}, s.Space
 	for n := range s.Nodes() {
 		depth := space.Depth(n)
 		switch {

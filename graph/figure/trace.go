@@ -122,13 +122,15 @@ func conventionsOf(t *search.Trace) string {
 }
 
 // IterationName names the iteration with that index, and its limit. A blank name
-// does not give away how many there are.
+// gives away neither how many there are nor a bound, since the last is the answer.
 func IterationName(t *search.Trace, index int, blank bool) string {
 	name := "Iteration " + text.Number(index+1)
 	if !blank {
 		name += " of " + text.Number(t.Runs)
 	}
-	if t.Conventions.Strategy == search.IDAStar {
+	if t.Conventions.Strategy == search.IDAStar && blank {
+		return name + ", bound ____"
+	} else if t.Conventions.Strategy == search.IDAStar {
 		return fmt.Sprintf("%s, bound %v", name, t.Iterations[index].Limit)
 	}
 	return fmt.Sprintf("%s, depth limit %v", name, t.Iterations[index].Limit)

@@ -149,7 +149,7 @@ func (f *findings) addShortest() {
 		return
 	case s == nil && f.Solvable == analysis.Yes:
 		f.add("Shortest", "%s, but there is a solution", notKnown)
-		f.addExample("such as to", f.Goals.Example)
+		f.addExample("such as the one that ends at", f.Goals.Example)
 		return
 	case s == nil:
 		f.add("Shortest", "%s; there may be a solution", notKnown)

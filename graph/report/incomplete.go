@@ -14,7 +14,9 @@ func Incomplete(o graph.Options, stop error) Notice {
 		return Notice("Incomplete: " + stopReason(stop) + ".")
 	}
 	var cuts []string
-	if depth, set := o.Depth.Value(); set {
+	if depth, set := o.Depth.Value(); set && o.From != nil {
+		cuts = append(cuts, "states more than "+text.Count(depth, "move")+" on from the chosen one, which has depth 0,")
+	} else if set {
 		cuts = append(cuts, "moves beyond depth "+text.Number(depth))
 	}
 	if o.StopAtGoal {
@@ -24,11 +26,11 @@ func Incomplete(o graph.Options, stop error) Notice {
 }
 
 // nothingFound is the notice of a cut search, which never calls a puzzle unsolvable.
-func nothingFound(length graph.Bound, stop error) Notice {
+func nothingFound(noun string, length graph.Bound, stop error) Notice {
 	if stop != nil {
 		return Notice("Incomplete: " + stopReason(stop) + ". There may be a solution.")
 	}
-	return Notice("Incomplete: there is no solution of at most " + boundOf(length) + ". There may be a longer one.")
+	return Notice("Incomplete: there is no " + noun + " of at most " + boundOf(length) + ". There may be a longer one.")
 }
 
 // stopReason words an error for which [graph.Stopped] holds.

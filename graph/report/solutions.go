@@ -88,7 +88,7 @@ func (l *Listing) outcome(verb string) []Block {
 	case t.Complete:
 		return []Block{Paragraph(count + " in all.")}
 	case t.Count.Sign() == 0:
-		return []Block{nothingFound(q.MaxLength, l.Stop)}
+		return []Block{nothingFound(noun, q.MaxLength, l.Stop)}
 	case l.Stop != nil:
 		return []Block{Notice("Incomplete: " + count + " " + verb + ", then " + stopReason(l.Stop) + ".")}
 	case t.Total != nil:

@@ -30,7 +30,7 @@ func Solve(p graph.Puzzle, result search.Result, o graph.Options, stop error) *R
 		r.Add(Paragraph("Unsolvable. " + result.Reason))
 	default:
 		r = New(p, "no solution found")
-		r.Add(nothingFound(o.Depth, stop))
+		r.Add(nothingFound("solution", o.Depth, stop))
 	}
 	r.JSON = JSONOf(struct {
 		Complete bool `json:"complete"`

@@ -74,8 +74,10 @@ func (s *traceSheet) blocks(stop error) []Block {
 		blocks = append(blocks, Notice(s.cutShort()+" The search goes on."))
 	}
 	switch {
+	case stop != nil && s.Reason != "":
+		blocks = append(blocks, Incomplete(graph.Options{}, stop), Paragraph("There is no solution to find. "+s.Reason))
 	case stop != nil:
-		blocks = append(blocks, nothingFound(s.Depth, stop))
+		blocks = append(blocks, nothingFound("solution", s.Depth, stop))
 	case s.view.Blank:
 	case s.Complete:
 		blocks = append(blocks, Paragraph(s.Outcome()))

@@ -13,7 +13,7 @@ import (
 func Tree(t *graph.Tree, o graph.Options, stop error) *Report {
 	counts := t.TagCounts()
 	r := New(t.Puzzle(), string(t.Strategy())+" search tree", Fact{"Nodes", text.Number(t.Len()) + ": " + tagCounts(t, false)})
-	if o.StopAtGoal = false; !t.Complete() {
+	if o.StopAtGoal = false; !isWhole(t) {
 		r.Add(Incomplete(o, stop))
 	}
 	type tags struct {
@@ -26,9 +26,11 @@ func Tree(t *graph.Tree, o graph.Options, stop error) *Report {
 		Complete bool `json:"complete"`
 		Nodes    int  `json:"nodes"`
 		Tags     tags `json:"tags"`
-	}{t.Complete(), t.Len(), tags{counts[graph.Valid], counts[graph.Illegal], counts[graph.Duplicate], counts[graph.Goal]}})
+	}{isWhole(t), t.Len(), tags{counts[graph.Valid], counts[graph.Illegal], counts[graph.Duplicate], counts[graph.Goal]}})
 	return r
 }
+
+func isWhole(t *graph.Tree) bool { return t.Complete() && t.FromStart() }
 
 func tagCode(tag graph.Tag) string {
 	return [...]string{graph.Valid: "", graph.Illegal: "31", graph.Duplicate: "34", graph.Goal: "1;32"}[tag]
@@ -63,7 +65,7 @@ func DrawTree(w io.Writer, t *graph.Tree, o graph.Options, hidden []graph.Tag, c
 	for _, tag := range hidden {
 		out.notice(Notice("The " + tag.String() + " nodes are not drawn."))
 	}
-	if o.StopAtGoal = false; !t.Complete() {
+	if o.StopAtGoal = false; !isWhole(t) {
 		out.notice(Incomplete(o, nil))
 	}
 	return out.Flush()

@@ -59,28 +59,38 @@ func Prepare(ctx context.Context, p graph.Puzzle, q Query, o graph.Options) (*So
 	if s.reason != "" {
 		return s, nil
 	}
-	holdsShortest := false
-	if q.Shortest && !p.Describe().Weighted {
-		first, err := Solve(ctx, p, o)
-		if err != nil && !graph.Stopped(err) {
-			return nil, err
-		}
-		if first.Path == nil {
-			s.reason, s.partial, s.stopped = first.Reason, !first.Complete, err
-			return s, nil
-		}
-		o.Depth, holdsShortest = graph.AtMost(first.Path.Len()), true
+	var err error
+	if q.Shortest {
+		err = s.exploreShortest(ctx, p)
+	} else if s.Graph, err = graph.Explore(ctx, p, o); s.Graph != nil {
+		s = Within(s.Graph, q, o)
 	}
-	g, err := graph.Explore(ctx, p, o)
 	if err != nil && !graph.Stopped(err) {
 		return nil, err
 	}
-	s = Within(g, q, o)
-	s.partial, s.stopped = s.partial && !holdsShortest || err != nil, err
+	s.partial, s.stopped = s.partial || err != nil, err
 	return s, nil
 }
 
-// Within returns the solutions in a graph that is already explored.
+// exploreShortest leaves the graph nil unless the least cost is certain.
+func (s *Solutions) exploreShortest(ctx context.Context, p graph.Puzzle) error {
+	o := s.options
+	if p.Describe().Weighted {
+		o.Depth = graph.Bound{} // a longer solution may cost less, and then no short one is shortest
+	}
+	first, err := Solve(ctx, p, o)
+	if s.reason, s.partial = first.Reason, !first.Complete; first.Path == nil {
+		return err
+	}
+	g, err := ExploreShortest(ctx, p, *first.Path, o)
+	if err == nil || g != nil && g.Summary().Depth > first.Path.Len() { // it holds the first at least
+		s.Graph = g
+	}
+	return err
+}
+
+// Within returns the solutions in a graph that is already explored. Shortest then
+// means shortest within it.
 func Within(g *graph.Graph, q Query, o graph.Options) *Solutions {
 	s := &Solutions{Graph: g, Query: q, options: o}
 	for n := graph.NodeID(0); !g.Complete() && int(n) < g.Len() && !s.partial; n++ {

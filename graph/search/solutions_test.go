@@ -195,7 +195,7 @@ func countOf(t *testing.T, p graph.Puzzle, q search.Query, o graph.Options) (sea
 	t.Helper()
 	s, err := search.Prepare(t.Context(), p, q, o)
 	if err != nil {
-		t.Fatal(err)
+		return search.Tally{}, err
 	}
 	return s.Count(t.Context())
 }

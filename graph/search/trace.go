@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"strings"
 	"sync"
 
 	"github.com/stategraph/stategraph/graph"
@@ -22,7 +23,8 @@ type TraceOptions struct {
 // Trace is one textbook search, step by step.
 type Trace struct {
 	// Result has the solution that this search found, shortest or not. Complete
-	// is false if it found none and left something out.
+	// is false if it found none and left something out; Reason is then set only if
+	// the puzzle has its own proof that there is none.
 	Result
 	Puzzle graph.Puzzle
 	// Conventions are those in force, with every default filled in. Ties and
@@ -93,6 +95,8 @@ func traceWith(ctx context.Context, p graph.Puzzle, c Conventions, o TraceOption
 	t.stopped = err != nil
 	t.Taken, t.Kept, t.Stats = j.Taken, j.Kept, Stats{Expanded: j.Expanded, Generated: j.Generated, Frontier: j.Frontier}
 	switch {
+	case t.Path == nil && p.Describe().Goal != "":
+		t.Reason = strings.TrimSpace(t.Reason + " " + refute(p, o.Options))
 	case t.Path == nil:
 	case t.surelyShortest():
 		t.Least = &t.Path.Cost

@@ -100,6 +100,9 @@ func (t *Trace) Outcome() string {
 		if t.Complete {
 			return "No solution. " + t.Reason
 		}
+		if t.Reason != "" {
+			return "Incomplete: the search was cut short, but there is no solution to find. " + t.Reason
+		}
 		if depth, set := t.Depth.Value(); set && !t.stopped {
 			return fmt.Sprintf("The search found no solution within %s; deeper nodes were left out.", text.Count(depth, "move"))
 		}

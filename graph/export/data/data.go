@@ -94,7 +94,9 @@ func (v *view) repeated(n graph.NodeID) int32 {
 }
 
 // whole reports whether nothing was left out, by exploring or by the slice.
-func (v *view) whole() bool { return v.Complete() && v.cutNodes == 0 && v.nodes == v.Len() }
+func (v *view) whole() bool {
+	return v.Complete() && v.FromStart() && v.cutNodes == 0 && v.nodes == v.Len()
+}
 
 func (v *view) kind() string {
 	if v.IsTree() {
@@ -107,9 +109,11 @@ func (v *view) kind() string {
 func (v *view) caption() string {
 	size := fmt.Sprintf("%s and %s", text.Count(v.nodes, "node"), text.Count(v.edges, "move"))
 	first := fmt.Sprintf("The whole %s: %s.", v.kind(), size)
+	if v.cutNodes > 0 {
+		size += ", with moves left out at " + text.Count(v.cutNodes, "node") + " marked cut"
+	}
 	if !v.whole() {
-		first = fmt.Sprintf("Incomplete %s: %s, with moves left out at %s marked cut.",
-			v.kind(), size, text.Count(v.cutNodes, "node"))
+		first = fmt.Sprintf("Incomplete %s: %s.", v.kind(), size)
 	}
 	sentences := append([]string{first}, v.Caption...)
 	return strings.Join(append(sentences, v.Puzzle().Describe().Notes...), " ")

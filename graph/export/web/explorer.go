@@ -58,7 +58,7 @@ func (p *Page) Explore(ctx context.Context, s *figure.Slice, finding figure.Find
 		return ErrTooLarge
 	}
 	var whole *graph.Graph
-	if s.Whole() && s.Space.Complete() {
+	if s.Whole() && s.Space.Complete() && s.Space.FromStart() {
 		whole = s.Graph()
 	}
 	ahead, err := lookAhead(ctx, p.puzzle, whole, p.options)
