@@ -1,5 +1,7 @@
 package graph
 
+import "context"
+
 // batch is a run of neighbouring states of one layer with their successors.
 // Filling it is all of the puzzle's work, which workers do side by side.
 type batch struct {
@@ -25,6 +27,7 @@ type fault struct {
 
 // worker holds what one goroutine needs to fill batches.
 type worker struct {
+	ctx    context.Context
 	puzzle Puzzle
 	keyer
 	hasRules, hasGoal, stopAtGoal bool
@@ -37,6 +40,9 @@ func (w *worker) fill(b *batch, states []uint64, byRank, rim bool) {
 	b.status, b.ends, b.rules, b.fault = b.status[:0], append(b.ends[:0], 0), b.rules[:0], nil
 	b.next.Reset()
 	for ; len(states) > 0 && len(b.next.Words) < mostWords; states = states[w.width:] {
+		if len(b.status)%8 == 7 && w.ctx.Err() != nil { // a batch of a slow puzzle could take minutes
+			break
+		}
 		s := State(states[:w.width:w.width])
 		st, err := w.judge(s)
 		if err == nil && st.tag() != Illegal {

@@ -167,6 +167,9 @@ func (e *explorer) commitRim(b *batch) error {
 	}
 	for i := range b.status {
 		for j := int(b.ends[i]); j < int(b.ends[i+1]); j++ {
+			if !e.index.byRank() {
+				e.index.warmAhead(b.keys, j)
+			}
 			next := stateAt(b.next.Words, w.width, j)
 			target := e.index.lookUp(next, b.keys[j])
 			if target == NoNode {

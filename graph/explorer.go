@@ -48,7 +48,7 @@ func newExplorer(ctx context.Context, p Puzzle, o Options, keep keeping, budget 
 		ctx: ctx, options: o, keep: keep, budget: budget,
 		index:   NewIndex(len(origin), NewBudget(0)),
 		summary: Summary{States: 1, ByDepth: []int64{1}, Complete: true},
-		workers: []worker{newWorker(p, o)},
+		workers: []worker{newWorker(ctx, p, o)},
 		batches: make([]batch, 1),
 	}
 	// The start is free, so that there is a result under any limit.
@@ -63,9 +63,9 @@ func newExplorer(ctx context.Context, p Puzzle, o Options, keep keeping, budget 
 	return e, nil
 }
 
-func newWorker(p Puzzle, o Options) worker {
+func newWorker(ctx context.Context, p Puzzle, o Options) worker {
 	d := p.Describe()
-	return worker{puzzle: p, keyer: newKeyer(p), hasRules: d.Rules != nil, hasGoal: d.Goal != "", stopAtGoal: o.StopAtGoal}
+	return worker{ctx: ctx, puzzle: p, keyer: newKeyer(p), hasRules: d.Rules != nil, hasGoal: d.Goal != "", stopAtGoal: o.StopAtGoal}
 }
 
 // run explores everything that the options allow.
@@ -160,7 +160,7 @@ func (e *explorer) hire(jobs int) int {
 	}
 	if len(e.workers) == 1 {
 		for _, fork := range Forks(e.workers[0].puzzle, e.options.Workers)[1:] {
-			e.workers = append(e.workers, newWorker(fork, e.options))
+			e.workers = append(e.workers, newWorker(e.ctx, fork, e.options))
 		}
 		e.batches = append(e.batches, make([]batch, inorder.Slots(len(e.workers))-len(e.batches))...)
 	}

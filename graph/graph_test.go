@@ -240,3 +240,19 @@ func TestACountAgreesWithAGraphWhereverALimitFalls(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEndedContextIsNoticedWithinABatch(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	expanded := 0
+	_, err := graph.Count(ctx, graph.Define(graph.Spec[int]{Moves: func(s int, move func(string, int)) {
+		if expanded++; s == 5000 {
+			cancel()
+		}
+		move("left", 2*s+1)
+		move("right", 2*s+2)
+	}}), graph.Options{})
+	if !errors.Is(err, context.Canceled) || expanded > 5010 {
+		t.Errorf("%d states were expanded; %v", expanded, err)
+	}
+}

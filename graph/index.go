@@ -90,14 +90,11 @@ func (x *Index) insert(s State, h, place uint64) NodeID {
 // addHashed adds states, whose hashes are given. It stores each one's number in
 // numbers, and appends the positions of the new ones to fresh.
 func (x *Index) addHashed(words, hashes []uint64, numbers []NodeID, fresh []int32) ([]int32, error) {
-	const run = 128
 	if err := x.makeRoom(len(hashes)); err != nil {
 		return nil, err
 	}
 	for i, h := range hashes {
-		if i%run == 0 {
-			x.warm(hashes[i:min(i+run, len(hashes))])
-		}
+		x.warmAhead(hashes, i)
 		s := stateAt(words, x.width, i)
 		n, place := x.probe(s, h)
 		if n == NoNode {
@@ -109,12 +106,29 @@ func (x *Index) addHashed(words, hashes []uint64, numbers []NodeID, fresh []int3
 	return fresh, nil
 }
 
-// warm loads the slots that are about to be probed. No load waits for another,
-// so the cache misses overlap.
+// warmAhead is called before each probe of a series.
+func (x *Index) warmAhead(hashes []uint64, i int) {
+	if i%warmRun == 0 {
+		x.warm(hashes[i:])
+	}
+}
+
+const warmRun = 128
+
+// warm loads the slots that are about to be probed, and then the states that they
+// may be compared with. No load waits for its neighbour, so the cache misses overlap.
 func (x *Index) warm(hashes []uint64) {
-	slots, shift, sum := x.slots, x.shift&63, x.sink
+	hashes = hashes[:min(warmRun, len(hashes))]
+	slots, words, shift, sum := x.slots, x.words, x.shift&63, x.sink
 	for _, h := range hashes {
 		sum += slots[h>>shift]
+	}
+	for _, h := range hashes {
+		slot, n := slots[h>>shift], 1
+		if slot>>32 == h>>32 {
+			n = int(uint32(slot))
+		}
+		sum += words[max(n-1, 0)*x.width]
 	}
 	x.sink = sum
 }
