@@ -5,7 +5,28 @@ import (
 	"slices"
 	"strconv"
 	"testing"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/puzzles/internal/puzzletest"
 )
+
+// What the compiler cannot afford is interpreted, and later rules are still compiled.
+func TestAFamilyTooLargeToCompile(t *testing.T) {
+	p := load(t, `state: {at: {values: range(20000), start: 19999}, a: {size: 4000, values: [0, 1], start: 0}}
+moves:
+- {name: "to {i}", for: i in range(19999), when: at == i + 1 and sum(a) == 0, do: at = i}
+- {name: home, do: at = 0}`).(*puzzle)
+	var next graph.Successors
+	if unsure := p.compiledMoves().Fork().Expand(p.Start(), 0, &next); unsure < 0 || unsure > 100 {
+		t.Errorf("the interpreter takes over at move %d, want one of the first", unsure)
+	}
+	if unsure := p.compiledMoves().Fork().Expand(p.Start(), 19999, &next); unsure >= 0 {
+		t.Error("the last move is not compiled")
+	}
+	next = graph.Successors{}
+	puzzletest.Equal(t, "error", p.Expand(p.Start(), &next), "<nil>")
+	puzzletest.Equal(t, "moves", next.Moves, "[19998 19999]")
+}
 
 // The random tests keep to numbers and flat lists. These are the other forms, which
 // must mean the same compiled as interpreted, in any state.

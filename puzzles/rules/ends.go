@@ -28,14 +28,21 @@ func (p *puzzle) setEnds(settings option.Settings) (err error) {
 		return err
 	}
 	p.describeState()
+	if err := p.visit(p.start).Afford(p.moves); err != nil {
+		return p.inRole("start", p.start, err)
+	}
 	return p.requireLegal("start", p.start)
 }
 
 func (p *puzzle) requireLegal(role string, s graph.State) error {
 	if _, err := p.Breaks(s); err != nil {
-		return fmt.Errorf("%w, which is the %s", p.inState(s, err), role)
+		return p.inRole(role, s, err)
 	}
 	return graph.RequireLegal(p, role, s)
+}
+
+func (p *puzzle) inRole(role string, s graph.State, err error) error {
+	return fmt.Errorf("%w, which is the %s", p.inState(s, err), role)
 }
 
 func (p *puzzle) setGoal(condition *lang.Expr, described string) {

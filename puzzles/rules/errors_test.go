@@ -78,7 +78,7 @@ func faultyFiles() [][2]string {
 		{counter + "goal: len()", "8:7: len is given too few arguments"},
 		{oneMove + "do: sde = far", `6:9: unknown name "sde", which is assigned and never read; did you mean "side"?`},
 		{counter + `goal: side == "left"`, "8:15: side can never hold left; its values are near and far"},
-		{counter + "goal: x != far", "8:12: x can never hold far; its values are 0 to 3"},
+		{counter + "goal: x != far", "8:12: x can never hold the word 'far'; its values are 0 to 3"},
 		{"params: {n: 3}\n" + oneMove + "do: n = 1", "7:9: n is a param, and cannot be assigned"},
 		{"params: {x: 3}\n" + counter, "3:3: x is already a param, so it cannot also be a variable"},
 		{"params: {near: 3}\n" + counter, "4:18: near is already a param, so it cannot also be a word"},
@@ -98,7 +98,23 @@ func faultyFiles() [][2]string {
 
 		{variable("values: [near, far], size: 4, start: NEAR"), "2:44: x[0] starts as 'NEAR'"},
 
+		// What only Python has.
+		{counter + "goal: len(set([x])) == 1", "8:11: there are no sets"},
+		{counter + "goal: max([x], key=abs)", "8:7: max takes no key"},
+		{counter + "goal: x == 1 AND x", "8:14: there is no AND"},
+		{counter + "goal: x ≤ 1", "8:9: there is no ≤; write <="},
+		{counter + `goal: f"{x}" == side`, "8:14: there are no f-strings"},
+		{counter + `label: "{x:2d}"`, "8:11: a field takes no format"},
+		{counter + "define:\n  f(v): return v", "9:9: there is no return"},
+		{oneMove + "do: print(x)", "6:9: there is no print"},
+		{oneMove + "do: x.sort()", "6:11: there is no sort; write a = sorted(a)"},
+		{oneMove + "do: del x", "6:9: a list cannot change its length"},
+		{oneMove + "do: |\n      if x:\n      x = 1", "8:9: this line is not indented"},
+		{variable("values: 0..3, start: 0"), "2:16: there is no ..; write range"},
+
 		// Limits.
+		{"state: {a: {size: 1000, values: [0, 1], start: 0}}\nmoves:\n- {name: m, for: i in range(20000), when: sum(a) == i, do: 'a[0] = 1'}",
+			`3:43: in the move "m #`},
 		{counter + "goal: any([1 for " + strings.Repeat("a, ", 600) + "b in []])", "8:7: this has more than 500 local names"},
 		{variable("size: 3000, values: range(4), start: 0"), "2:3: with x the state takes 6,000 bits, and the limit is 4,096"},
 		{variable("size: 1 << 40, values: range(4), start: 0"), "2:13: x has more than 4,096 cells"},
@@ -134,19 +150,21 @@ func TestAliasesCannotMultiplyAFile(t *testing.T) {
 
 func TestErrorsWhileExploring(t *testing.T) {
 	for keys, want := range map[string][2]string{
-		"do: x += 1":                                           {`6:9: in the move "m", x becomes 4, which is outside its values (0 to 3)`, "x=3 side=near\n  reached in 3 moves: m; m; m"},
-		"do: side = x":                                         {"6:9: in the move \"m\", side becomes 0, which is outside its values (near and far)", "x=0 side=near, which is the start"},
-		"do: x = [1, 2][x]":                                    {`6:19: in the move "m", the index 2 is out of range`, "x=2 side=near\n  reached in 2 moves: m; m"},
-		"do: x = [1, 2][x - 1]":                                {"the index -1 is negative and depends on the state", "which is the start"},
-		"do: x = 3 // (1 - x) - 2":                             {`6:15: in the move "m", division by zero`, "reached in 1 move: m"},
-		"do: x = (x + 1 << 62) * 4 % 3":                        {"overflow: 4611686018427387904 * 4 does not fit", "which is the start"},
-		"do: x = (x + 1) / 2":                                  {"x becomes 0.5, which is outside its values (0 to 3); divide with //", "which is the start"},
-		"do: x = 1 - x\n    cost: 0 - x":                       {`7:11: in the move "m", the cost -1 is negative`, "reached in 1 move: m"},
-		"do: x = 1\n    cost: 1 / 3":                           {"is finer than a millionth", "which is the start"},
-		"do: x = 1\ngoal: 1 // (1 - x)":                        {"7:9: division by zero", "reached in 1 move: m"},
-		"do: |\n      if x:\n        t = 1\n      x = t":       {"9:11: in the move \"m\", t has no value yet", "which is the start"},
-		"do: |\n      for i in range(1 << 40):\n        x = 1": {"this loops over 1,099,511,627,776 items", "which is the start"},
-		"do: x = 1\nillegal: [{name: odd, when: '[0][x]'}]":    {`in the rule "odd", the index 1 is out of range`, "reached in 1 move: m"},
+		"do: x += 1":                     {`6:9: in the move "m", x becomes 4, which is outside its values (0 to 3)`, "x=3 side=near\n  reached in 3 moves: m; m; m"},
+		"do: side = x":                   {"6:9: in the move \"m\", side becomes 0, which is outside its values (near and far)", "x=0 side=near, which is the start"},
+		"do: x = [1, 2][x]":              {`6:19: in the move "m", the index 2 is out of range`, "x=2 side=near\n  reached in 2 moves: m; m"},
+		"do: x = [1, 2][x - 1]":          {"the index -1 is negative and depends on the state", "which is the start"},
+		"do: x = 3 // (1 - x) - 2":       {`6:15: in the move "m", division by zero`, "reached in 1 move: m"},
+		"do: x = (x + 1 << 62) * 4 % 3":  {"overflow: 4611686018427387904 * 4 does not fit", "which is the start"},
+		"do: x = (x + 1) / 2":            {"x becomes 0.5, which is outside its values (0 to 3); divide with //", "which is the start"},
+		"do: x = 1 - x\n    cost: 0 - x": {`7:11: in the move "m", the cost -1 is negative`, "reached in 1 move: m"},
+		"do: x = 1\n    cost: 1 / 3":     {"is finer than a millionth", "which is the start"},
+		"do: x = [[0]][0, x]":            {"write a[r, c] as a[r][c]", "which is the start"},
+		"do: x = 1 + x * sum([sum([1] * 999) for i in range(9999 * x)])": {"the work on one state passes the limit of 10,000,000 steps", "reached in 1 move: m"},
+		"do: x = 1\ngoal: 1 // (1 - x)":                                  {"7:9: division by zero", "reached in 1 move: m"},
+		"do: |\n      if x:\n        t = 1\n      x = t":                 {"9:11: in the move \"m\", t has no value yet", "which is the start"},
+		"do: |\n      for i in range(1 << 40):\n        x = 1":           {"this loops over 1,099,511,627,776 items", "which is the start"},
+		"do: x = 1\nillegal: [{name: odd, when: '[0][x]'}]":              {`in the rule "odd", the index 1 is out of range`, "reached in 1 move: m"},
 	} {
 		_, err := graph.Count(t.Context(), load(t, oneMove+keys), graph.Options{})
 		if err == nil || !strings.Contains(err.Error(), want[0]) || !strings.HasSuffix(err.Error(), want[1]) {

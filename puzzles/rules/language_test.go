@@ -46,6 +46,7 @@ func TestExpressions(t *testing.T) {
 		`on[A], on[held], on[on[A]] == table, on[0]`:                                        "['B', 'B', True, 'B']",
 		`"-".join([str(n) for n in a]) + "ab"[x] * 2`:                                       "3-1-2bb",
 		`"%s has %02d, %.1f%%" % (held, x, 0.25 * 2)`:                                       "A has 01, 0.5%",
+		`divmod(-7, a[0]), bool(x), bool([]), tuple(a), "añb"[x], "añb"[-1]`:                "[[-3, 2], True, False, [3, 1, 2], 'ñ', 'b']",
 		`int("12") + abs(-x), 1 << 40 in range(1 << 50)`:                                    "[13, True]",
 		`x > 0 or 1 // 0, 2 if x else a[9], x < 0 and a[x - 5]`:                             "[True, 2, False]",
 	} {
@@ -109,6 +110,18 @@ func TestTheFirstIllegalRuleIsTheReason(t *testing.T) {
 func TestPicturesMarkTheTilesThatMoved(t *testing.T) {
 	p := load(t, counter+`picture: '[[cell("o", "tile") if i in [x, 3] else "." for i in range(4)], "ab"]'`)
 	puzzletest.Equal(t, "picture", puzzletest.Sketch(p, "x=0", "x=1"), ".o*.o/ab")
+}
+
+func TestPicturesRememberOnlyWhatNoStateChanges(t *testing.T) {
+	p := load(t, counter+"define:\n  y: x\n  pure(n): 2 * n\n  read(n): n + x\n  named(n): n + y\n  deep(n): read(n)\n"+
+		"picture: |\n  [[pure(x), pure(1), read(1), named(1), deep(1), str(pure(0.5))]]")
+	for _, c := range [][2]string{{"x=0", "0 2 1 1 1 1.0"}, {"x=3", "6 2 4 4 4 1.0"}, {"x=0", "0 2 1 1 1 1.0"}} {
+		var texts []string
+		for _, cell := range puzzletest.Must(graph.Draw(p, puzzletest.Must(graph.Parse(p, c[0])), nil))[0] {
+			texts = append(texts, cell.Text)
+		}
+		puzzletest.Equal(t, c[0], strings.Join(texts, " "), c[1])
+	}
 }
 
 func TestHeuristicsRoundDown(t *testing.T) {

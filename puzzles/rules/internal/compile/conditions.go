@@ -20,6 +20,7 @@ func NewConditions(scope *lang.Scope, rules []lang.Rule) *Conditions {
 	c := newCompiler(scope, len(rules))
 	var variants []variant
 	for i := range rules {
+		c.translator.Begin(rules[i:])
 		when := c.translator.When(&rules[i])
 		variants = append(variants, c.condition(i, when.Trap, false)...)
 		variants = append(variants, c.condition(i, when.Value, true)...)

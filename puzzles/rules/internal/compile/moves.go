@@ -21,6 +21,7 @@ func NewMoves(scope *lang.Scope, rules []lang.Rule, weighted bool) *Moves {
 	c := newCompiler(scope, len(rules))
 	var variants []variant
 	for i := range rules {
+		c.translator.Begin(rules[i:])
 		when := c.translator.When(&rules[i])
 		if variants = append(variants, c.condition(i, when.Trap, false)...); when.Value.Is(0) {
 			continue

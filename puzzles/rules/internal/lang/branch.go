@@ -56,7 +56,7 @@ func (m *machine) pick(index number, options []Value) Value {
 			m.giveUp()
 		}
 		if index.live {
-			return enliven(picked)
+			return m.enliven(picked)
 		}
 		return picked
 	}
@@ -106,7 +106,7 @@ func (m *machine) pick(index number, options []Value) Value {
 func (m *machine) cases(t *term.Term, lo, hi int64, possible func(int64) bool, f func(int64) Value) Value {
 	for _, a := range m.assumed {
 		if a.t == t && a.n >= lo && a.n <= hi && possible(a.n) {
-			return enliven(f(a.n))
+			return m.enliven(f(a.n))
 		}
 	}
 	if uint64(hi-lo) >= mostCases {
@@ -139,7 +139,7 @@ func (m *machine) each(v Value, f func(Value) Value) Value {
 func (m *machine) eachOption(c *choice, f func(Value) Value) (result Value) {
 	m.enter()
 	if c.index == nil {
-		result = enliven(f(c.options[0]))
+		result = m.enliven(f(c.options[0]))
 	} else {
 		result = m.cases(c.index, 0, int64(len(c.options)-1),
 			func(i int64) bool { return c.options[i] != nil },
@@ -177,7 +177,7 @@ func (m *machine) known(v Value, f func(Value) Value) Value {
 			}
 		}
 		if isLive(v) {
-			return enliven(f(v))
+			return m.enliven(f(v))
 		}
 		return f(v)
 	})
@@ -187,14 +187,14 @@ func (m *machine) known(v Value, f func(Value) Value) Value {
 func (m *machine) knownThroughout(v Value, f func(Value) Value) Value {
 	if !m.holds(v, isUnknown) {
 		if m.holds(v, isLive) {
-			return enliven(f(unwrap(v)))
+			return m.enliven(f(unwrap(v)))
 		}
 		return f(v)
 	}
 	return m.known(v, func(v Value) Value {
 		switch v := v.(type) {
 		case *list:
-			return m.spread(v.items, m.knownThroughout, func(items []Value) Value { return f(&list{items: items}) })
+			return m.spread(v.items, byItem, func(items []Value) Value { return f(&list{items: items}) })
 		case *dict:
 			m.giveUp()
 		}
@@ -202,29 +202,63 @@ func (m *machine) knownThroughout(v Value, f func(Value) Value) Value {
 	})
 }
 
-// spread applies f to the values, having passed each of them through resolve,
-// which is each, known or knownThroughout. Nil values stay nil.
-func (m *machine) spread(values []Value, resolve func(Value, func(Value) Value) Value, f func([]Value) Value) Value {
-	resolved := make([]Value, len(values))
-	var from func(i int) Value
-	from = func(i int) (result Value) {
-		m.enter()
-		switch {
-		case i == len(values):
-			m.spend(len(values))
-			result = f(slices.Clone(resolved))
-		case values[i] == nil:
-			result = from(i + 1)
-		default:
-			result = resolve(values[i], func(v Value) Value { resolved[i] = v; return from(i + 1) })
+// resolution is how far [machine.spread] takes its values apart.
+type resolution uint8
+
+const (
+	byOption resolution = iota // as each does
+	byValue                    // as known does
+	byItem                     // as knownThroughout does
+)
+
+// spread applies f to the values, having resolved each of them. Nil values stay nil.
+func (m *machine) spread(values []Value, how resolution, f func([]Value) Value) Value {
+	m.spend(2 * len(values))
+	live := false
+	for _, v := range values {
+		if !isPlain(v, how) {
+			return m.spreadFrom(0, values, make([]Value, len(values)), how, f)
 		}
-		m.leave()
-		return result
+		live = live || isLive(v)
 	}
-	return from(0)
+	if live && how != byOption {
+		return m.enliven(f(values))
+	}
+	return f(values)
 }
 
-// unwrap removes the mark that [enliven] puts round a value.
+// isPlain reports whether a value has nothing to resolve.
+func isPlain(v Value, how resolution) bool {
+	switch v.(type) {
+	case *choice:
+		return false
+	case *list, *dict:
+		return how != byItem
+	}
+	return !isUnknown(v)
+}
+
+func (m *machine) spreadFrom(i int, values, resolved []Value, how resolution, f func([]Value) Value) (result Value) {
+	m.enter()
+	rest := func(v Value) Value { resolved[i] = v; return m.spreadFrom(i+1, values, resolved, how, f) }
+	switch {
+	case i == len(values):
+		m.spend(len(values))
+		result = f(slices.Clone(resolved))
+	case values[i] == nil:
+		result = rest(nil)
+	case how == byOption:
+		result = m.each(values[i], rest)
+	case how == byValue:
+		result = m.known(values[i], rest)
+	default:
+		result = m.knownThroughout(values[i], rest)
+	}
+	m.leave()
+	return result
+}
+
+// unwrap removes the mark that [machine.enliven] puts round a value.
 func unwrap(v Value) Value {
 	if c, ok := v.(*choice); ok && c.index == nil {
 		return c.options[0]
@@ -271,17 +305,17 @@ func (m *machine) iterate(v Value, visit func(item Value) bool) {
 	switch v := v.(type) {
 	case *choice:
 		m.eachOption(v, func(option Value) Value {
-			m.iterate(option, func(item Value) bool { return visit(enliven(item)) })
+			m.iterate(option, func(item Value) bool { return visit(m.enliven(item)) })
 			return truth(true)
 		})
 	case *sparse:
 		for i, item := range v.items {
 			m.spend(1)
-			m.when(v.present[i], func() { visit(enliven(item)) })
+			m.when(v.present[i], func() { visit(m.enliven(item)) })
 		}
 	case span:
 		for i := range v.count {
-			if m.spend(1); !visit(whole(v.at(i))) {
+			if m.spend(1); !visit(m.box(whole(v.at(i)))) {
 				return
 			}
 		}
@@ -316,6 +350,9 @@ func (g *gathering) add(item Value) {
 	if len(g.items) == mostItems {
 		g.m.reserve(mostItems + 1)
 	}
+	if g.items == nil {
+		g.items = make([]Value, 0, 8)
+	}
 	g.items = append(g.items, item)
 	if g.m.terms != nil {
 		g.present = append(g.present, present)
@@ -327,7 +364,7 @@ func (g *gathering) result() Value {
 	case g.conditional:
 		return &g.sparse
 	case g.live:
-		return enliven(&list{items: g.items})
+		return g.m.enliven(&list{items: g.items})
 	}
 	return &list{items: g.items}
 }

@@ -18,13 +18,17 @@ func define(name, params string, least int, run func(*machine, []Value) Value) b
 func functions() []builtin {
 	return []builtin{
 		define("abs", "x", 1, (*machine).abs),
-		define("all", "items", 1, func(m *machine, args []Value) Value { return m.not(m.some(args[0], false)) }),
-		define("any", "items", 1, func(m *machine, args []Value) Value { return m.some(args[0], true) }),
+		define("all", "items", 1, func(m *machine, args []Value) Value { return m.box(m.not(m.some(args[0], false))) }),
+		define("any", "items", 1, func(m *machine, args []Value) Value { return m.box(m.some(args[0], true)) }),
+		define("bool", "x", 1, func(m *machine, args []Value) Value { return m.box(m.truthOf(args[0])) }),
 		define("cell", "text fill span", 1, (*machine).cell),
 		define("combinations", "items r", 2, (*machine).combinations),
+		define("divmod", "a b", 2, func(m *machine, args []Value) Value {
+			return &list{items: []Value{m.binary(syntax.SLASHSLASH, args[0], args[1]), m.binary(syntax.PERCENT, args[0], args[1])}}
+		}),
 		define("enumerate", "items start", 1, (*machine).enumerate),
 		define("int", "x", 1, (*machine).int),
-		define("len", "items", 1, func(m *machine, args []Value) Value { return m.length(args[0]) }),
+		define("len", "items", 1, func(m *machine, args []Value) Value { return m.box(m.length(args[0])) }),
 		define("list", "items", 0, (*machine).list),
 		define("max", "*items default", 1, func(m *machine, args []Value) Value { return m.best(term.Max, args) }),
 		define("min", "*items default", 1, func(m *machine, args []Value) Value { return m.best(term.Min, args) }),
@@ -35,6 +39,7 @@ func functions() []builtin {
 			return m.knownThroughout(args[0], func(v Value) Value { return str{s: m.str(v)} })
 		}),
 		define("sum", "items start", 1, (*machine).sum),
+		define("tuple", "items", 0, (*machine).list),
 		define("zip", "*lists", 1, (*machine).zip),
 	}
 }
@@ -62,16 +67,18 @@ func (m *machine) sum(args []Value) Value {
 		total = whole(0)
 	}
 	m.eachPresent(args[0], func(item Value, present number) {
-		_, totalIsNumber := total.(number)
-		if n, ok := item.(number); ok && totalIsNumber {
-			n.form = integer
-			total = m.binary(syntax.PLUS, total, m.choose(present, n, whole(0)))
+		sum, sumIsNumber := total.(number)
+		if n, ok := item.(number); ok && sumIsNumber {
+			if n.form, n.live = integer, n.live || present.live; !present.is(1) {
+				n = m.choose(present, n, whole(0)).(number)
+			}
+			total = m.box(m.arithmetic(syntax.PLUS, sum, n))
 			return
 		}
 		total = m.branch(present, func() Value { return m.binary(syntax.PLUS, total, item) }, func() Value { return total })
 	})
 	if isLive(args[0]) {
-		return enliven(total)
+		return m.enliven(total)
 	}
 	return total
 }
@@ -149,7 +156,7 @@ func (m *machine) span(args []Value) Value {
 	if args[2] == nil {
 		args[2] = whole(1)
 	}
-	return m.spread(args, m.each, func(args []Value) Value {
+	return m.spread(args, byOption, func(args []Value) Value {
 		for _, arg := range args {
 			if _, ok := arg.(number); !ok {
 				m.fail("range needs whole numbers, not %s; use len for a list, and // to divide", arg.noun())
@@ -163,13 +170,13 @@ func (m *machine) span(args []Value) Value {
 				s := &sparse{}
 				for n := lo; n < hi; n++ {
 					m.spend(1)
-					s.items = append(s.items, enliven(whole(n)))
+					s.items = append(s.items, m.enliven(whole(n)))
 					s.present = append(s.present, m.and(m.test(term.Le, first, whole(n)), m.test(term.Lt, whole(n), end)))
 				}
 				return s
 			}
 		}
-		return m.spread(args, m.known, func(args []Value) Value {
+		return m.spread(args, byValue, func(args []Value) Value {
 			return m.newSpan(args[0].(number).n, args[1].(number).n, args[2].(number).n)
 		})
 	})
@@ -209,7 +216,7 @@ func (m *machine) enumerate(args []Value) Value {
 }
 
 func (m *machine) zip(args []Value) Value {
-	return m.spread(m.items(args[0]), m.known, func(lists []Value) Value {
+	return m.spread(m.items(args[0]), byValue, func(lists []Value) Value {
 		shortest := m.length(lists[0]).n
 		for _, l := range lists {
 			shortest = min(shortest, m.length(l).n)
@@ -233,7 +240,7 @@ func (m *machine) zip(args []Value) Value {
 }
 
 func (m *machine) combinations(args []Value) Value {
-	return m.spread(args, m.known, func(args []Value) Value {
+	return m.spread(args, byValue, func(args []Value) Value {
 		items := m.items(args[0])
 		r, ok := args[1].(number)
 		if !ok || r.n < 0 {

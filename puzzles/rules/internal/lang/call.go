@@ -52,6 +52,8 @@ func (s signature) match(args []syntax.Expr) (slots []int, message string) {
 			slots[i] = slices.Index(s.params, name)
 		}
 		switch {
+		case slots[i] < 0 && name == "key":
+			return nil, fmt.Sprintf("%s takes no key; give it pairs, as in %[1]s([(f(v), v) for v in a])", s.name)
 		case slots[i] < 0:
 			return nil, fmt.Sprintf("%s has no argument %q; call it as %s", s.name, name, s.usage())
 		case slots[i] >= len(s.params) || slices.Contains(slots[:i], slots[i]):
@@ -99,8 +101,8 @@ func (s *Scope) callee(fn syntax.Expr) (d *definition, b *builtin, message strin
 			}
 		}
 	}
-	if name == "append" || name == "pop" || name == "remove" || name == "insert" {
-		return nil, nil, "a list cannot change its length; assign to its cells, or make a new one with + and slices"
+	if cure := substitute(name); cure != "" {
+		return nil, nil, cure
 	}
 	for _, b := range among {
 		known = append(known, b.name)
@@ -108,28 +110,138 @@ func (s *Scope) callee(fn syntax.Expr) (d *definition, b *builtin, message strin
 	return nil, nil, fmt.Sprintf("unknown %s %q; %s", what, name, text.Suggest(name, known))
 }
 
-func (m *machine) call(e *syntax.CallExpr, env *Bindings) Value {
-	at := callPosition(e)
-	m.point(at)
-	d, b, message := m.scope.callee(e.Fn)
-	switch {
-	case message != "":
-		panic(m.failure("%s", message))
-	case d != nil:
-		var inner *Bindings
-		for i, arg := range m.arguments(d.signature, e.Args, env) {
-			inner = inner.with(d.params[i], arg)
-		}
-		return m.value(d.body, inner)
+const fixedLength = "a list cannot change its length; assign to its cells, or make a new one with + and slices"
+
+// substitute tells what to write for a function or a method that only Python has.
+func substitute(name string) string {
+	cure := ""
+	switch name {
+	case "append", "pop", "remove", "insert", "extend":
+		return fixedLength
+	case "pow":
+		return powerHint
+	case "set", "frozenset":
+		return "there are no sets; to test that the items of a differ, write all([a.count(v) == 1 for v in a])"
+	case "sort":
+		cure = "write a = sorted(a)"
+	case "reverse":
+		cure = "write a = a[::-1]"
+	case "copy":
+		cure = "write list(a)"
+	case "map", "filter", "product":
+		cure = "write a comprehension, such as [f(v) for v in a if v > 0]"
+	case "float":
+		cure = "/ gives a decimal already"
+	case "round", "floor", "ceil":
+		cure = "a // b rounds down, and -(-a // b) up"
+	case "format":
+		cure = `write "%s of %s" % (a, b)`
+	case "print":
+		cure = "to see a value, put it in label"
+	default:
+		return ""
 	}
+	return fmt.Sprintf("there is no %s; %s", name, cure)
+}
+
+// callSite is what a call calls, and the param that each argument is for.
+type callSite struct {
+	signature
+	definition *definition
+	builtin    *builtin
+	slots      []int
+}
+
+// siteOf resolves a call, or fails.
+func (m *machine) siteOf(e *syntax.CallExpr) *callSite {
+	m.point(callPosition(e))
+	if site := m.sites[e]; site != nil {
+		return site
+	}
+	d, b, message := m.scope.callee(e.Fn)
+	site := &callSite{definition: d, builtin: b}
+	if d != nil {
+		site.signature = d.signature
+	} else if b != nil {
+		site.signature = b.signature
+	}
+	if message == "" {
+		site.slots, message = site.match(e.Args)
+	}
+	if message != "" {
+		m.fail("%s", message)
+	}
+	if m.sites == nil {
+		m.sites = map[*syntax.CallExpr]*callSite{}
+	}
+	m.sites[e] = site
+	return site
+}
+
+func (m *machine) call(e *syntax.CallExpr, env *Bindings) Value {
+	site := m.siteOf(e)
 	var args []Value
 	if method, ok := e.Fn.(*syntax.DotExpr); ok {
-		args = append([]Value{m.eval(method.X, env)}, m.arguments(b.signature, e.Args, env)...)
+		args = append([]Value{m.eval(method.X, env)}, m.arguments(site, e.Args, env)...)
 	} else {
-		args = m.arguments(b.signature, e.Args, env)
+		args = m.arguments(site, e.Args, env)
 	}
-	m.point(at)
-	return b.run(m, args)
+	m.point(callPosition(e))
+	if m.drawing && site.definition != nil {
+		return m.recall(site.definition, args)
+	} else if site.definition != nil {
+		return m.invoke(site.definition, args)
+	}
+	return site.builtin.run(m, args)
+}
+
+func (m *machine) invoke(d *definition, args []Value) Value {
+	var env *Bindings
+	frame := make([]Bindings, len(args))
+	for i, arg := range args {
+		frame[i] = Bindings{name: d.params[i], value: arg, outer: env}
+		env = &frame[i]
+	}
+	return m.value(d.body, env)
+}
+
+// pureCall is a call whose result depends on nothing but a few numbers and strings.
+type pureCall struct {
+	function *definition
+	args     [4]Value
+}
+
+type outcome struct {
+	value Value
+	steps int
+}
+
+// recall is invoke for pictures, which are mostly made of the same few pieces, and
+// assign to none of them. A call takes as many steps when it is remembered, so that
+// no limit depends on what was drawn before.
+func (m *machine) recall(d *definition, args []Value) Value {
+	const mostCalls, mostSteps = 4096, 1000
+	call := pureCall{function: d}
+	if copy(call.args[:], args) < len(args) || slices.ContainsFunc(args, isBulky) {
+		return m.invoke(d, args)
+	}
+	if known, ok := m.remembered[call]; ok {
+		m.spend(known.steps)
+		return known.value
+	}
+	reads, steps := m.reads, m.steps
+	v := m.invoke(d, args)
+	if steps -= m.steps; m.reads == reads && steps <= mostSteps && len(m.remembered) < mostCalls {
+		m.remembered[call] = outcome{v, steps}
+	}
+	return v
+}
+
+func isBulky(v Value) bool {
+	const longest = 64
+	s, isString := v.(str)
+	_, isNumber := v.(number)
+	return !isNumber && (!isString || len(s.s) > longest)
 }
 
 func callPosition(e *syntax.CallExpr) syntax.Position {
@@ -142,19 +254,15 @@ func callPosition(e *syntax.CallExpr) syntax.Position {
 	return e.Lparen
 }
 
-func (m *machine) arguments(s signature, args []syntax.Expr, env *Bindings) []Value {
-	slots, message := s.match(args)
-	if message != "" {
-		m.fail("%s", message)
-	}
+func (m *machine) arguments(s *callSite, args []syntax.Expr, env *Bindings) []Value {
 	values := make([]Value, len(s.params))
 	var gathered []Value
 	for i, arg := range args {
 		_, arg = keyword(arg)
-		if v := m.eval(arg, env); s.gathers() && slots[i] == 0 {
+		if v := m.eval(arg, env); s.gathers() && s.slots[i] == 0 {
 			gathered = append(gathered, v)
 		} else {
-			values[slots[i]] = v
+			values[s.slots[i]] = v
 		}
 	}
 	if s.gathers() {

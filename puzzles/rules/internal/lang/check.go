@@ -165,20 +165,13 @@ func (c *checker) definedAbove(use syntax.Node, d *definition) {
 }
 
 func (c *checker) callExpr(e *syntax.CallExpr, env *Bindings) {
-	d, b, message := c.scope.callee(e.Fn)
-	switch {
-	case d != nil:
-		c.definedAbove(e.Fn, d)
-		_, message = d.match(e.Args)
-	case b != nil:
-		_, message = b.match(e.Args)
-	}
-	if c.point(callPosition(e)); message != "" {
-		c.fail("%s", message)
+	site := c.siteOf(e)
+	if site.definition != nil {
+		c.definedAbove(e.Fn, site.definition)
 	}
 	if method, ok := e.Fn.(*syntax.DotExpr); ok {
 		c.expr(method.X, env)
-		if b.name == "index" || b.name == "count" {
+		if site.name == "index" || site.name == "count" {
 			c.canHold(method.X, 1, e.Args[0], env)
 		}
 	}
@@ -269,8 +262,7 @@ func (c *checker) canHold(e syntax.Expr, indexes int, other syntax.Expr, env *Bi
 	var written Value
 	switch other := other.(type) {
 	case *syntax.Literal:
-		c.steps = loadSteps
-		written = c.literal(other)
+		written = other.Value.(Value)
 	case *syntax.Ident:
 		if g := c.scope.names[other.Name]; g != nil && g.role == roleWord && env.find(other.Name) == nil {
 			written = g.constant
@@ -283,7 +275,11 @@ func (c *checker) canHold(e syntax.Expr, indexes int, other syntax.Expr, env *Bi
 	case depth < len(v.Shape):
 		c.failAt(other, "this compares a whole list of %s with %s; index one cell, or use in", v.Name, brief(written))
 	case isWord && !held, !isWord && v.Values.words != nil:
-		c.failAt(other, "%s can never hold %s; its values are %s", v.Name, Show(written), v.Values)
+		shown := Show(written)
+		if v.Values.words == nil {
+			shown = "the word " + brief(written)
+		}
+		c.failAt(other, "%s can never hold %s; its values are %s", v.Name, shown, v.Values)
 	}
 }
 

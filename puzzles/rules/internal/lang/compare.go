@@ -15,7 +15,7 @@ func (m *machine) equal(x, y Value) number {
 		}
 	}
 	m.enter()
-	same := m.eachPair(x, y, func(x, y Value) Value { return m.equalPlain(x, y) })
+	same := m.eachPair(x, y, func(x, y Value) Value { return m.box(m.equalPlain(x, y)) })
 	m.leave()
 	return same.(number)
 }
@@ -85,13 +85,19 @@ func (m *machine) compareNumbers(op term.Op, x, y Value) number {
 			return m.test(op, a, b)
 		}
 	}
-	return m.spread([]Value{x, y}, m.known, func(both []Value) Value {
+	return m.spread([]Value{x, y}, byValue, func(both []Value) Value {
 		m.spend(decimalSteps)
 		return m.test(op, whole(fraction(both[0]).Cmp(fraction(both[1]))), whole(0))
 	}).(number)
 }
 
 func (m *machine) less(x, y Value) number {
+	if a, ok := x.(number); ok {
+		if b, ok := y.(number); ok {
+			m.spend(1)
+			return m.test(term.Lt, a, b)
+		}
+	}
 	m.enter()
 	before := m.eachPair(x, y, func(x, y Value) Value {
 		_, xIsString := x.(str)
@@ -102,7 +108,7 @@ func (m *machine) less(x, y Value) number {
 		case isList(x) && isList(y):
 			return m.lessItems(m.items(x), m.items(y))
 		case xIsString && yIsString:
-			return m.spread([]Value{x, y}, m.known, func(both []Value) Value {
+			return m.spread([]Value{x, y}, byValue, func(both []Value) Value {
 				m.spend(len(both[0].(str).s) / 64)
 				return truth(both[0].(str).s < both[1].(str).s)
 			})
@@ -172,7 +178,7 @@ func asWhole(v Value) (number, bool) {
 
 // withStrings applies f to a string and a part that is sought in it.
 func (m *machine) withStrings(s, part Value, f func(s, part string) Value) Value {
-	return m.spread([]Value{s, part}, m.known, func(both []Value) Value {
+	return m.spread([]Value{s, part}, byValue, func(both []Value) Value {
 		part, ok := both[1].(str)
 		if !ok {
 			m.fail("only a string can be sought in a string, not %s; convert it with str", both[1].noun())
@@ -204,7 +210,7 @@ func (m *machine) sorted(items []Value) Value {
 		slices.SortStableFunc(items, func(x, y Value) int { return int(m.less(y, x).n - m.less(x, y).n) })
 		if m.holds(result, isLive) {
 			for i, item := range items {
-				items[i] = enliven(item)
+				items[i] = m.enliven(item)
 			}
 		}
 		return result

@@ -152,7 +152,7 @@ func (m *machine) decode(d *Domain, code number) Value {
 		}
 		return str{set: &wordSet{m.terms.Lookup(code.t, codes), slices.Sorted(slices.Values(codes))}, live: true}
 	case code.t == nil:
-		return number{n: d.Number(code.n), form: f, live: true}
+		return m.box(number{n: d.Number(code.n), form: f, live: true})
 	case d.numbers != nil:
 		return fromTerm(m.terms.Lookup(code.t, d.numbers), f)
 	}

@@ -20,10 +20,27 @@ func (b *Bindings) with(name string, v Value) *Bindings {
 	return &Bindings{name: name, value: v, outer: b}
 }
 
+func (b *Bindings) clone() *Bindings {
+	if b == nil {
+		return nil
+	}
+	return b.outer.clone().with(b.name, b.value)
+}
+
 func (b *Bindings) find(name string) *Bindings {
 	for b != nil && b.name != name {
 		b = b.outer
 	}
+	return b
+}
+
+// findLocal is find, with a step for every few names passed.
+func (m *machine) findLocal(b *Bindings, name string) *Bindings {
+	passed := 0
+	for ; b != nil && b.name != name; b = b.outer {
+		passed++
+	}
+	m.spend(passed / 16)
 	return b
 }
 
@@ -55,7 +72,7 @@ func (m *machine) eval(e syntax.Expr, env *Bindings) (v Value) {
 	case *syntax.Ident:
 		v = m.lookUp(e, env)
 	case *syntax.Literal:
-		v = m.literal(e)
+		v = e.Value.(Value) // left there by checkForms
 	case *syntax.ParenExpr:
 		v = m.eval(e.X, env)
 	case *syntax.ListExpr:
@@ -101,18 +118,6 @@ func (m *machine) evalAll(exprs []syntax.Expr, env *Bindings) []Value {
 	return values
 }
 
-func (m *machine) literal(e *syntax.Literal) Value {
-	switch v := e.Value.(type) {
-	case int64:
-		return whole(v)
-	case string:
-		return str{s: v}
-	}
-	m.spend(decimalSteps)
-	v, _ := Decimal(e.Raw)
-	return v
-}
-
 func (m *machine) evalBinary(e *syntax.BinaryExpr, env *Bindings) Value {
 	x := m.eval(e.X, env)
 	if e.Op != syntax.AND && e.Op != syntax.OR {
@@ -133,7 +138,7 @@ func (m *machine) evalBinary(e *syntax.BinaryExpr, env *Bindings) Value {
 
 func (m *machine) lookUp(name *syntax.Ident, env *Bindings) Value {
 	m.point(name.NamePos)
-	if b := env.find(name.Name); b != nil {
+	if b := m.findLocal(env, name.Name); b != nil {
 		if b.local != nil {
 			return m.readLocal(b)
 		}
@@ -218,7 +223,8 @@ func (m *machine) comprehension(e *syntax.Comprehension, env *Bindings) Value {
 }
 
 // loop calls body for each binding that the clauses of a comprehension make. It
-// reports whether the state has a say in which those are.
+// reports whether the state has a say in which those are. The bindings last only
+// as long as the call.
 func (m *machine) loop(clauses []syntax.Node, env *Bindings, body func(*Bindings)) (live bool) {
 	if len(clauses) == 0 {
 		body(env)
@@ -235,9 +241,13 @@ func (m *machine) loop(clauses []syntax.Node, env *Bindings, body func(*Bindings
 		live = isLive(items)
 		m.point(clause.In)
 		m.foresee(items)
+		names := make([]Bindings, 0, countTargets(clause.Vars)) // serve every turn
 		m.iterate(items, func(item Value) bool {
-			inner := env
-			m.unpack(clause.Vars, item, func(target syntax.Expr, v Value) { inner = inner.with(target.(*syntax.Ident).Name, v) })
+			inner, bound := env, names
+			m.unpack(clause.Vars, item, func(target syntax.Expr, v Value) {
+				bound = append(bound, Bindings{name: target.(*syntax.Ident).Name, value: v, outer: inner})
+				inner = &bound[len(bound)-1]
+			})
 			live = m.loop(clauses[1:], inner, body) || live
 			return true
 		})
@@ -257,6 +267,11 @@ func (m *machine) unpack(target syntax.Expr, v Value, assign func(target syntax.
 	for i, item := range m.exactly(len(parts), v) {
 		m.unpack(parts[i], item, assign)
 	}
+}
+
+func countTargets(target syntax.Expr) (n int) {
+	eachTarget(target, func(syntax.Expr) { n++ })
+	return n
 }
 
 // targetParts returns a target without parentheses, and its parts if it has any.

@@ -33,11 +33,12 @@ type local struct {
 
 // perform runs a block and leaves the variables that it touched in m.now.
 func (m *machine) perform(b *Block, env *Bindings) {
+	m.spend(len(m.scope.Variables)/4 + len(b.locals))
 	m.now = make([]Value, len(m.scope.Variables))
 	m.actions = actions{left: truth(false), broke: truth(false), stores: m.stores[:0]}
 	for _, name := range b.locals {
 		l := &local{assigned: truth(false)}
-		if bound := env.find(name); bound != nil {
+		if bound := m.findLocal(env, name); bound != nil {
 			l.value, l.assigned = bound.value, truth(true)
 		}
 		env = &Bindings{name: name, local: l, outer: env}
@@ -46,6 +47,7 @@ func (m *machine) perform(b *Block, env *Bindings) {
 }
 
 func (m *machine) block(statements []syntax.Stmt, env *Bindings) {
+	m.spend(len(statements) / 4)
 	for _, s := range statements {
 		m.when(m.not(m.left), func() { m.statement(s, env) })
 	}
@@ -79,7 +81,7 @@ func (m *machine) forStatement(s *syntax.ForStmt, env *Bindings) {
 	left, broke := m.left, m.broke
 	defer func() { m.left, m.broke = left, broke }()
 	m.broke = truth(false)
-	if m.point(s.For); !breaks(s) {
+	if m.point(s.For); isEndless(items) && !m.breaks(s) {
 		m.foresee(items)
 	}
 	m.iterate(items, func(item Value) bool {
@@ -93,8 +95,9 @@ func (m *machine) forStatement(s *syntax.ForStmt, env *Bindings) {
 }
 
 // breaks reports whether a loop holds a break.
-func breaks(loop *syntax.ForStmt) (found bool) {
+func (m *machine) breaks(loop *syntax.ForStmt) (found bool) {
 	syntax.Walk(loop, func(n syntax.Node) bool {
+		m.spend(1)
 		branch, ok := n.(*syntax.BranchStmt)
 		found = found || ok && branch.Token == syntax.BREAK
 		_, isExpr := n.(syntax.Expr)
@@ -124,7 +127,7 @@ func (m *machine) assign(target syntax.Expr, v Value, env *Bindings) {
 		switch target := target.(type) {
 		case *syntax.Ident:
 			m.point(target.NamePos)
-			if b := env.find(target.Name); b != nil {
+			if b := m.findLocal(env, target.Name); b != nil {
 				m.setLocal(b.local, v)
 			} else {
 				m.setVariable(m.scope.names[target.Name].variable, v)
@@ -140,7 +143,7 @@ func (m *machine) assign(target syntax.Expr, v Value, env *Bindings) {
 		case *syntax.SliceExpr:
 			parts := m.evalAll([]syntax.Expr{target.X, target.Lo, target.Hi, target.Step}, env)
 			m.point(target.Lbrack)
-			m.spread(parts, m.known, func(parts []Value) Value {
+			m.spread(parts, byValue, func(parts []Value) Value {
 				l := m.assignable(parts[0])
 				positions := m.slicePositions(parts[1:], int64(len(l.items)))
 				for i, item := range m.exactly(int(positions.count), v) {

@@ -2,6 +2,7 @@ package lang
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -85,8 +86,11 @@ func brief(v Value) string {
 
 // Show writes a constant: a string as it is, and anything else as Python does.
 func Show(v Value) string {
-	if s, ok := v.(str); ok {
-		return s.s
+	switch v := v.(type) {
+	case str:
+		return v.s
+	case number:
+		return v.String()
 	}
 	p := printer{room: mostItems}
 	p.value(v)
@@ -167,7 +171,7 @@ const mostColumns = 4096
 
 // cell computes cell(text, fill, span).
 func (m *machine) cell(args []Value) Value {
-	return m.spread(args, m.knownThroughout, func(args []Value) Value {
+	return m.spread(args, byItem, func(args []Value) Value {
 		c := tile{Text: m.cellText(args[0])}
 		if args[1] != nil {
 			if c.Fill = graph.Fill(m.str(args[1])); !c.Fill.Known() {
@@ -205,8 +209,9 @@ func (m *machine) picture(v Value) graph.Picture {
 		if _, isString := row.(str); !isString && !isList(unwrap(row)) {
 			m.fail("a row of the picture is %s; give a list of rows, so [row] for a single one", row.noun())
 		}
-		var cells []graph.Cell
-		for _, item := range m.items(row) {
+		items := m.items(row)
+		cells := slices.Grow([]graph.Cell(nil), len(items))
+		for _, item := range items {
 			c, ok := unwrap(item).(tile)
 			if !ok {
 				c.Text = m.cellText(unwrap(item))

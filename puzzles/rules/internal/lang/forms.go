@@ -32,9 +32,19 @@ func hint(code, complaint string) (offset int, message string) {
 		{"++", "there is no ++; write += 1"},
 		{"?", "there is no ?; write a if condition else b"},
 		{" is ", "there is no is; compare with == or !="},
+		{":=", "there is no :=; assign with =, in do"},
+		{"<>", "there is no <>; write !="},
+		{"≠", "there is no ≠; write !="},
+		{"≤", "there is no ≤; write <="},
+		{"≥", "there is no ≥; write >="},
+		{" AND ", "there is no AND; write and"},
+		{" OR ", "there is no OR; write or"},
+		{"NOT ", "there is no NOT; write not"},
+		{"else if ", "there is no else if; write elif"},
+		{"..", "there is no ..; write range(first, last + 1)"},
 	} {
 		if at := strings.Index(bare, habit[0]); at >= 0 {
-			return at, habit[1]
+			return at + len(habit[0]) - len(strings.TrimLeft(habit[0], " ")), habit[1]
 		}
 	}
 	got, _, _ := strings.Cut(strings.TrimPrefix(complaint, "got "), ", want")
@@ -46,6 +56,14 @@ func hint(code, complaint string) (offset int, message string) {
 		message = complaint + "; type plain ASCII quotes, spaces, commas and brackets"
 	case got == "indent" || strings.Contains(complaint, "unindent"):
 		message = "this line is indented wrongly; line it up with the other lines of its block"
+	case strings.HasSuffix(complaint, "want indent"):
+		message = "this line is not indented; indent the lines under if, else and for"
+	case got == "return":
+		message = "there is no return; write just the expression"
+	case got == "del":
+		message = fixedLength
+	case got == "string literal" && (strings.Contains(code, `f"`) || strings.Contains(code, "f'")):
+		message = `there are no f-strings; write "%s of %s" % (a, b)`
 	case got == "for":
 		message = "a comprehension needs square brackets; write all(x for ...) as all([x for ...])"
 	case got == "'='":
@@ -58,7 +76,8 @@ func hint(code, complaint string) (offset int, message string) {
 	return -1, message
 }
 
-// checkForms refuses what Starlark's parser takes and this language lacks.
+// checkForms refuses what Starlark's parser takes and this language lacks, and
+// gives each literal its [Value].
 func (c *code) checkForms(root syntax.Node) (err error) {
 	const mostDepth = mostNesting / 2
 	depth := 0
@@ -74,10 +93,23 @@ func (c *code) checkForms(root syntax.Node) (err error) {
 			err = c.snippet.Errorf("this is nested more than %s deep; use sum, all or any over a list", text.Number(mostDepth))
 		} else if message := refusal(n); message != "" {
 			err = place{c, syntax.Start(n)}.errorf("%s", message)
+		} else if literal, ok := n.(*syntax.Literal); ok {
+			literal.Value = valueOf(literal)
 		}
 		return err == nil
 	})
 	return err
+}
+
+func valueOf(literal *syntax.Literal) Value {
+	switch v := literal.Value.(type) {
+	case int64:
+		return whole(v)
+	case string:
+		return str{s: v}
+	}
+	v, _ := Decimal(literal.Raw)
+	return v
 }
 
 func refusal(n syntax.Node) string {

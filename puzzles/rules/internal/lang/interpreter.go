@@ -2,6 +2,7 @@ package lang
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/text"
@@ -26,7 +27,11 @@ type Interpreter struct {
 }
 
 // NewInterpreter returns an interpreter for a loaded scope.
-func NewInterpreter(s *Scope) *Interpreter { return &Interpreter{m: newMachine(s)} }
+func NewInterpreter(s *Scope) *Interpreter {
+	m := newMachine(s)
+	m.remembered = map[pureCall]outcome{}
+	return &Interpreter{m: m}
+}
 
 // Visit sets the state, which must not change while questions are asked.
 func (in *Interpreter) Visit(s graph.State) {
@@ -37,7 +42,6 @@ func (in *Interpreter) Visit(s graph.State) {
 
 // Holds reports whether the `when` of a rule holds. A goal is a rule with no name.
 func (in *Interpreter) Holds(r *Rule) (holds bool, err error) {
-	in.m.steps += stepsPerRule
 	if f := in.m.run(place{}, func() { holds = in.m.enabled(r).is(1) }); f != nil && r.Name != "" {
 		return false, f.err(fmt.Sprintf("in the rule %q, ", r.Name))
 	} else if f != nil {
@@ -49,7 +53,6 @@ func (in *Interpreter) Holds(r *Rule) (holds bool, err error) {
 // Apply makes a move, if it can be made, by changing next, a copy of the state.
 func (in *Interpreter) Apply(r *Rule, next graph.State) (cost graph.Cost, err error) {
 	m := in.m
-	m.steps += stepsPerRule
 	if f := m.run(place{}, func() {
 		if m.enabled(r).is(0) {
 			return
@@ -68,6 +71,21 @@ func (in *Interpreter) Apply(r *Rule, next graph.State) (cost graph.Cost, err er
 	return cost, nil
 }
 
+// Afford refuses moves that take too long in this state. Their other faults are
+// left for the search to find.
+func (in *Interpreter) Afford(moves []Rule) error {
+	next := slices.Clone(in.m.state)
+	for i := range moves {
+		if _, err := in.Apply(&moves[i], next); err != nil && in.m.steps < 0 {
+			return err
+		} else if err != nil {
+			break
+		}
+		copy(next, in.m.state)
+	}
+	return nil
+}
+
 // Estimate computes a heuristic.
 func (in *Interpreter) Estimate(e *Expr) (estimate graph.Cost, err error) {
 	err = in.m.run(e.start(), func() { estimate = graph.Cost(in.m.amount(in.m.value(e, nil), true).n) }).err("")
@@ -83,7 +101,9 @@ func (in *Interpreter) Label(t *Template) (label string, err error) {
 // Picture computes rows of cells.
 func (in *Interpreter) Picture(e *Expr) (picture graph.Picture, err error) {
 	before := in.m.steps
+	in.m.drawing = true
 	err = in.m.run(e.start(), func() { picture = in.m.picture(in.m.value(e, nil)) }).err("")
+	in.m.drawing = false
 	in.PictureSteps += int64(before - in.m.steps)
 	return picture, err
 }

@@ -178,7 +178,7 @@ func (l *Loader) Expand(loop *Loop, room int, tooMany string) (all []*Bindings, 
 		const live = "for depends on the state; loop over constants, and test the state under when"
 		if m.loop(loop.clauses, nil, func(env *Bindings) {
 			m.at = at
-			if all = append(all, env); len(all) > room {
+			if all = append(all, env.clone()); len(all) > room {
 				m.fail("%s", tooMany)
 			}
 			for b := env; b != nil; b = b.outer {

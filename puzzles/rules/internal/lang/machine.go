@@ -14,8 +14,7 @@ import (
 // is one operation, or one item of a list made or visited.
 const (
 	loadSteps       = 20_000_000 // all the constants of a file
-	stateSteps      = 20_000_000 // one question about one state
-	stepsPerRule    = 1000       // beyond those, so that many simple rules are no fault
+	stateSteps      = 10_000_000 // one question about one state: a fraction of a second
 	mostItems       = 1 << 20    // of a list, and bytes of a string
 	mostNesting     = 4000
 	mostDecimalBits = 512
@@ -38,6 +37,11 @@ type machine struct {
 	assumed []assumption
 	words   []string // by code
 	codes   map[string]int64
+
+	boxes      *boxes
+	sites      map[*syntax.CallExpr]*callSite
+	remembered map[pureCall]outcome // for pictures
+	drawing    bool
 
 	at           place
 	steps, depth int
@@ -113,15 +117,28 @@ func (m *machine) violated(condition number) bool {
 
 func (m *machine) spend(steps int) {
 	if m.steps -= steps; m.steps < 0 {
+		m.exhausted()
+	}
+}
+
+func (m *machine) exhausted() {
+	if m.state == nil || m.scope.loading {
 		m.exceed("this takes more than %s steps to work out; make its loops and lists smaller", text.Number(loadSteps))
 	}
+	m.exceed("the work on one state passes the limit of %s steps; "+
+		"use fewer rules or smaller loops, or name what they share under define, which is worked out once", text.Number(stateSteps))
 }
 
 // foresee refuses at once a range that a loop could never get through.
 func (m *machine) foresee(items Value) {
-	if s, ok := items.(span); ok && s.count > loadSteps {
-		m.exceed("this loops over %s items, and the limit is %s steps; make the range smaller", text.Number(s.count), text.Number(loadSteps))
+	if isEndless(items) {
+		m.exceed("this loops over %s items, which would take too long; make the range smaller", text.Number(items.(span).count))
 	}
+}
+
+func isEndless(items Value) bool {
+	s, ok := items.(span)
+	return ok && s.count > loadSteps
 }
 
 // reserve accounts for a new list or string of n items.
@@ -133,10 +150,15 @@ func (m *machine) reserve(n int64) {
 }
 
 func (m *machine) enter() {
-	m.spend(1)
-	if m.depth++; m.depth > mostNesting {
-		m.exceed("this is nested more than %s deep; simplify it", text.Number(mostNesting))
+	m.steps--
+	if m.depth++; m.steps < 0 || m.depth > mostNesting {
+		m.refuseEntry()
 	}
+}
+
+func (m *machine) refuseEntry() {
+	m.spend(0)
+	m.exceed("this is nested more than %s deep; simplify it", text.Number(mostNesting))
 }
 
 func (m *machine) leave() { m.depth-- }

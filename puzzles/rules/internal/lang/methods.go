@@ -17,7 +17,7 @@ func methods() []builtin {
 			return m.zip([]Value{List([]Value{List(d.keys), List(d.values)})})
 		})),
 		define("join", "items", 1, func(m *machine, args []Value) Value {
-			return m.spread(args, m.knownThroughout, func(args []Value) Value {
+			return m.spread(args, byItem, func(args []Value) Value {
 				separator, ok := args[0].(str)
 				if !ok {
 					m.fail(`%s has no .join; write ", ".join(items)`, args[0].noun())

@@ -16,7 +16,7 @@ const decimalSteps = 20
 
 func (m *machine) unary(op syntax.Token, x Value) Value {
 	if op == syntax.NOT {
-		return m.not(m.truthOf(x))
+		return m.box(m.not(m.truthOf(x)))
 	}
 	return m.each(x, func(x Value) Value {
 		if !isNumeric(x) {
@@ -35,25 +35,25 @@ func (m *machine) unary(op syntax.Token, x Value) Value {
 func (m *machine) binary(op syntax.Token, x, y Value) Value {
 	switch op {
 	case syntax.EQL:
-		return m.equal(x, y)
+		return m.box(m.equal(x, y))
 	case syntax.NEQ:
-		return m.not(m.equal(x, y))
+		return m.box(m.not(m.equal(x, y)))
 	case syntax.LT:
-		return m.less(x, y)
+		return m.box(m.less(x, y))
 	case syntax.GT:
-		return m.less(y, x)
+		return m.box(m.less(y, x))
 	case syntax.LE:
-		return m.not(m.less(y, x))
+		return m.box(m.not(m.less(y, x)))
 	case syntax.GE:
-		return m.not(m.less(x, y))
+		return m.box(m.not(m.less(x, y)))
 	case syntax.IN:
-		return m.contains(y, x)
+		return m.box(m.contains(y, x))
 	case syntax.NOT_IN:
-		return m.not(m.contains(y, x))
+		return m.box(m.not(m.contains(y, x)))
 	}
 	if a, ok := x.(number); ok && op != syntax.SLASH {
 		if b, ok := y.(number); ok {
-			return m.arithmetic(op, a, b)
+			return m.box(m.arithmetic(op, a, b))
 		}
 	}
 	if format, ok := unwrap(x).(str); ok && op == syntax.PERCENT {
@@ -70,13 +70,13 @@ func (m *machine) combine(op syntax.Token, x, y Value) Value {
 	b, bIsNumber := y.(number)
 	switch {
 	case aIsNumber && bIsNumber && op != syntax.SLASH:
-		return m.arithmetic(op, a, b)
+		return m.box(m.arithmetic(op, a, b))
 	case op == syntax.PLUS && isList(x) && isList(y):
 		first, second := m.items(x), m.items(y)
 		m.reserve(int64(len(first) + len(second)))
 		return &list{items: slices.Concat(first, second)}
 	}
-	return m.spread([]Value{x, y}, m.known, func(both []Value) Value {
+	return m.spread([]Value{x, y}, byValue, func(both []Value) Value {
 		x, y := both[0], both[1]
 		s, xIsString := x.(str)
 		t, yIsString := y.(str)
@@ -210,7 +210,7 @@ func (m *machine) truthOf(v Value) number {
 		for _, present := range v.present {
 			some = m.or(some, present)
 		}
-		return enliven(some).(number)
+		return m.enliven(some).(number)
 	}
 	return m.truthOf(m.length(v))
 }

@@ -148,7 +148,7 @@ func ParseTemplate(s *source.Snippet) (*Template, error) {
 				return nil, s.ErrorAt(offset, "this brace has no partner; write {expression}, or double it for a plain brace")
 			}
 			var err error
-			if part, err = parseExpr(s, rest[1:length-1], offset+1); err != nil {
+			if part, err = parseField(s, rest[1:length-1], offset+1); err != nil {
 				return nil, err
 			}
 		}
@@ -156,6 +156,17 @@ func ParseTemplate(s *source.Snippet) (*Template, error) {
 		rest, offset = rest[length:], offset+utf8.RuneCountInString(rest[:length])
 	}
 	return t, nil
+}
+
+// parseField reads what stands between the braces of a template.
+func parseField(s *source.Snippet, field string, offset int) (*Expr, error) {
+	e, err := parseExpr(s, field, offset)
+	if colon := strings.LastIndexByte(field, ':'); err != nil && colon > 0 {
+		if _, err := parseExpr(s, field[:colon], offset); err == nil {
+			return nil, s.ErrorAt(offset+utf8.RuneCountInString(field[:colon]), "a field takes no format; write {x:2d} as {'%2d' % x}")
+		}
+	}
+	return e, err
 }
 
 // fieldLength returns the length of the {expression} that s starts with, or 0.

@@ -24,7 +24,7 @@ func (m *machine) items(v Value) []Value {
 		m.reserve(v.count)
 		items := make([]Value, v.count)
 		for i := range items {
-			items[i] = whole(v.at(int64(i)))
+			items[i] = m.box(whole(v.at(int64(i))))
 		}
 		return items
 	case str:
@@ -32,7 +32,7 @@ func (m *machine) items(v Value) []Value {
 			m.giveUp()
 		}
 		m.spend(len(v.s))
-		var items []Value
+		items := make([]Value, 0, len(v.s))
 		for letter := range strings.SplitSeq(v.s, "") {
 			items = append(items, str{s: letter, live: v.live})
 		}
@@ -63,7 +63,7 @@ func (m *machine) eachPresent(v Value, visit func(item Value, present number)) {
 	if ok {
 		for i, item := range s.items {
 			m.spend(1)
-			visit(item, enliven(s.present[i]).(number))
+			visit(item, m.enliven(s.present[i]).(number))
 		}
 		return
 	}
@@ -115,6 +115,9 @@ func (m *machine) index(x, index Value) Value {
 			steps := m.apply(term.Mul, m.position(m.wholeIndex(index), x.count), whole(x.step), integer)
 			return m.apply(term.Add, steps, whole(x.first), integer)
 		case str:
+			if i, ok := index.(number); ok && i.t == nil && x.set == nil {
+				return m.letter(x, i)
+			}
 			return m.eachSequence(x, func(letters []Value) Value {
 				return m.pick(m.position(m.wholeIndex(index), int64(len(letters))), letters)
 			})
@@ -123,9 +126,24 @@ func (m *machine) index(x, index Value) Value {
 	})
 }
 
+// letter indexes a known string by a known number.
+func (m *machine) letter(s str, index number) Value {
+	m.spend(len(s.s) / 8)
+	at, rest := m.position(index, int64(utf8.RuneCountInString(s.s))), s.s
+	for i := int64(0); ; i++ {
+		_, size := utf8.DecodeRuneInString(rest)
+		if i == at.n {
+			return str{s: rest[:size], live: s.live || at.live}
+		}
+		rest = rest[size:]
+	}
+}
+
 func (m *machine) wholeIndex(index Value) number {
 	n, ok := index.(number)
-	if !ok {
+	if isList(index) {
+		m.fail("an index must be a whole number, not a list; write a[r, c] as a[r][c]")
+	} else if !ok {
 		m.fail("an index must be a whole number, not %s; divide with //, or find a position with .index", index.noun())
 	}
 	return n
@@ -167,7 +185,7 @@ func (m *machine) position(index number, length int64) number {
 }
 
 func (m *machine) slice(x Value, limits []Value) Value {
-	return m.spread(append([]Value{x}, limits...), m.known, func(parts []Value) Value {
+	return m.spread(append([]Value{x}, limits...), byValue, func(parts []Value) Value {
 		if _, ok := parts[0].(*dict); ok {
 			m.fail("a dict cannot be sliced; index it with a key")
 		}

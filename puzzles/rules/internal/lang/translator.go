@@ -4,25 +4,34 @@ import (
 	"github.com/stategraph/stategraph/puzzles/rules/internal/term"
 )
 
-// Translation stays well within what the interpreter may spend, so that it never
-// gives an answer where the interpreter would refuse.
+// The steps that translation may take.
 const (
 	ruleSteps        = 2_000_000
-	translationSteps = 20_000_000
+	translationSteps = 20_000_000 // for all the rules
+	stepsPerRule     = 100        // beyond those, so that many simple rules all fit
 )
+
+// mostDear is how many rules in a row must be too dear for their family to be given up.
+const mostDear = 16
 
 // Translator turns rules into terms. What is too large for it, it leaves to the
 // interpreter with a trap that always holds.
 type Translator struct {
 	m     *machine
 	steps int // what is left for all further rules
+
+	family struct {
+		left   int // ground rules, with this one
+		before int // steps, when this one began
+		dear   int // how many in a row took more than all could
+	}
 }
 
 // NewTranslator returns a translator for a loaded scope.
 func NewTranslator(s *Scope, terms *term.Builder) *Translator {
 	m := newMachine(s)
 	m.terms = terms
-	return &Translator{m, translationSteps}
+	return &Translator{m: m, steps: translationSteps}
 }
 
 // Result is a term that gives the right value in every state where Trap is 0.
@@ -34,9 +43,28 @@ type Write struct {
 	Code *term.Term
 }
 
+// Begin turns to the first of some rules; call it for each in order. The ground
+// rules of one `for` are a family. Where it is plain that a family will not fit, the
+// rest of it is not tried, which saves the time and leaves the steps to later rules.
+func (t *Translator) Begin(rules []Rule) {
+	f := &t.family
+	t.steps += stepsPerRule
+	switch f.left--; {
+	case f.left <= 0:
+		f.dear = 0
+		for f.left = 1; f.left < len(rules) && rules[f.left].When == rules[0].When && rules[f.left].Do == rules[0].Do; {
+			f.left++
+		}
+	case f.before-t.steps > 2*t.steps/f.left:
+		f.dear++
+	case f.dear < mostDear:
+		f.dear = 0
+	}
+	f.before = t.steps
+}
+
 // When translates the condition of a rule.
 func (t *Translator) When(r *Rule) Result {
-	t.steps += stepsPerRule / 2
 	return t.translate(func() number { return t.m.enabled(r) })
 }
 
@@ -57,6 +85,9 @@ func (t *Translator) Estimate(e *Expr) Result {
 func (t *Translator) translate(f func() number) Result {
 	m, allowed := t.m, min(ruleSteps, t.steps)
 	result := Result{m.terms.Const(0), m.terms.Const(1)}
+	if t.family.dear >= mostDear {
+		return result
+	}
 	m.steps = allowed
 	m.terms.Try(func() {
 		m.run(place{}, func() {

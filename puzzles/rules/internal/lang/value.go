@@ -186,20 +186,44 @@ func (n number) is(value int64) bool { return n.t == nil && n.n == value }
 func (s span) at(i int64) int64 { return s.first + i*s.step }
 
 // enliven returns v marked as depending on the state.
-func enliven(v Value) Value {
+func (m *machine) enliven(v Value) Value {
+	if v == nil || isLive(v) {
+		return v
+	}
 	switch v := v.(type) {
-	case nil:
-		return nil
 	case number:
 		v.live = true
-		return v
+		return m.box(v)
 	case str:
 		v.live = true
 		return v
-	case *choice, *sparse:
-		return v
 	}
-	return &choice{options: []Value{v}}
+	both := &struct { // one allocation
+		choice
+		only [1]Value
+	}{only: [1]Value{v}}
+	both.options = both.only[:]
+	return &both.choice
+}
+
+// boxes holds the small numbers as values, by whether they are live and their form.
+type boxes [2][eitherForm + 1][128]Value
+
+// box returns a number as a value, with no allocation for most.
+func (m *machine) box(n number) Value {
+	const least = -8
+	i := uint64(n.n - least)
+	if n.t != nil || i >= uint64(len(boxes{}[0][0])) {
+		return n
+	}
+	if m.boxes == nil {
+		m.boxes = new(boxes)
+	}
+	boxed := &m.boxes[term.Bit(n.live)][n.form][i]
+	if *boxed == nil {
+		*boxed = n
+	}
+	return *boxed
 }
 
 // holds reports whether test is true of v or of any value within it.

@@ -94,7 +94,7 @@ func (m *machine) thaw(v Value) Value {
 	if !ok {
 		return v
 	}
-	m.spend(1 + len(l.items)/16)
+	m.spend(1 + len(l.items)/4) // with the search for changes
 	items := slices.Clone(l.items)
 	for i := 0; i < len(items) && isList(items[i]); i++ {
 		items[i] = m.thaw(items[i])

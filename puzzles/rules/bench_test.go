@@ -1,0 +1,23 @@
+package rules
+
+import (
+	"testing"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/puzzles/internal/puzzletest"
+)
+
+func BenchmarkPicture(b *testing.B) {
+	for _, c := range [][2]string{
+		{"hanoi", "discs=11"}, {"pegs", "side=6"}, {"queens", "n=8"},
+		{"lights-out", "rows=5"}, {"jugs", "sizes=12,8,5"}, {"pancakes", "n=9"},
+	} {
+		b.Run(c[0], func(b *testing.B) {
+			p := puzzletest.Opener(Catalogued(c[0])).Open(b, c[1])
+			b.ReportAllocs()
+			for b.Loop() {
+				puzzletest.Must(graph.Draw(p, p.Start(), nil))
+			}
+		})
+	}
+}
