@@ -84,10 +84,29 @@ func TestStartsAreRead(t *testing.T) {
 		"jug[2]=1":          "jug has no such cell",
 		"lit=true lit=true": "lit is given twice",
 		"3,0":               "write it like jug=[0,0] on=[A,A] lit=false",
+		"on={A: A}":         "or one by one, as in on[A]=",
 		"jug=[5,5]":         "is illegal (flood)",
 	} {
 		opener(textFile).Refuses(t, want, "--start="+typed)
 	}
+}
+
+func TestRowsMayBeRunTogether(t *testing.T) {
+	const file = `state:
+  tile: {size: 4, values: range(12), start: 0}
+  grid: {size: [2, 2], values: [a, b, ab], start: a}
+  jug: {size: 2, values: range(6), start: 0}
+moves: []`
+	for typed, want := range map[string]string{
+		"tile=3102 grid=ba,bb": "tile=[3,1,0,2] grid=[[b,a],[b,b]] jug=[0,0]",
+		"grid=[[ab,a], 'ba']":  "tile=[0,0,0,0] grid=[[ab,a],[b,a]] jug=[0,0]",
+		"tile=0010,1,2,11":     "tile=[10,1,2,11] grid=[[a,a],[a,a]] jug=[0,0]",
+	} {
+		p := load(t, file, "--start="+typed)
+		puzzletest.Equal(t, typed, graph.Text(p, p.Start()), want)
+	}
+	opener(file).Refuses(t, `jug cannot be "10"`, "--start=jug=10")
+	opener(file).Refuses(t, `tile cannot be "310"`, "--start=tile=310")
 }
 
 func TestGoalsAreTextsOrConditions(t *testing.T) {

@@ -193,18 +193,50 @@ func (r *stateReader) assignment(variables []*lang.Variable) {
 	r.cells(v, shape, cells)
 }
 
+func (r *stateReader) set(v *lang.Variable, cell *term.Cell, word, at string) {
+	code, ok := v.Values.Code(word)
+	if !ok {
+		r.fail(at, v.Name+" cannot be "+strconv.Quote(word)+"; its values are "+v.Values.String())
+	} else if r.given[cell] {
+		r.fail(at, v.Name+" is given twice; keep one")
+	}
+	cell.Set(r.state, code)
+	r.given[cell] = true
+}
+
+// letters reads a row that is run together, such as B_B or 283104765, if there is
+// one. With only a few cells, digits are more likely to be one number.
+func (r *stateReader) letters(v *lang.Variable, cells []*term.Cell) bool {
+	const fewestDigits = 4
+	ahead := *r
+	word, at := ahead.word()
+	if _, isValue := v.Values.Code(word); isValue || len(cells) < 2 || utf8.RuneCountInString(word) != len(cells) ||
+		v.Values.Words() == nil && len(v.Cells) < fewestDigits {
+		return false
+	}
+	letters := strings.Split(word, "")
+	if slices.ContainsFunc(letters, func(letter string) bool { _, ok := v.Values.Code(letter); return !ok }) {
+		return false
+	}
+	for i, letter := range letters {
+		r.set(v, cells[i], letter, at)
+	}
+	r.rest = ahead.rest
+	return true
+}
+
 // cells reads the values of some cells of a variable. Brackets may be left out.
 func (r *stateReader) cells(v *lang.Variable, shape []lang.Dimension, cells []*term.Cell) {
 	if len(shape) == 0 {
 		word, at := r.word()
-		code, ok := v.Values.Code(word)
-		if !ok {
-			r.fail(at, v.Name+" cannot be "+strconv.Quote(word)+"; its values are "+v.Values.String())
-		} else if r.given[cells[0]] {
-			r.fail(at, v.Name+" is given twice; keep one")
-		}
-		cells[0].Set(r.state, code)
-		r.given[cells[0]] = true
+		r.set(v, cells[0], word, at)
+		return
+	}
+	if len(shape) == 1 && r.letters(v, cells) {
+		return
+	}
+	if shape[0].Words != nil && r.take("{") {
+		r.fail(r.rest, "give the cells in order, as in "+r.example+", or one by one, as in "+v.Name+"["+shape[0].Words[0]+"]=...")
 		return
 	}
 	opened, n := r.take("["), shape[0].Len

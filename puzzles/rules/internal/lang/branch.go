@@ -87,6 +87,9 @@ func (m *machine) pick(index number, options []Value) Value {
 			}
 		}
 		if terms[i] == nil {
+			if zipped := m.pickItems(index, options); zipped != nil {
+				return zipped
+			}
 			return &choice{index.t, slices.Clone(options)}
 		}
 	}
@@ -99,6 +102,35 @@ func (m *machine) pick(index number, options []Value) Value {
 	}
 	slices.Sort(codes)
 	return str{set: &wordSet{t, slices.Compact(codes)}, live: true}
+}
+
+// pickItems merges two short lists of one length item by item, or returns nil. A
+// choice between them would multiply the cases of all that uses it, as in sorting
+// pairs. The result is a copy, so it serves only where no assignment could tell.
+func (m *machine) pickItems(index number, options []Value) Value {
+	const longest = 8
+	if len(options) != 2 || m.now != nil && !m.copying {
+		return nil
+	}
+	var lists [2]*list
+	for i, option := range options {
+		if c, ok := unwrap(option).(*choice); ok {
+			m.enter()
+			option = m.pickItems(fromTerm(c.index, integer), c.options)
+			m.leave()
+		}
+		l, ok := unwrap(option).(*list)
+		if lists[i] = l; !ok || l.keys != nil || len(l.items) > longest || len(l.items) != len(lists[0].items) {
+			return nil
+		}
+	}
+	m.enter()
+	merged := &list{items: make([]Value, len(lists[0].items)), frozen: true}
+	for i := range merged.items {
+		merged.items[i] = m.pick(index, []Value{lists[0].items[i], lists[1].items[i]})
+	}
+	m.leave()
+	return m.enliven(merged)
 }
 
 // cases evaluates f for each value of t from lo to hi that is possible, and

@@ -11,6 +11,7 @@ import (
 type actions struct {
 	left, broke number // the conditions under which this turn of a loop, and the loop, have ended
 	aliased     bool   // a local name refers to a list of the state
+	copying     bool   // the value being worked out goes straight into the state
 	stores      []store
 }
 
@@ -114,12 +115,21 @@ func (m *machine) record(s store) {
 
 func (m *machine) assignment(s *syntax.AssignStmt, env *Bindings) {
 	if s.Op == syntax.EQ {
-		m.assign(s.LHS, m.eval(s.RHS, env), env)
+		m.assign(s.LHS, m.evalFor(s.LHS, s.RHS, env), env)
 		return
 	}
 	old, operand := m.eval(s.LHS, env), m.eval(s.RHS, env)
 	m.point(s.OpPos)
 	m.assign(s.LHS, m.binary(s.Op-syntax.PLUS_EQ+syntax.PLUS, old, operand), env)
+}
+
+// evalFor evaluates what is assigned to a target.
+func (m *machine) evalFor(target, value syntax.Expr, env *Bindings) Value {
+	if name, _ := rootOf(target); m.terms != nil && name != nil && m.findLocal(env, name.Name) == nil {
+		m.copying = true
+		defer func() { m.copying = false }()
+	}
+	return m.eval(value, env)
 }
 
 func (m *machine) assign(target syntax.Expr, v Value, env *Bindings) {
