@@ -17,15 +17,33 @@ moves:
 - {name: "to {i}", for: i in range(19999), when: at == i + 1 and sum(a) == 0, do: at = i}
 - {name: home, do: at = 0}`).(*puzzle)
 	var next graph.Successors
-	if unsure := p.compiledMoves().Fork().Expand(p.Start(), 0, &next); unsure < 0 || unsure > 100 {
+	moves := p.compiledMoves().Fork()
+	if unsure := moves.Expand(p.Start(), 0, &next); unsure < 0 || unsure > 100 {
 		t.Errorf("the interpreter takes over at move %d, want one of the first", unsure)
 	}
-	if unsure := p.compiledMoves().Fork().Expand(p.Start(), 19999, &next); unsure >= 0 {
+	if unsure := moves.Expand(p.Start(), 19999, &next); unsure >= 0 {
 		t.Error("the last move is not compiled")
 	}
 	next = graph.Successors{}
 	puzzletest.Equal(t, "error", p.Expand(p.Start(), &next), "<nil>")
 	puzzletest.Equal(t, "moves", next.Moves, "[19998 19999]")
+}
+
+func TestEverydayFormsNeedNoInterpreter(t *testing.T) {
+	const variables = `state:
+  w: {size: 9, values: list("abcdefghi"), start: abcdefghi}
+  boxes: {size: [6, 2], values: range(9), start: 0}
+`
+	for _, keys := range []string{
+		`when: '"".join(w) == "abcdefghi"', do: 'w[0] = b'`,
+		`do: 'boxes = sorted([(r + 1, c) if r == c and r < 8 else (r, c) for r, c in boxes])'`,
+	} {
+		p := load(t, variables+"moves: [{name: m, "+keys+"}]").(*puzzle)
+		var next graph.Successors
+		if unsure := p.compiledMoves().Fork().Expand(p.Start(), 0, &next); unsure >= 0 || len(next.Moves) != 1 {
+			t.Errorf("%s: unsure of move %d, with %d made", keys, unsure, len(next.Moves))
+		}
+	}
 }
 
 // The random tests keep to numbers and flat lists. These are the other forms, which
@@ -66,6 +84,8 @@ func TestCompiledMovesAgreeWithTheInterpreter(t *testing.T) {
 		`lit = maze[a[0] % 2][a[1] % 3] == "#"`,
 		`x = {(0, 1): 2, (1, 1): 3}.get((lit, a[0]), -1)`,
 		`x = len(str(lit or x) + held + "%d" % a[0]) % 9`,
+		`lit = "".join([blocks[n % 2] for n in a]) == "ABA"`, `lit = "AB" != "".join([blocks[n % 2] for n in a])`,
+		`lit = "".join(on) == "tableA"`, `lit = "".join([["", "A"][n % 2] for n in a]) == "A"`, `lit = "".join([blocks[lit]]) == held`,
 		"x = (lit and held) == A", "x = 1 if (lit and g[0]) else 2",
 		"x = before + 1; x = now() + before if x % 2 else twice(now()) // 3",
 		"x = sum([p * q for p, q in combinations(a, 2)]) % 9",

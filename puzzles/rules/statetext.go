@@ -38,15 +38,9 @@ func appendCells(dst []byte, values *lang.Domain, shape []lang.Dimension, cells 
 		if i > 0 {
 			dst = append(dst, ',')
 		}
-		dst = appendCells(dst, values, shape[1:], partOf(cells, shape[0], i), s)
+		dst = appendCells(dst, values, shape[1:], shape[0].Part(cells, i), s)
 	}
 	return append(dst, ']')
-}
-
-// partOf returns the cells that have index i in their first dimension.
-func partOf(cells []*term.Cell, d lang.Dimension, i int) []*term.Cell {
-	each := len(cells) / d.Len
-	return cells[i*each : (i+1)*each]
 }
 
 func appendValue(dst []byte, values *lang.Domain, code int64) []byte {
@@ -185,7 +179,7 @@ func (r *stateReader) assignment(variables []*lang.Variable) {
 			r.fail(at, name+" has no such cell; give an index below "+strconv.Itoa(shape[0].Len)+", or all its cells as in "+r.example)
 			return
 		}
-		shape, cells = shape[1:], partOf(cells, shape[0], i)
+		shape, cells = shape[1:], shape[0].Part(cells, i)
 	}
 	if !r.take("=") {
 		r.misread()
@@ -247,7 +241,7 @@ func (r *stateReader) cells(v *lang.Variable, shape []lang.Dimension, cells []*t
 		if r.skipGaps(); r.rest == "" || r.rest[0] == ']' {
 			wrongLength()
 		}
-		r.cells(v, shape[1:], partOf(cells, shape[0], i))
+		r.cells(v, shape[1:], shape[0].Part(cells, i))
 	}
 	if opened && !r.take("]") {
 		wrongLength()

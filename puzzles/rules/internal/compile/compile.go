@@ -14,6 +14,7 @@ package compile
 import (
 	"sync"
 
+	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/puzzles/rules/internal/lang"
 	"github.com/stategraph/stategraph/puzzles/rules/internal/term"
 )
@@ -114,15 +115,19 @@ func (s selector) fork() selector {
 	return s
 }
 
-// visit readies the frame for a state, and returns the node with its variants.
-func (s *selector) visit(state []uint64) *node {
-	if s.ready {
-		return s.root
+// visit readies the frame for a state, and returns the blocks with its variants from
+// a given rule on. Past the first rule, it goes on with the state of the last visit.
+func (s *selector) visit(state []uint64, from graph.Move) []block {
+	if s.ready && from == 0 {
+		return s.root.blocks
 	}
-	return s.descend(state)
+	return s.descend(state, from)
 }
 
-func (s *selector) descend(state []uint64) *node {
+func (s *selector) descend(state []uint64, from graph.Move) []block {
+	if from > 0 {
+		return blocksFrom(s.root.leafOf(state), from)
+	}
 	if s.tuned != nil {
 		if s.patience--; s.patience < 0 {
 			*s = s.tuned().fork()
@@ -131,9 +136,5 @@ func (s *selector) descend(state []uint64) *node {
 	if len(s.shared) > 0 {
 		s.shared.run(s.frame, state, nil)
 	}
-	n := s.root
-	for n.children != nil {
-		n = n.children[n.on.get(state)]
-	}
-	return n
+	return s.root.leafOf(state)
 }

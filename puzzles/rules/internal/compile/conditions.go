@@ -43,12 +43,10 @@ func (c *Conditions) Fork() *Conditions { return &Conditions{c.mask, c.value, c.
 func (c *Conditions) Excludes(state []uint64) bool { return state[0]&c.mask != c.value }
 
 // First returns the first rule, from a given one on, that holds, or -1. If it is
-// not sure, only the interpreter can tell whether that rule holds.
+// not sure, only the interpreter can tell whether that rule holds, and the next call
+// may go on, with the same state, from the rule after.
 func (c *Conditions) First(state []uint64, from int) (rule int, sure bool) {
-	blocks := c.visit(state).blocks
-	if from > 0 {
-		blocks = blocksFrom(blocks, graph.Move(from))
-	}
+	blocks := c.visit(state, graph.Move(from))
 	for b := range blocks {
 		block := &blocks[b]
 		for set := block.passed(state); set != 0; set &= set - 1 {

@@ -14,6 +14,13 @@ type node struct {
 	children []*node
 }
 
+func (n *node) leafOf(state []uint64) []block {
+	for n.children != nil {
+		n = n.children[n.on.get(state)]
+	}
+	return n.blocks
+}
+
 // guarded is a variant with the parts of its guard that are still to be tested.
 type guarded struct {
 	*variant

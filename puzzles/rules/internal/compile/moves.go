@@ -41,11 +41,9 @@ func (m *Moves) Fork() *Moves { return &Moves{m.weighted, m.shuffled, m.fork()} 
 
 // Expand appends the successors of a state by the moves from a given one on. It
 // returns -1, or stops at a move that only the interpreter can make and returns it.
+// The next call may then go on, with the same state, from the move after.
 func (m *Moves) Expand(state []uint64, from graph.Move, next *graph.Successors) graph.Move {
-	blocks := m.visit(state).blocks
-	if from > 0 {
-		blocks = blocksFrom(blocks, from)
-	}
+	blocks := m.visit(state, from)
 	simple := len(state) == 1 && from == 0 && !m.weighted
 	for i := range blocks {
 		b := &blocks[i]

@@ -110,40 +110,6 @@ func (s *Scope) callee(fn syntax.Expr) (d *definition, b *builtin, message strin
 	return nil, nil, fmt.Sprintf("unknown %s %q; %s", what, name, text.Suggest(name, known))
 }
 
-const fixedLength = "a list cannot change its length; assign to its cells, or make a new one with + and slices"
-
-// substitute tells what to write for a function or a method that only Python has.
-func substitute(name string) string {
-	cure := ""
-	switch name {
-	case "append", "pop", "remove", "insert", "extend":
-		return fixedLength
-	case "pow":
-		return powerHint
-	case "set", "frozenset":
-		return "there are no sets; to test that the items of a differ, write all([a.count(v) == 1 for v in a])"
-	case "sort":
-		cure = "write a = sorted(a)"
-	case "reverse":
-		cure = "write a = a[::-1]"
-	case "copy":
-		cure = "write list(a)"
-	case "map", "filter", "product":
-		cure = "write a comprehension, such as [f(v) for v in a if v > 0]"
-	case "float":
-		cure = "/ gives a decimal already"
-	case "round", "floor", "ceil":
-		cure = "a // b rounds down, and -(-a // b) up"
-	case "format":
-		cure = `write "%s of %s" % (a, b)`
-	case "print":
-		cure = "to see a value, put it in label"
-	default:
-		return ""
-	}
-	return fmt.Sprintf("there is no %s; %s", name, cure)
-}
-
 // callSite is what a call calls, and the param that each argument is for.
 type callSite struct {
 	signature
@@ -203,45 +169,6 @@ func (m *machine) invoke(d *definition, args []Value) Value {
 		env = &frame[i]
 	}
 	return m.value(d.body, env)
-}
-
-// pureCall is a call whose result depends on nothing but a few numbers and strings.
-type pureCall struct {
-	function *definition
-	args     [4]Value
-}
-
-type outcome struct {
-	value Value
-	steps int
-}
-
-// recall is invoke for pictures, which are mostly made of the same few pieces, and
-// assign to none of them. A call takes as many steps when it is remembered, so that
-// no limit depends on what was drawn before.
-func (m *machine) recall(d *definition, args []Value) Value {
-	const mostCalls, mostSteps = 4096, 1000
-	call := pureCall{function: d}
-	if copy(call.args[:], args) < len(args) || slices.ContainsFunc(args, isBulky) {
-		return m.invoke(d, args)
-	}
-	if known, ok := m.remembered[call]; ok {
-		m.spend(known.steps)
-		return known.value
-	}
-	reads, steps := m.reads, m.steps
-	v := m.invoke(d, args)
-	if steps -= m.steps; m.reads == reads && steps <= mostSteps && len(m.remembered) < mostCalls {
-		m.remembered[call] = outcome{v, steps}
-	}
-	return v
-}
-
-func isBulky(v Value) bool {
-	const longest = 64
-	s, isString := v.(str)
-	_, isNumber := v.(number)
-	return !isNumber && (!isString || len(s.s) > longest)
 }
 
 func callPosition(e *syntax.CallExpr) syntax.Position {

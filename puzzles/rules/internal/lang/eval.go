@@ -119,6 +119,13 @@ func (m *machine) evalAll(exprs []syntax.Expr, env *Bindings) []Value {
 }
 
 func (m *machine) evalBinary(e *syntax.BinaryExpr, env *Bindings) Value {
+	if m.terms != nil && (e.Op == syntax.EQL || e.Op == syntax.NEQ) {
+		for _, sides := range [][2]syntax.Expr{{e.X, e.Y}, {e.Y, e.X}} {
+			if letters, word := m.spelling(sides[0], sides[1], env); letters != nil {
+				return m.binary(e.Op, letters, word)
+			}
+		}
+	}
 	x := m.eval(e.X, env)
 	if e.Op != syntax.AND && e.Op != syntax.OR {
 		y := m.eval(e.Y, env)

@@ -3,78 +3,11 @@ package lang
 import (
 	"fmt"
 	"math/big"
-	"strings"
 
 	"go.starlark.net/syntax"
 
 	"github.com/stategraph/stategraph/graph/text"
 )
-
-const powerHint = "there is no **; write x * x for a square, and 1 << n for 2 ** n"
-
-// hint explains a syntax error that comes from another language's habits. The
-// offset is that of the cause, or -1 if the parser's place is as good.
-func hint(code, complaint string) (offset int, message string) {
-	blanked := []byte(strings.Repeat("_", len(code)))
-	comment := false
-	for i, b := range outsideStrings(code) {
-		if comment = b == '#' || comment && b != '\n'; !comment {
-			blanked[i] = b
-		}
-	}
-	bare := strings.ReplaceAll(string(blanked), "!=", "__")
-	for _, habit := range [][2]string{
-		{"&&", "there is no &&; write and"},
-		{"||", "there is no ||; write or"},
-		{"**", powerHint},
-		{"===", "there is no ===; write =="},
-		{"!", "there is no !; write not"},
-		{"++", "there is no ++; write += 1"},
-		{"?", "there is no ?; write a if condition else b"},
-		{" is ", "there is no is; compare with == or !="},
-		{":=", "there is no :=; assign with =, in do"},
-		{"<>", "there is no <>; write !="},
-		{"≠", "there is no ≠; write !="},
-		{"≤", "there is no ≤; write <="},
-		{"≥", "there is no ≥; write >="},
-		{" AND ", "there is no AND; write and"},
-		{" OR ", "there is no OR; write or"},
-		{"NOT ", "there is no NOT; write not"},
-		{"else if ", "there is no else if; write elif"},
-		{"..", "there is no ..; write range(first, last + 1)"},
-	} {
-		if at := strings.Index(bare, habit[0]); at >= 0 {
-			return at + len(habit[0]) - len(strings.TrimLeft(habit[0], " ")), habit[1]
-		}
-	}
-	got, _, _ := strings.Cut(strings.TrimPrefix(complaint, "got "), ", want")
-	got, _, _ = strings.Cut(got, " after expression")
-	switch {
-	case strings.Contains(complaint, "does not associate"):
-		message = "comparisons do not chain; write 0 < a < b as 0 < a and a < b"
-	case strings.HasPrefix(complaint, "unexpected input character"):
-		message = complaint + "; type plain ASCII quotes, spaces, commas and brackets"
-	case got == "indent" || strings.Contains(complaint, "unindent"):
-		message = "this line is indented wrongly; line it up with the other lines of its block"
-	case strings.HasSuffix(complaint, "want indent"):
-		message = "this line is not indented; indent the lines under if, else and for"
-	case got == "return":
-		message = "there is no return; write just the expression"
-	case got == "del":
-		message = fixedLength
-	case got == "string literal" && (strings.Contains(code, `f"`) || strings.Contains(code, "f'")):
-		message = `there are no f-strings; write "%s of %s" % (a, b)`
-	case got == "for":
-		message = "a comprehension needs square brackets; write all(x for ...) as all([x for ...])"
-	case got == "'='":
-		message = "= assigns, once to a line and only in do; compare with =="
-	case strings.Contains(" load from as class del pass with global import lambda yield raise try ", " "+got+" "):
-		message = fmt.Sprintf("%s is a reserved word; choose another name, such as %s_", got, got)
-	case strings.Contains(bare, "{") && strings.HasSuffix(complaint, "want ':'") && got != "newline":
-		message = "there are no sets; write a list in square brackets"
-	}
-	return -1, message
-}
 
 // checkForms refuses what Starlark's parser takes and this language lacks, and
 // gives each literal its [Value].

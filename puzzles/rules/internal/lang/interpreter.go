@@ -76,10 +76,8 @@ func (in *Interpreter) Apply(r *Rule, next graph.State) (cost graph.Cost, err er
 func (in *Interpreter) Afford(moves []Rule) error {
 	next := slices.Clone(in.m.state)
 	for i := range moves {
-		if _, err := in.Apply(&moves[i], next); err != nil && in.m.steps < 0 {
+		if _, err := in.Apply(&moves[i], next); in.m.steps < 0 {
 			return err
-		} else if err != nil {
-			break
 		}
 		copy(next, in.m.state)
 	}

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"go.starlark.net/syntax"
+
 	"github.com/stategraph/stategraph/puzzles/rules/internal/term"
 )
 
@@ -93,6 +95,42 @@ func (m *machine) find(args []Value) Value {
 			position = m.choose(match, whole(i), position)
 		}
 		return position
+	})
+}
+
+// spelling turns the two sides of `"".join(letters) == word` into lists, or returns
+// nil. They compare cell by cell, where the joined string has too many cases.
+func (m *machine) spelling(joined, other syntax.Expr, env *Bindings) (letters, word Value) {
+	call, ok := joined.(*syntax.CallExpr)
+	if !ok || m.siteOf(call).name != "join" {
+		return nil, nil
+	}
+	method, ok := call.Fn.(*syntax.DotExpr)
+	if !ok || m.eval(method.X, env) != (str{}) {
+		return nil, nil
+	}
+	l, ok := m.arguments(m.siteOf(call), call.Args, env)[0].(*list)
+	if !ok || !m.holds(l, isUnknown) || slices.ContainsFunc(l.items, func(v Value) bool { return !m.isLetter(v) }) {
+		return nil, nil
+	}
+	s, ok := m.eval(other, env).(str)
+	if !ok || s.set != nil {
+		return nil, nil
+	}
+	return m.enliven(l), &list{items: m.items(s)}
+}
+
+// isLetter reports whether v is one character in every state.
+func (m *machine) isLetter(v Value) bool {
+	s, ok := v.(str)
+	if !ok {
+		return false
+	}
+	codes := m.setOf(s).codes
+	m.spend(len(codes))
+	return !slices.ContainsFunc(codes, func(code int64) bool {
+		letter, size := utf8.DecodeRuneInString(m.words[code])
+		return letter == utf8.RuneError || size < len(m.words[code])
 	})
 }
 

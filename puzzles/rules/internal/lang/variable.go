@@ -26,12 +26,20 @@ type Dimension struct {
 	keys  map[string]int
 }
 
+// Part returns those of some cells that have index i in this, their first dimension.
+func (d Dimension) Part(cells []*term.Cell, i int) []*term.Cell {
+	each := len(cells) / d.Len
+	return cells[i*each : (i+1)*each]
+}
+
 // CellName returns a name such as a[1][2] for the cell with that number.
-func (v *Variable) CellName(cell int) string {
+func (v *Variable) CellName(cell int) string { return v.indexed(cell, true) }
+
+func (v *Variable) indexed(cell int, byWords bool) string {
 	indexes := ""
 	for _, d := range slices.Backward(v.Shape) {
 		index := strconv.Itoa(cell % d.Len)
-		if d.Words != nil {
+		if byWords && d.Words != nil {
 			index = d.Words[cell%d.Len]
 		}
 		indexes, cell = "["+index+"]"+indexes, cell/d.Len
@@ -41,14 +49,10 @@ func (v *Variable) CellName(cell int) string {
 
 // Test returns the code of a condition: that the cell with that number has a code.
 func (v *Variable) Test(cell int, code int64) string {
-	indexes := ""
-	for _, d := range slices.Backward(v.Shape) {
-		indexes, cell = "["+strconv.Itoa(cell%d.Len)+"]"+indexes, cell/d.Len
-	}
 	if v.Values.words != nil {
-		return v.Name + indexes + " == " + syntax.Quote(v.Values.words[code], false)
+		return v.indexed(cell, false) + " == " + syntax.Quote(v.Values.words[code], false)
 	}
-	return v.Name + indexes + " == int(\"" + strconv.FormatInt(v.Values.Number(code), 10) + "\")"
+	return v.indexed(cell, false) + " == int(\"" + strconv.FormatInt(v.Values.Number(code), 10) + "\")"
 }
 
 // variable returns a variable's value: inside `do`, with the changes so far.
@@ -78,8 +82,7 @@ func (m *machine) load(v *Variable, shape []Dimension, cells []*term.Cell) Value
 	case len(shape) > 0:
 		l := &list{items: make([]Value, shape[0].Len), keys: shape[0].keys, frozen: true}
 		for i := range l.items {
-			each := len(cells) / len(l.items)
-			l.items[i] = m.load(v, shape[1:], cells[i*each:(i+1)*each])
+			l.items[i] = m.load(v, shape[1:], shape[0].Part(cells, i))
 		}
 		return l
 	case m.terms != nil:

@@ -1,0 +1,110 @@
+package lang
+
+import (
+	"slices"
+
+	"github.com/stategraph/stategraph/puzzles/rules/internal/term"
+)
+
+// compact turns a sparse list into a choice among lists of each length.
+func (m *machine) compact(s *sparse) Value {
+	m.spend(len(s.items) * len(s.items))
+	packed := make([]Value, len(s.items))
+	// place[i][j] is the condition that item i is present with j before it.
+	place := make([][]number, len(s.items))
+	exactly, count := []number{truth(true)}, whole(0)
+	for i, present := range s.present {
+		next := append(slices.Clone(exactly), truth(false))
+		for j := len(exactly) - 1; j >= 0; j-- {
+			next[j] = m.and(exactly[j], m.not(present))
+			exactly[j] = m.and(exactly[j], present)
+			next[j+1] = m.or(next[j+1], exactly[j])
+		}
+		place[i], exactly, count = exactly, next, m.apply(term.Add, count, present, integer)
+	}
+	for i, item := range slices.Backward(s.items) {
+		for j, here := range place[i] {
+			if packed[j] == nil {
+				packed[j] = item
+			} else {
+				packed[j] = m.choose(here, item, packed[j])
+			}
+		}
+	}
+	options := make([]Value, len(packed)+1)
+	for n := range options {
+		// Frozen, since an assignment to this copy would be lost.
+		options[n] = &list{items: packed[:n], frozen: true}
+	}
+	return m.pick(count, options)
+}
+
+// iterate calls visit for each item of v, under the condition that it is there.
+// Visit returns false if no more items are wanted in any state.
+func (m *machine) iterate(v Value, visit func(item Value) bool) {
+	switch v := v.(type) {
+	case *choice:
+		m.eachOption(v, func(option Value) Value {
+			m.iterate(option, func(item Value) bool { return visit(m.enliven(item)) })
+			return truth(true)
+		})
+	case *sparse:
+		for i, item := range v.items {
+			m.spend(1)
+			m.when(v.present[i], func() { visit(m.enliven(item)) })
+		}
+	case span:
+		for i := range v.count {
+			if m.spend(1); !visit(m.box(whole(v.at(i)))) {
+				return
+			}
+		}
+	default:
+		if s, ok := v.(str); ok && s.live {
+			m.iterate(m.known(s, func(s Value) Value { return &list{items: m.items(s)} }), visit)
+			return
+		}
+		for _, item := range m.items(v) {
+			if m.spend(1); !visit(item) {
+				return
+			}
+		}
+	}
+}
+
+// gathering collects the items of a list that is made under conditions.
+type gathering struct {
+	m    *machine
+	base number // the path on which the list is made
+	sparse
+	live, conditional bool
+}
+
+func (m *machine) gather() *gathering { return &gathering{m: m, base: m.path} }
+
+func (g *gathering) add(item Value) {
+	present := truth(true)
+	if g.m.path.t != g.base.t {
+		present, g.conditional = g.m.path, true
+	}
+	if len(g.items) == mostItems {
+		g.m.reserve(mostItems + 1)
+	}
+	if g.items == nil {
+		g.items = make([]Value, 0, 8)
+	}
+	g.items = append(g.items, item)
+	if g.m.terms != nil {
+		g.present = append(g.present, present)
+	}
+}
+
+func (g *gathering) result() Value {
+	switch {
+	case g.conditional:
+		return &g.sparse
+	case g.live:
+		return g.m.enliven(&list{items: g.items})
+	}
+	return &list{items: g.items}
+}
