@@ -73,13 +73,14 @@ func (in *Interpreter) Apply(r *Rule, next graph.State) (cost graph.Cost, err er
 
 // Afford refuses moves that take too long in this state. Their other faults are
 // left for the search to find.
-func (in *Interpreter) Afford(moves []Rule) error {
+func (in *Interpreter) Afford(moves []Rule) (err error) {
 	next := slices.Clone(in.m.state)
-	for i := range moves {
-		if _, err := in.Apply(&moves[i], next); in.m.steps < 0 {
-			return err
-		}
+	for i := 0; i < len(moves) && err == nil; i++ {
 		copy(next, in.m.state)
+		_, err = in.Apply(&moves[i], next)
+	}
+	if in.m.steps < 0 {
+		return err
 	}
 	return nil
 }
