@@ -90,6 +90,9 @@ func (w *worker) judgeSuccessors(b *batch) {
 	for i := len(b.rules); i < b.next.Len(); i++ {
 		s := stateAt(b.next.Words, w.width, i)
 		rule, err := w.puzzle.Breaks(s)
+		if err == nil && i%16 == 15 {
+			err = w.ctx.Err() // which commit sees before it looks at the fault
+		}
 		if err != nil {
 			b.fault = &fault{err: err, successor: s, move: b.next.Moves[i]}
 			return
