@@ -54,7 +54,7 @@ func race(w *workshop, r row, runs int) (results []result, missing []string, err
 		}
 		ready, commands, results = append(ready, c), append(commands, command), append(results, result{name: c.name})
 	}
-	const leastTime, mostTime = 2 * time.Second, time.Minute
+	const leastTime, mostTime = 5 * time.Second, time.Minute
 	for round, start := 0, time.Now(); round == 0 || time.Since(start) < leastTime || round < runs && time.Since(start) < mostTime; round++ {
 		for i, c := range ready {
 			if err := measure(w, c, commands[i], &results[i]); err != nil {

@@ -49,7 +49,7 @@ func exploringRows() []row {
 		{name: "`count hanoi.yaml discs=13`", target: 6, ours: ours(hanoi+"discs=13", states), peers: []contender{
 			goplain("w4", plainStates), spin("hanoi.pml", "-DP=3 -DN=13", "-DNOCOMP -DBFS", "-w22", 0), rumur("hanoi.m", "-DP=3 -DN=13", 2, 23)}},
 		{name: "`count arithmetic.yaml`", target: 3, ours: ours("count ./cmd/bench/peers/arithmetic.yaml --json", states),
-			peers: []contender{spin("arithmetic.pml", "", "-DNOCOMP", "-w23 -m1100000", 0)}},
+			peers: []contender{spin("arithmetic.pml", "", "-DNOCOMP -DBFS", "-w23", 0)}},
 		{name: "`count permute.yaml`", target: 3, ours: ours("count ./cmd/bench/peers/permute.yaml --json", states),
 			peers: []contender{spin("permute.pml", "", "-DNOCOMP", "-w23 -m3700000", 0)}},
 		{name: "two workers, `hanoi.yaml discs=11 pegs=4`", target: 1.6, ours: ours(w3+" --workers 2", states),
