@@ -21,7 +21,7 @@ type Limits struct {
 
 // DefaultLimits returns the limits that the command starts with.
 func DefaultLimits() Limits {
-	return Limits{States: 50_000_000, Memory: 4 << 30, Nodes: 2_000_000, Steps: 2_000_000_000}
+	return Limits{States: 50_000_000, Memory: 4 << 30, Nodes: 2_000_000, Steps: 4_000_000_000}
 }
 
 // Limit names a field of Limits.

@@ -41,6 +41,10 @@ func Solve(p graph.Puzzle, result search.Result, o graph.Options, stop error) *R
 	return r
 }
 
+// mostDrawnSteps is the longest solution whose states are drawn. No one pages through
+// more, and drawing them would take far longer than the search.
+const mostDrawnSteps = 2000
+
 // steps is the table of a solution, whose texts are in data.
 func steps(p graph.Puzzle, path graph.Path, data solutionJSON) Table {
 	t := Table{Columns: []Column{{Title: "Step", Numeric: true}, {Title: "Move", Long: true}, {Title: "State", Long: true}}}
@@ -65,6 +69,9 @@ func steps(p graph.Puzzle, path graph.Path, data solutionJSON) Table {
 		rows[i] = row
 	}
 	t.Rows = slices.All(rows)
+	if path.Len() > mostDrawnSteps {
+		return t
+	}
 	t.Picture = func(row int) (graph.Picture, error) {
 		if row == 0 {
 			return graph.Draw(p, path.States[0], nil)
