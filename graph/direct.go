@@ -107,6 +107,7 @@ func (x *Index) useMarks(k keyer) error {
 func (x *Index) addAll(words, keys []uint64, numbers []NodeID, fresh []int32) ([]int32, error) {
 	switch {
 	case x.marks != nil:
+		x.sink += touch(x.marks, keys, 6)
 		fresh = mark(x.marks, keys, fresh)
 		if err := x.backlog.push(x.budget, words, x.width, fresh); err != nil {
 			return nil, err
@@ -118,6 +119,7 @@ func (x *Index) addAll(words, keys []uint64, numbers []NodeID, fresh []int32) ([
 	case x.count+len(keys) >= math.MaxInt32:
 		return nil, errNumbering()
 	}
+	x.sink += uint64(touch(x.numbers, keys, 0))
 	fresh = number(x.numbers, NodeID(x.count), keys, numbers, fresh)
 	if err := Reserve(x.budget, &x.words, len(fresh)*x.width); err != nil {
 		return nil, err
@@ -127,8 +129,25 @@ func (x *Index) addAll(words, keys []uint64, numbers []NodeID, fresh []int32) ([
 	return fresh, nil
 }
 
+// touch loads the entries of a large table that are about to be used. A loop this
+// short has many more cache misses under way at once than mark or number can.
+//
+//go:noinline
+func touch[T uint64 | NodeID](table []T, ranks []uint64, shift uint) (sum T) {
+	const cached = 6 << 20 // bytes
+	if int64(len(table))*sizeOf[T]() > cached {
+		for _, rank := range ranks {
+			sum += table[rank>>(shift&63)]
+		}
+	}
+	return sum
+}
+
 // mark and number have no branch on whether a state is new: it cannot be
-// predicted, and would cost more than the rest of the loop.
+// predicted, and would cost more than the rest of the loop. Inlined, they would run
+// out of registers.
+//
+//go:noinline
 func mark(marks, ranks []uint64, fresh []int32) []int32 {
 	n := 0
 	for i, rank := range ranks {
@@ -140,6 +159,7 @@ func mark(marks, ranks []uint64, fresh []int32) []int32 {
 	return fresh[:n]
 }
 
+//go:noinline
 func number(table []NodeID, count NodeID, ranks []uint64, numbers []NodeID, fresh []int32) []int32 {
 	n := NodeID(0)
 	for i, rank := range ranks {
