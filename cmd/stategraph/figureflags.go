@@ -21,6 +21,10 @@ const (
 	styleCategory = "Style"
 )
 
+func flagIn(category, name, usage string) cli.Flag {
+	return &cli.StringFlag{Name: name, Category: category, Usage: usage}
+}
+
 func switchIn(category, name, usage string) cli.Flag {
 	flag := switchFlag(name, usage)
 	flag.Category = category
@@ -29,15 +33,12 @@ func switchIn(category, name, usage string) cli.Flag {
 
 // styleFlags returns the flags that readStyle reads, but for those of a graph alone.
 func styleFlags() []cli.Flag {
-	flag := func(name, usage string) cli.Flag {
-		return &cli.StringFlag{Name: name, Category: styleCategory, Usage: usage}
-	}
 	return []cli.Flag{
-		flag("nodes", "draw each state as `KIND`: picture, text or dot (default: to suit their number)"),
-		flag("theme", "use the colours of `THEME`: light, dark or print"),
-		flag("direction", "run the picture in `DIRECTION`: down or right"),
-		flag("font", "set text in the font family `NAME`"),
-		flag("title", "put `TEXT` above the picture"),
+		flagIn(styleCategory, "nodes", "draw each state as `KIND`: picture, text or dot (default: to suit their number)"),
+		flagIn(styleCategory, "theme", "use the colours of `THEME`: light, dark or print"),
+		flagIn(styleCategory, "direction", "run the picture in `DIRECTION`: down or right"),
+		flagIn(styleCategory, "font", "set text in the font family `NAME`"),
+		flagIn(styleCategory, "title", "put `TEXT` above the picture"),
 		switchIn(styleCategory, "initials", "cut the words in each picture to their first letters"),
 		switchIn(styleCategory, "no-legend", "leave out the legend"),
 		switchIn(styleCategory, "blank", "make a worksheet: only the start is filled in"),
@@ -45,8 +46,7 @@ func styleFlags() []cli.Flag {
 }
 
 func layoutFlag() cli.Flag {
-	return &cli.StringFlag{Name: "layout", Category: styleCategory,
-		Usage: "place the nodes by `LAYOUT`: layered, or stress for the graph's own shape"}
+	return flagIn(styleCategory, "layout", "place the nodes by `LAYOUT`: layered, or stress for the graph's own shape")
 }
 
 // optionalChoice is like choice, but gives "" for a flag that is not set.
@@ -85,16 +85,13 @@ func readStyle(c *cli.Context) (s figure.Style, err error) {
 }
 
 func sliceFlags() []cli.Flag {
-	flag := func(name, usage string) cli.Flag {
-		return &cli.StringFlag{Name: name, Category: sliceCategory, Usage: usage}
-	}
 	return []cli.Flag{
-		flag("depth", "show no more than `N` moves from the start"),
-		flag("around", "show what can be reached from `STATE` within --radius"),
-		flag("radius", "with --around, show `N` moves from that state (default: 2)"),
-		flag("only", "keep only the states `WHICH` are: shortest (on a shortest solution) or solvable"),
-		flag("hide", "leave out the nodes with these `TAGS`: illegal,duplicate"),
-		flag("path", "highlight `MOVES`, or \"shortest\", and add their states to the slice"),
+		flagIn(sliceCategory, "depth", "show no more than `N` moves from the start"),
+		flagIn(sliceCategory, "around", "show what can be reached from `STATE` within --radius"),
+		flagIn(sliceCategory, "radius", "with --around, show `N` moves from that state (default: 2)"),
+		flagIn(sliceCategory, "only", "keep only the states `WHICH` are: shortest (on a shortest solution) or solvable"),
+		flagIn(sliceCategory, "hide", "leave out the nodes with these `TAGS`: illegal,duplicate"),
+		flagIn(sliceCategory, "path", "highlight `MOVES`, or \"shortest\", and add their states to the slice"),
 	}
 }
 

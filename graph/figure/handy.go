@@ -37,7 +37,12 @@ func HandyGraph(ctx context.Context, g *graph.Graph, o graph.Options, style Styl
 	if f != nil || err != nil {
 		return f, false, err
 	}
-	levels := s.firstLevels(s.handyDepth(style))
+	depth := s.handyDepth(style)
+	if depth == 0 && near != nil { // the start alone would say less than the solutions alone
+		f, err = HandyShortest(ctx, g, o, style)
+		return f, false, err
+	}
+	levels := s.firstLevels(depth)
 	levels.Notes = append(levels.Notes, ofAll)
 	f, err = levels.marked(ctx, o, style)
 	return f, false, err
