@@ -18,11 +18,9 @@ func BenchmarkFigure(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
+	depths := map[string][]int{"svg": {8, 11, 13}, "dot": {8, 11, 13}, "tikz": {3, 7}, "mermaid": {3, 7}} // the last two hold less
 	for _, format := range export.Formats() {
-		if format.Name != "svg" && format.Name != "dot" && format.Name != "tikz" {
-			continue
-		}
-		for _, depth := range []int{8, 11, 13} {
+		for _, depth := range depths[format.Name] {
 			b.Run(fmt.Sprintf("%s/depth=%d", format.Name, depth), func(b *testing.B) {
 				b.ReportAllocs()
 				for b.Loop() {
