@@ -118,8 +118,15 @@ func (e *explorer) step() error {
 		e.index.considerRanks(e.workers[0].keyer, e.keep != keepCounts)
 	}
 	end := e.index.Len()
-	if e.space != nil {
-		e.space.layers = append(e.space.layers, NodeID(end))
+	// In a long, thin graph the layers take more memory than the states.
+	if err := Reserve(e.budget, &e.summary.ByDepth, 1); err != nil {
+		return err
+	}
+	if s := e.space; s != nil {
+		if err := Reserve(e.budget, &s.layers, 1); err != nil {
+			return err
+		}
+		s.layers = append(s.layers, NodeID(end))
 	}
 	e.jobs = e.jobs[:0]
 	for first, stride := e.expanded, e.batchStates(); first < end; {

@@ -256,3 +256,12 @@ func TestAnEndedContextIsNoticedWithinABatch(t *testing.T) {
 		t.Errorf("%d states were expanded; %v", expanded, err)
 	}
 }
+
+func TestTheLayersOfAThinGraphCountAgainstMemory(t *testing.T) {
+	const limit = 200_000 // room for a bit for each state, but not for a number for each layer
+	chain := graph.Define(graph.Spec[uint16]{Moves: func(s uint16, move func(string, uint16)) { move("on", s+1) }})
+	s, err := graph.Count(t.Context(), chain, graph.Options{Limits: graph.Limits{Memory: limit}})
+	if !graph.Stopped(err) || s.Complete || 8*len(s.ByDepth) > limit || s.States < 5000 {
+		t.Errorf("%d states in %d layers; %v", s.States, len(s.ByDepth), err)
+	}
+}
