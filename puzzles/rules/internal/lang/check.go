@@ -1,6 +1,10 @@
 package lang
 
-import "go.starlark.net/syntax"
+import (
+	"strconv"
+
+	"go.starlark.net/syntax"
+)
 
 // checker finds the faults that need no evaluation, so it finds them in every
 // branch. It stops by panicking with a fault.
@@ -240,6 +244,12 @@ func (c *checker) comparison(e *syntax.BinaryExpr, env *Bindings) {
 	}
 }
 
+func isQuotedNumber(v Value) bool {
+	s, _ := v.(str)
+	_, err := strconv.Atoi(s.s)
+	return err == nil
+}
+
 // canHold checks that what lies so many indexes within e can equal other.
 func (c *checker) canHold(e syntax.Expr, indexes int, other syntax.Expr, env *Bindings) {
 	part, ok := c.partOfState(e, env)
@@ -258,8 +268,12 @@ func (c *checker) canHold(e syntax.Expr, indexes int, other syntax.Expr, env *Bi
 	case *syntax.Literal:
 		written = other.Value.(Value)
 	case *syntax.Ident:
-		if g := c.scope.names[other.Name]; g != nil && g.role == roleWord && env.find(other.Name) == nil {
+		switch g := c.scope.names[other.Name]; {
+		case g == nil || env.find(other.Name) != nil:
+		case g.role == roleWord:
 			written = g.constant
+		case g.role == roleParam && v.Values.words == nil && isQuotedNumber(g.constant): // any other text may be meant to match nothing
+			c.failAt(other, "%s is the text %s, which %s can never hold; write the param without quotes", other.Name, brief(g.constant), v.Name)
 		}
 	}
 	word, isWord := written.(str)
