@@ -1,6 +1,9 @@
 package graph
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // Puzzle defines a state space. No method keeps or changes a State that it is
 // given. A Puzzle serves one goroutine at a time; see [Forkable]. Further
@@ -65,13 +68,17 @@ func (d *Description) RuleName(r Rule) string {
 
 // Title returns the name followed by the options that differ from their defaults.
 func (d *Description) Title() string {
-	title := d.Name
+	return strings.Join(append([]string{d.Name}, d.Changed()...), " ")
+}
+
+// Changed returns name=value for each option that differs from its default.
+func (d *Description) Changed() (words []string) {
 	for _, o := range d.Options {
 		if o.Value != o.Default {
-			title += " " + o.Name + "=" + o.Value
+			words = append(words, o.Name+"="+o.Value)
 		}
 	}
-	return title
+	return words
 }
 
 // Text returns the text form of s.

@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/bundle"
 	"github.com/stategraph/stategraph/graph/export"
 	"github.com/stategraph/stategraph/graph/export/data"
@@ -135,8 +134,7 @@ func (d *drawing) writeFigure() error {
 // writeOverview stands in for a figure that is too large, if the format can draw one.
 func (d *drawing) writeOverview(tooLarge error) error {
 	if d.format.Drawing == nil || d.style.Blank {
-		// No flag lifts this limit, which is how the engine's numbering is treated too.
-		return advice{&graph.LimitError{Limit: graph.LimitNumbering}, fmt.Sprintf("%v: it has %s; %s", tooLarge, d.size(), d.alternatives())}
+		return fixedLimit("%v: it has %s; %s", tooLarge, d.size(), d.alternatives())
 	}
 	d.note("%s are too many to draw as %s, so this is an overview; %s", d.size(), d.format.Name, d.alternatives())
 	return d.output(func(w io.Writer, _ bool) error { return d.format.Drawing(w, figure.Overview(d.slice, d.style)) })

@@ -61,6 +61,11 @@ func (a advice) Error() string { return a.text }
 
 func (a advice) Unwrap() error { return a.cause }
 
+// fixedLimit is a limit that no flag lifts, like the engine's numbering.
+func fixedLimit(format string, args ...any) error {
+	return advice{&graph.LimitError{Limit: graph.LimitNumbering}, fmt.Sprintf(format, args...)}
+}
+
 // advise adds the cure to an error that is a limit.
 func advise(err error, cheaper string) error {
 	if _, advised := errors.AsType[advice](err); advised {

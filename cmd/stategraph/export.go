@@ -59,12 +59,7 @@ func (j *job) folderName() string {
 	if strings.EqualFold(j.name, d.Name) {
 		name = d.Name
 	}
-	var words []string
-	for _, o := range d.Options {
-		if o.Value != o.Default {
-			words = append(words, o.Name+"="+o.Value)
-		}
-	}
+	words := d.Changed()
 	differs := func(without option.Settings, part func(graph.Puzzle) string) bool {
 		usual, err := puzzles.Open(j.name, without)
 		return err != nil || part(usual) != part(j.puzzle)

@@ -92,7 +92,6 @@ func (tr *tracing) replay(t *search.Trace) error {
 	return err
 }
 
-// tooLargeAPage is a limit that no flag lifts.
 func tooLargeAPage(wouldFit string) error {
-	return advice{&graph.LimitError{Limit: graph.LimitNumbering}, fmt.Sprintf("%v (what would fit: %s)", web.ErrTooLarge, wouldFit)}
+	return fixedLimit("%v (what would fit: %s)", web.ErrTooLarge, wouldFit)
 }

@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/bundle"
 	"github.com/stategraph/stategraph/graph/export"
 	"github.com/stategraph/stategraph/graph/figure"
@@ -74,7 +73,7 @@ func (tr *tracing) writeTree(t *search.Trace) error {
 // tooLargeATree makes [figure.ErrTooLarge] a limit, which no flag lifts.
 func tooLargeATree(err error) error {
 	if errors.Is(err, figure.ErrTooLarge) {
-		return advice{&graph.LimitError{Limit: graph.LimitNumbering}, err.Error()}
+		return fixedLimit("%v", err)
 	}
 	return err
 }

@@ -145,9 +145,14 @@ func (e *exporter) shortest() error {
 	})
 }
 
-func (e *exporter) solutions() error {
+// listing searches as it is written, so each file needs its own.
+func (e *exporter) listing() *report.Listing {
 	query := search.Query{Limit: listedSolutions, MaxLength: e.options.Depth}
-	listing := report.Solutions(e.ctx, e.puzzle, search.Within(e.graph, query, e.options))
+	return report.Solutions(e.ctx, e.puzzle, search.Within(e.graph, query, e.options))
+}
+
+func (e *exporter) solutions() error {
+	listing := e.listing()
 	err := e.write("solutions.txt", "the solutions, shortest first", func(w io.Writer) error {
 		return report.Text(w, listing.Report, false)
 	})

@@ -6,7 +6,6 @@ import (
 	"github.com/stategraph/stategraph/graph/export/web"
 	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/report"
-	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -27,8 +26,7 @@ func (e *exporter) index() error {
 			return err
 		}
 	}
-	solutions := search.Within(e.graph, search.Query{Limit: listedSolutions, MaxLength: e.options.Depth}, e.options)
-	listing := report.Solutions(e.ctx, e.puzzle, solutions)
+	listing := e.listing()
 	err := errors.Join(
 		page.AddReport("Steps", report.Solve(e.puzzle, e.Shortest, e.options, nil)),
 		page.AddReport("Solutions", listing.Report),
