@@ -73,7 +73,10 @@ func (d *drawing) requireRoom(strategy graph.Strategy) error {
 	case d.options.From != nil:
 		return tooLargeAPage(fmt.Sprintf("--radius %d", depth))
 	}
-	cuts := fmt.Sprintf("--depth %d, or --around STATE --radius %d", depth, max(1, min(3, depth)))
+	cuts := fmt.Sprintf("--depth %d", depth)
+	if depth > 0 {
+		cuts += fmt.Sprintf(", or --around STATE --radius %d", min(3, depth))
+	}
 	if d.selection.Only == "" && d.puzzle.Describe().Goal != "" {
 		cuts += ", and perhaps --only shortest"
 	}
