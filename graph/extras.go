@@ -7,6 +7,20 @@ import (
 	"math/big"
 )
 
+// As finds the optional interface T in p. A Puzzle that wraps another, with the same
+// states, keeps that one's abilities by having a method Unwrap() Puzzle; its own
+// methods come first.
+func As[T any](p Puzzle) (T, bool) {
+	for {
+		ability, ok := p.(T)
+		wrapper, wraps := p.(interface{ Unwrap() Puzzle })
+		if ok || !wraps {
+			return ability, ok
+		}
+		p = wrapper.Unwrap()
+	}
+}
+
 // Readable is a Puzzle that reads a state's text back.
 type Readable interface {
 	// Parse accepts what AppendText writes, for illegal states too.
@@ -69,6 +83,9 @@ func Label(p Puzzle, s State) (string, error) {
 type Heuristic struct {
 	Name     string
 	Estimate func(s State) (Cost, error)
+	// OtherGoal says that it was written for a goal other than the one in force. It
+	// is then used only when asked for by name.
+	OtherGoal bool
 }
 
 // Estimated is a Puzzle with heuristics. Nothing assumes that they are admissible.
