@@ -176,6 +176,9 @@ func (b *builder) addEdge(i int) {
 	if direction != "" {
 		e.Attr("dir", direction)
 	}
+	if edge.Cost != "" {
+		setCosts(e, edge, from != edge.From)
+	}
 	if a.Bold {
 		e.Attr("style", "bold")
 	}
@@ -192,6 +195,19 @@ func (b *builder) addEdge(i int) {
 	}
 	if labelled {
 		e.Attrs("label", b.edgeLabel(a), "fontname", b.font, "fontsize", figure.MoveSize, "fontcolor", a.Ink)
+	}
+}
+
+// setCosts records what the moves of an edge cost, for programs that read the DOT.
+// If the two ways differ, cost is from tail to head and backcost from head to tail.
+func setCosts(e dot.Edge, edge figure.Edge, reversed bool) {
+	switch {
+	case edge.UndoCost == "":
+		e.Attr("cost", edge.Cost)
+	case reversed:
+		e.Attrs("cost", edge.UndoCost, "backcost", edge.Cost)
+	default:
+		e.Attrs("cost", edge.Cost, "backcost", edge.UndoCost)
 	}
 }
 
