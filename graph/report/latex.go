@@ -2,6 +2,7 @@ package report
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"io"
 	"strings"
@@ -9,10 +10,12 @@ import (
 	"github.com/stategraph/stategraph/graph/text"
 )
 
-// LaTeX writes r as a whole document. Text outside Latin needs xelatex or lualatex.
+// LaTeX writes r as a whole document. Its first line names xelatex if pdflatex lacks some of its text.
 func LaTeX(w io.Writer, r *Report) error {
-	out := bufio.NewWriter(w)
-	return render(out, latex{page{out}}, r)
+	document := &text.LaTeXWriter{To: w}
+	out := bufio.NewWriter(document)
+	err := render(out, latex{page{out}}, r)
+	return cmp.Or(err, document.Close())
 }
 
 type latex struct{ page }

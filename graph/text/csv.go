@@ -1,5 +1,7 @@
 package text
 
+import "strings"
+
 // Chars is text in either of Go's forms, so that a writer need not copy it.
 type Chars interface{ ~string | ~[]byte }
 
@@ -7,14 +9,19 @@ type Chars interface{ ~string | ~[]byte }
 // for a formula gets an apostrophe in front; a negative number does not. One that
 // could command a terminal is made [Printable].
 func AppendCSV[T Chars](dst []byte, cell T) []byte {
-	quoted := false
+	quoted, ascii := false, true
 	for i := range len(cell) {
 		switch c := cell[i]; {
 		case c == '"' || c == ',' || c == ';' || c == '\t' || c == '\n' || c == '\r': // spreadsheets split rows at each
 			quoted = true
 		case c < ' ':
 			return AppendCSV(dst, Printable(string(cell)))
+		case c > '~':
+			ascii = false
 		}
+	}
+	if !ascii && strings.ContainsFunc(string(cell), isHighControl) {
+		return AppendCSV(dst, Printable(string(cell)))
 	}
 	if quoted {
 		dst = append(dst, '"')
@@ -26,7 +33,8 @@ func AppendCSV[T Chars](dst []byte, cell T) []byte {
 		return append(dst, cell...)
 	}
 	for i := range len(cell) {
-		if dst = append(dst, cell[i]); cell[i] == '"' {
+		dst = append(dst, cell[i])
+		if cell[i] == '"' {
 			dst = append(dst, '"')
 		}
 	}

@@ -1,21 +1,52 @@
 package text
 
 import (
+	"bytes"
 	"encoding/json"
+	"fmt"
 	"unicode/utf8"
 )
 
-// AppendJSON appends s as a JSON string. Most texts need no escape, and so no
-// allocation.
+// AppendJSON appends s as a JSON string that is safe to print, as by [EscapeJSON].
+// Most texts need no escape, and so no allocation.
 func AppendJSON[T Chars](dst []byte, s T) []byte {
-	start, plain, bits := len(dst), true, byte(0)
+	start, plain, ascii := len(dst), true, true
 	dst = append(append(dst, '"'), s...)
 	for _, c := range dst[start+1:] {
-		plain, bits = plain && c >= ' ' && c != '"' && c != '\\', bits|c
+		plain, ascii = plain && c >= ' ' && c != '"' && c != '\\', ascii && c <= '~'
 	}
-	if plain && (bits < utf8.RuneSelf || utf8.Valid(dst[start:])) {
+	if plain && (ascii || utf8.Valid(dst[start:]) && !bytes.ContainsFunc(dst[start:], isHighControl)) {
 		return append(dst, '"')
 	}
 	quoted, _ := json.Marshal(string(s)) // a string always has a JSON form
-	return append(dst[:start], quoted...)
+	return append(dst[:start], EscapeJSON(quoted)...)
+}
+
+// EscapeJSON escapes the controls that encoding/json leaves in a document and that
+// could command a terminal. The document decodes as before.
+func EscapeJSON(document []byte) []byte { return escapeHighControls(document, `\u%04x`) }
+
+// EscapeXML is [EscapeJSON] for the output of encoding/xml.
+func EscapeXML(document []byte) []byte { return escapeHighControls(document, "&#x%X;") }
+
+// escapeHighControls returns s itself if it has nothing to escape.
+func escapeHighControls(s []byte, format string) []byte {
+	var escaped []byte
+	for {
+		at := bytes.IndexFunc(s, isHighControl)
+		switch {
+		case at < 0 && escaped == nil:
+			return s
+		case at < 0:
+			return append(escaped, s...)
+		}
+		r, size := utf8.DecodeRune(s[at:])
+		escaped, s = fmt.Appendf(append(escaped, s[:at]...), format, r), s[at+size:]
+	}
+}
+
+// isHighControl reports whether r is DEL, a C1 control or one of Unicode's Bidi_Control set.
+func isHighControl(r rune) bool {
+	return r >= 0x7F && (r <= 0x9F || r == 0x61C || r == 0x200E || r == 0x200F ||
+		0x202A <= r && r <= 0x202E || 0x2066 <= r && r <= 0x2069)
 }

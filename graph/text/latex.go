@@ -1,6 +1,10 @@
 package text
 
-import "strings"
+import (
+	"bytes"
+	"io"
+	"strings"
+)
 
 // LaTeXFonts is the part of a preamble that sets up fonts for users' text. With
 // xelatex or lualatex it takes Chinese, Japanese and Korean from the first
@@ -21,6 +25,49 @@ const LaTeXFonts = `\usepackage{iftex}
 \fi
 `
 
+// XeLaTeXLine is the first line of a document that pdflatex may not compile.
+const XeLaTeXLine = "% !TeX program = xelatex\n"
+
+// NeedsXeLaTeX reports whether source holds text, written by [LaTeX], that pdflatex lacks.
+func NeedsXeLaTeX(source []byte) bool {
+	if _, body, found := bytes.Cut(source, []byte(LaTeXFonts)); found {
+		source = body
+	}
+	return bytes.Contains(source, []byte(`\widetext{`)) || bytes.Contains(source, []byte(`\othertext{`))
+}
+
+// LaTeXWriter puts [XeLaTeXLine] before a document that needs it. To find out, it holds
+// the document back until Close. One too long to hold gets the line in any case.
+type LaTeXWriter struct {
+	To        io.Writer
+	held      []byte
+	streaming bool
+}
+
+func (w *LaTeXWriter) Write(p []byte) (int, error) {
+	const mostHeld = 4 << 20
+	if w.streaming {
+		return w.To.Write(p)
+	}
+	w.held = append(w.held, p...)
+	if len(w.held) <= mostHeld {
+		return len(p), nil
+	}
+	w.streaming = true
+	return len(p), w.Close()
+}
+
+// Close writes what is held back.
+func (w *LaTeXWriter) Close() error {
+	held := w.held
+	w.held = nil
+	if len(held) > 0 && (w.streaming || NeedsXeLaTeX(held)) {
+		held = append([]byte(XeLaTeXLine), held...)
+	}
+	_, err := w.To.Write(held)
+	return err
+}
+
 // LaTeX returns s as text for a document whose preamble has [LaTeXFonts].
 func LaTeX(s string) string {
 	var b strings.Builder
@@ -35,7 +82,7 @@ func LaTeX(s string) string {
 			b.WriteString("{" + string(r) + "}")
 		case (r == '-' || r == ',') && r == previous: // these would join into one sign
 			b.WriteString(`\mbox{` + string(r) + "}")
-		case r < 0x180:
+		case r < 0x180 && !strings.ContainsRune("ĦħĸĿŀŉŦŧſ", r): // pdflatex has all of Latin Extended-A but these
 			b.WriteRune(r)
 		case Width(string(r)) == 2:
 			b.WriteString(`\widetext{` + string(r) + `}\allowbreak{}`)

@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/text"
 )
 
 // GraphML writes s as a directed GraphML multigraph. A value that does not exist
@@ -58,15 +59,15 @@ func graphMLHead(v *view, fields []field) []byte {
 }
 
 // appendXML escapes text. XML cannot hold most control characters, which become U+FFFD.
-func appendXML(dst, text []byte) []byte {
-	for _, c := range text {
+func appendXML(dst, s []byte) []byte {
+	for _, c := range s {
 		if c < ' ' || c > '~' || c == '<' || c == '>' || c == '&' || c == '"' {
 			grown := appender(dst)
-			_ = xml.EscapeText(&grown, text) // an appender never fails
-			return grown
+			_ = xml.EscapeText(&grown, s) // an appender never fails
+			return append(grown[:len(dst)], text.EscapeXML(grown[len(dst):])...)
 		}
 	}
-	return append(dst, text...)
+	return append(dst, s...)
 }
 
 type appender []byte

@@ -63,7 +63,7 @@ func Write(out io.Writer, d *canvas.Drawing) error {
 func preamble(font canvas.Font, unicode bool) string {
 	var p strings.Builder
 	if unicode || font != "" {
-		p.WriteString("% !TeX program = xelatex\n% Its text or its font needs xelatex or lualatex.\n")
+		p.WriteString(text.XeLaTeXLine + "% Its text or its font needs xelatex or lualatex.\n")
 	}
 	p.WriteString("\\documentclass[tikz]{standalone}\n" + text.LaTeXFonts +
 		"\\ifPDFTeX\n  \\renewcommand\\sfdefault{phv}\n\\else\n")
@@ -87,7 +87,7 @@ func inFontName(r rune) rune {
 
 func (w *writer) escape(s string) string {
 	s = strings.ReplaceAll(text.LaTeX(s), "  ", ` \ `)
-	w.unicode = w.unicode || strings.Contains(s, `\widetext{`) || strings.Contains(s, `\othertext{`)
+	w.unicode = w.unicode || text.NeedsXeLaTeX([]byte(s))
 	return s
 }
 
