@@ -95,7 +95,7 @@ func (l latex) rows(t Table, plain int) {
 		switch {
 		case i > 0 && t.ToFillIn:
 			l.put("\\addlinespace[7mm]\n")
-		case i > 0 && t.Joined != nil && !t.Joined[i]:
+		case i > 0 && t.Joined != nil && !t.Joined():
 			l.put("\\addlinespace[3pt]\n")
 		}
 		row(cells, `\\`)

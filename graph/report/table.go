@@ -13,8 +13,8 @@ type Table struct {
 	// Rows may make each row as it is asked for, so that a long table is never
 	// held. A format may go through them twice.
 	Rows iter.Seq2[int, []string]
-	// Joined, if not nil, says of each row whether it continues the one above.
-	Joined []bool
+	// Joined, if not nil, reports whether the row that Rows yielded last continues the one above.
+	Joined func() bool
 	// ToFillIn asks for room to write in by hand.
 	ToFillIn bool
 	// Picture, if not nil, draws a row's state in the formats that can show it.

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -11,7 +12,7 @@ const listSeparator = "; "
 
 // columnWidths returns the width of each column. The lists share what the other
 // cells leave of the view's width, but none gets less than its longest entry.
-func (s *traceSheet) columnWidths(columns []Column, rows []traceRow) []int {
+func (s *traceSheet) columnWidths(columns []Column, rows iter.Seq[traceRow]) []int {
 	const gapBetween = 2
 	widths := make([]int, len(columns))
 	for i, c := range columns {
@@ -19,15 +20,16 @@ func (s *traceSheet) columnWidths(columns []Column, rows []traceRow) []int {
 	}
 	lists := widths[len(widths)-3:]
 	whole := slices.Clone(lists)
-	for _, row := range rows {
+	for row := range rows {
 		for i, cell := range row.cells {
 			widths[i] = max(widths[i], text.Width(cell))
 		}
 		for i, list := range row.lists {
 			total := -len(listSeparator)
 			for _, entry := range list {
-				lists[i] = max(lists[i], text.Width(entry)+min(len(list)-1, 1))
-				total += text.Width(entry) + len(listSeparator)
+				width := text.Width(entry)
+				lists[i] = max(lists[i], width+min(len(list)-1, 1))
+				total += width + len(listSeparator)
 			}
 			whole[i] = max(whole[i], total)
 		}

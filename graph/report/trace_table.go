@@ -2,7 +2,7 @@ package report
 
 import (
 	"fmt"
-	"slices"
+	"iter"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/search"
@@ -25,40 +25,59 @@ func (s *traceSheet) table() Table {
 	for _, title := range s.scoreTitles() {
 		t.Columns = append(t.Columns, Column{Title: title, Numeric: true})
 	}
-	var rows []traceRow
-	for i, it := range s.Iterations {
-		lists := it.NewLists()
-		first := traceRow{cells: make([]string, len(t.Columns)), lists: s.listsOf(it, lists, nil), given: i == 0}
-		if s.limitName() != "" {
-			first.cells[1] = it.Limit.String()
-		}
-		rows = append(rows, first)
-		for c := range it.Changes() {
-			lists.Apply(c)
-			row := traceRow{cells: []string{stepNumber(c.Step)}, lists: s.listsOf(it, lists, &c)}
-			if s.limitName() != "" {
-				row.cells = append(row.cells, "")
-			}
-			row.cells = append(append(row.cells, it.Text(c.Node)), s.scores(it, c.Node)...)
-			rows = append(rows, row)
-		}
-	}
+	rows := s.rows(len(t.Columns))
 	t.Columns = append(t.Columns, Column{Title: "OPEN", Long: true}, Column{Title: "CLOSED", Long: true}, Column{Title: "Notes", Long: true})
 	widths := s.columnWidths(t.Columns, rows)
-	var all [][]string
-	for _, row := range rows {
-		lines := [][]string{blankRow(widths)}
-		if !s.view.Blank || row.given {
-			lines = row.broken(widths)
-		}
-		for i, line := range lines {
-			if all = append(all, line); s.view.Width > 0 {
-				t.Joined = append(t.Joined, i > 0)
+	var continues bool // whether the line that Rows yielded last continues a row
+	t.Rows = func(yield func(int, []string) bool) {
+		number := 0
+		for row := range rows {
+			lines := [][]string{blankRow(widths)}
+			if !s.view.Blank || row.given {
+				lines = row.broken(widths)
+			}
+			for i, line := range lines {
+				continues = i > 0
+				if !yield(number, line) {
+					return
+				}
+				number++
 			}
 		}
 	}
-	t.Rows = slices.All(all)
+	if s.view.Width > 0 {
+		t.Joined = func() bool { return continues }
+	}
 	return t
+}
+
+// rows yields the rows, each with so many cells before its lists. It replays the
+// search on each call, since whole lists would take memory quadratic in the steps.
+func (s *traceSheet) rows(cells int) iter.Seq[traceRow] {
+	limited := s.limitName() != ""
+	return func(yield func(traceRow) bool) {
+		for i, it := range s.Iterations {
+			lists := it.NewLists()
+			first := traceRow{cells: make([]string, cells), lists: s.listsOf(it, lists, nil), given: i == 0}
+			if limited {
+				first.cells[1] = it.Limit.String()
+			}
+			if !yield(first) {
+				return
+			}
+			for c := range it.Changes() {
+				lists.Apply(c)
+				row := traceRow{cells: []string{stepNumber(c.Step)}, lists: s.listsOf(it, lists, &c)}
+				if limited {
+					row.cells = append(row.cells, "")
+				}
+				row.cells = append(append(row.cells, it.Text(c.Node)), s.scores(it, c.Node)...)
+				if !yield(row) {
+					return
+				}
+			}
+		}
+	}
 }
 
 func (s *traceSheet) limitName() string {
