@@ -73,7 +73,7 @@ func compare(j *job) error {
 		}
 	}
 	if i := slices.IndexFunc(c.Rows, func(row search.Contender) bool { return row.Stop != nil }); i >= 0 && err == nil {
-		defer j.note("%s %v", c.Rows[i].Conventions.Strategy, advise(c.Rows[i].Stop, "leave it out with --strategy"))
+		defer j.note("%s %v", c.Rows[i].Conventions.Strategy, j.advise(c.Rows[i].Stop, "leave it out with --strategy"))
 	}
 	return j.report(format, report.Compare(j.puzzle, c, j.options.Depth), err)
 }

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/stategraph/stategraph/graph/bundle"
+	"github.com/stategraph/stategraph/graph/atomicfile"
 	"github.com/stategraph/stategraph/graph/export"
 	"github.com/stategraph/stategraph/graph/export/data"
 	"github.com/stategraph/stategraph/graph/figure"
@@ -164,18 +164,7 @@ func (d *drawing) writeData() error {
 		return d.output(func(w io.Writer, _ bool) error { return d.format.Tables(d.ctx, w, nil, s.Space, o) })
 	}
 	nodesPath := strings.TrimSuffix(path, filepath.Ext(path)) + ".nodes" + filepath.Ext(path)
-	if err := d.spareInputs(nodesPath); err != nil {
-		return err
-	}
-	var files bundle.Files
-	defer files.Discard()
-	err := files.Write(d.ctx, path, func(edges io.Writer) error {
-		return files.Write(d.ctx, nodesPath, func(nodes io.Writer) error {
-			return d.format.Tables(d.ctx, edges, nodes, s.Space, o)
-		})
+	return atomicfile.WritePair(d.ctx, path, nodesPath, func(edges, nodes io.Writer) error {
+		return d.format.Tables(d.ctx, edges, nodes, s.Space, o)
 	})
-	if err != nil {
-		return err
-	}
-	return files.Commit()
 }

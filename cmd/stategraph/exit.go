@@ -67,7 +67,7 @@ func fixedLimit(format string, args ...any) error {
 }
 
 // advise adds the cure to an error that is a limit.
-func advise(err error, cheaper string) error {
+func (j *job) advise(err error, cheaper string) error {
 	if _, advised := errors.AsType[advice](err); advised {
 		return err
 	}
@@ -75,6 +75,9 @@ func advise(err error, cheaper string) error {
 	if limit, ok := errors.AsType[*graph.LimitError](err); ok {
 		if problem, flag = err.Error(), "--max-"+string(limit.Limit); limit.Limit == graph.LimitNumbering {
 			return advice{err, problem + "; " + cheaper}
+		}
+		if limit.Limit == graph.LimitMemory && j.underUlimit {
+			return advice{err, fmt.Sprintf("%s, the most that is safe under this ulimit; raise ulimit -v and -d, or %s", problem, cheaper)}
 		}
 	} else if !errors.Is(err, context.DeadlineExceeded) {
 		return err

@@ -4,10 +4,16 @@ package main
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
+	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
+	"runtime"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -45,9 +51,9 @@ func earlierFile(t *testing.T) (path string, check func()) {
 	}
 }
 
-func TestAnInterruptLeavesWhatWasThere(t *testing.T) {
-	path, check := earlierFile(t)
-	cmd, stderr := endlessList(t, "-o", path, "--timeout", "30s")
+// signalWhileWriting sends a signal to a run that has begun to replace path, and waits for its end.
+func signalWhileWriting(t *testing.T, path string, signal os.Signal) *os.ProcessState {
+	cmd, _ := endlessList(t, "-o", path, "--timeout", "30s")
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
@@ -57,13 +63,84 @@ func TestAnInterruptLeavesWhatWasThere(t *testing.T) {
 		}
 		time.Sleep(5 * time.Millisecond)
 	}
-	if err := cmd.Process.Signal(os.Interrupt); err != nil {
+	if err := cmd.Process.Signal(signal); err != nil {
 		t.Fatal(err)
 	}
-	if _ = cmd.Wait(); cmd.ProcessState.ExitCode() != exitInterrupted {
-		t.Errorf("%v\n%s", cmd.ProcessState, stderr)
+	_ = cmd.Wait()
+	return cmd.ProcessState
+}
+
+func TestASignalLeavesWhatWasThere(t *testing.T) {
+	for _, s := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
+		if s == syscall.SIGHUP && signal.Ignored(s) {
+			continue // the tests run under nohup
+		}
+		path, check := earlierFile(t)
+		if state := signalWhileWriting(t, path, s); state.ExitCode() != exitInterrupted {
+			t.Errorf("%v: %v", s, state)
+		}
+		check()
 	}
-	check()
+}
+
+func TestTheNextRunCleansUpAfterAKill(t *testing.T) {
+	path, _ := earlierFile(t)
+	signalWhileWriting(t, path, os.Kill)
+	before, _ := os.ReadDir(filepath.Dir(path))
+	err := exec.CommandContext(t.Context(), "stategraph", "count", "farmer", "-o", path).Run()
+	if after, _ := os.ReadDir(filepath.Dir(path)); err != nil || len(before) != 2 || len(after) != 1 {
+		t.Errorf("%v: the folder had %v and has %v", err, before, after)
+	}
+}
+
+// The script's child holds a named pipe open, so reading that ends only at its death.
+func TestAStopKillsTheChildrenOfDot(t *testing.T) {
+	dir := t.TempDir()
+	pipe := filepath.Join(dir, "pipe")
+	script := "#!/bin/sh\n(sleep 20; echo survived) > " + pipe + "\n"
+	if err := errors.Join(syscall.Mkfifo(pipe, 0o666), os.WriteFile(filepath.Join(dir, "dot"), []byte(script), 0o777)); err != nil {
+		t.Fatal(err)
+	}
+	cmd := exec.CommandContext(t.Context(), "stategraph", "graph", "farmer", "--format", "png")
+	cmd.Env = append(cmd.Environ(), "PATH="+dir+":"+os.Getenv("PATH"))
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	child, err := os.Open(pipe)
+	if err = errors.Join(err, cmd.Process.Signal(os.Interrupt)); err != nil {
+		t.Fatal(err)
+	}
+	defer child.Close()
+	said, _ := io.ReadAll(child)
+	_ = cmd.Wait()
+	if len(said) > 0 || cmd.ProcessState.ExitCode() != exitInterrupted {
+		t.Errorf("%v; the child said %q", cmd.ProcessState, said)
+	}
+}
+
+func TestLoadingCountsAgainstTheMemoryLimit(t *testing.T) {
+	var roads bytes.Buffer
+	for i := range 900_000 {
+		fmt.Fprintf(&roads, "place%d,place%d,1\n", i, i+1)
+	}
+	path := filepath.Join(t.TempDir(), "roads.csv")
+	if err := os.WriteFile(path, roads.Bytes(), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	cmd := exec.CommandContext(t.Context(), "stategraph", "show", "route", "edges="+path, "--max-memory", "1MiB")
+	if output, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != exitLimit || !strings.Contains(string(output), "raise --max-memory") {
+		t.Errorf("%v\n%s", cmd.ProcessState, output)
+	}
+}
+
+func TestUlimitLowersTheMemoryLimit(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux holds a heap to ulimit")
+	}
+	cmd := exec.CommandContext(t.Context(), "sh", "-c", "ulimit -d 400000; exec stategraph count sliding size=5x5 --depth 60 --max-memory 0")
+	if output, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != exitLimit || !strings.Contains(string(output), "raise ulimit") {
+		t.Errorf("%v\n%s", cmd.ProcessState, output)
+	}
 }
 
 // A cap on the size of files stands in for a full disk.

@@ -62,7 +62,7 @@ func limitFlags() []cli.Flag {
 	}
 	return []cli.Flag{
 		limit("max-states", "stop at `N` states", text.Number(defaults.States)),
-		limit("max-memory", "stop at `SIZE` of memory, such as 512MiB", humanize.IBytes(uint64(defaults.Memory))),
+		limit("max-memory", "stop at `SIZE` of memory, such as 512MiB", humanize.IBytes(uint64(defaults.Memory))+", or less on a small machine"),
 		limit("max-nodes", "stop at `N` nodes of a tree", text.Number(defaults.Nodes)),
 		limit("max-steps", "stop a search that stores little at `N` steps", text.Number(defaults.Steps)),
 		limit("timeout", "stop after `TIME`, such as 30s or 5m", "none"),
@@ -143,6 +143,8 @@ func readOptions(c *cli.Context) (o graph.Options, err error) {
 			return o, fmt.Errorf("--max-memory %s: give a size such as 512MiB or 8GiB", c.String("max-memory"))
 		}
 		o.Limits.Memory = int64(bytes)
+	} else {
+		o.Limits.Memory = defaultMemory()
 	}
 	o.Depth, err = bound(c, "depth")
 	return o, err

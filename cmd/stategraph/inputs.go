@@ -1,30 +1,28 @@
 package main
 
 import (
-	"fmt"
-	"maps"
-	"os"
 	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
 
 	"github.com/stategraph/stategraph/puzzles"
 )
 
-// spareInputs refuses an output that would replace a file which the job reads. Maps
-// have the same extensions as outputs, so that is an easy slip.
-func (j *job) spareInputs(output string) error {
-	target, _ := os.Stat(output)
-	if target == nil || !target.Mode().IsRegular() {
-		return nil
-	}
-	inputs := slices.Collect(maps.Values(j.settings.Options))
-	inputs = append(inputs, j.flags.String("start-file"), j.flags.String("goal-file"))
-	if !slices.Contains(puzzles.Names(), j.name) {
-		inputs = append(inputs, j.name)
-	}
-	for _, input := range inputs {
-		if source, err := os.Stat(input); err == nil && os.SameFile(source, target) {
-			return fmt.Errorf("writing %s would replace an input of this command; give -o another name", output)
+// inputPaths returns every word of the command line that may name a file to read:
+// the rule file, the values of the puzzle's options, and those of the flags that
+// take a file and are not outputs.
+func inputPaths(c *cli.Context) (paths []string) {
+	for _, word := range c.Args().Slice() {
+		if !slices.Contains(puzzles.Names(), word) {
+			_, value, _ := strings.Cut(word, "=")
+			paths = append(paths, word, value)
 		}
 	}
-	return nil
+	for _, flag := range c.Command.Flags {
+		if f, ok := flag.(*cli.StringFlag); ok && f.TakesFile && f.Category != outputCategory {
+			paths = append(paths, c.String(f.Name))
+		}
+	}
+	return paths
 }

@@ -1,17 +1,19 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
-	"runtime/debug"
+	"runtime"
 	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/atomicfile"
 	"github.com/stategraph/stategraph/graph/text"
 	"github.com/stategraph/stategraph/puzzles"
 	"github.com/stategraph/stategraph/puzzles/option"
@@ -32,11 +34,14 @@ type puzzleCommand struct {
 type job struct {
 	flags    *cli.Context
 	ctx      context.Context
-	name     string // of the puzzle, as typed
+	untimed  context.Context // ctx without --timeout, for printing what was found in time
+	name     string          // of the puzzle, as typed
 	settings option.Settings
 	puzzle   graph.Puzzle
 	options  graph.Options
 	progress *progress
+	// underUlimit is set if ulimit, and no flag, decides the memory limit.
+	underUlimit bool
 }
 
 func (pc puzzleCommand) command() *cli.Command {
@@ -47,50 +52,61 @@ func (pc puzzleCommand) command() *cli.Command {
 		Description: examples(pc.examples...),
 		Flags:       slices.Concat(pc.flags, puzzleFlags(), limitFlags()),
 		Action: func(c *cli.Context) error {
-			j, err := newJob(c)
-			if err != nil {
-				return err
-			}
-			timeout, err := readTimeout(c)
-			if err != nil {
-				return err
-			}
-			if timeout > 0 {
-				var cancel context.CancelFunc
-				j.ctx, cancel = context.WithTimeout(j.ctx, timeout)
-				defer cancel()
-			}
-			j.progress = startProgress(os.Stderr)
-			defer j.progress.stop()
-			j.options.Progress = j.progress.update
-			return advise(pc.run(j), pc.cheaper)
+			return runJob(c, pc.cheaper, func(j *job) error {
+				if err := j.openPuzzle(); err != nil {
+					return err
+				}
+				return pc.run(j)
+			})
 		},
 	}
 }
 
-func newJob(c *cli.Context) (j *job, err error) {
-	j = &job{flags: c, ctx: c.Context, settings: option.Settings{Options: map[string]string{}}}
-	if j.options, err = readOptions(c); err != nil {
-		return nil, err
+// runJob runs work under the limits that the flags set, with its inputs protected.
+// Cheaper is a question to ask instead when a limit is reached.
+func runJob(c *cli.Context, cheaper string, work func(*job) error) error {
+	options, optionsErr := readOptions(c)
+	timeout, err := readTimeout(c)
+	if err = cmp.Or(optionsErr, err); err != nil {
+		return err
 	}
-	if limit := j.options.Limits.Memory; limit > 0 {
-		// Tables are counted against the limit; this makes the collector keep garbage near it too.
-		debug.SetMemoryLimit(max(limit, 32<<20))
+	j := &job{flags: c, options: options, progress: startProgress(os.Stderr)}
+	defer j.progress.stop()
+	j.options.Progress = j.progress.update
+	j.limitMemory()
+	if options.Workers > 0 {
+		runtime.GOMAXPROCS(min(options.Workers, runtime.GOMAXPROCS(0)))
 	}
-	if err := j.readWords(c.Args().Slice()); err != nil {
-		return nil, err
+
+	protected, abandon := atomicfile.Protect(c.Context, inputPaths(c)...)
+	untimed, cancel := onStopSignal(protected)
+	defer cancel()
+	j.ctx, j.untimed = untimed, untimed
+	if timeout > 0 {
+		timed, stopTimer := context.WithTimeout(untimed, timeout)
+		defer stopTimer()
+		j.ctx = timed
 	}
-	if j.settings.Start, err = stateText(c, "start"); err != nil {
-		return nil, err
+	if err := atomicfile.Check(j.ctx, outputPath(c)); err != nil {
+		return err
 	}
-	if j.settings.Goal, err = stateText(c, "goal"); err != nil {
-		return nil, err
+	dog := watchdog{memory: j.options.Limits.Memory, cancel: cancel, cleanUp: abandon}
+	return j.advise(dog.run(j.ctx, func() error { return work(j) }), cheaper)
+}
+
+func (j *job) openPuzzle() (err error) {
+	j.settings.Options = map[string]string{}
+	if err := j.readWords(j.flags.Args().Slice()); err != nil {
+		return err
 	}
-	if err := j.spareInputs(outputPath(c)); err != nil {
-		return nil, err
+	if j.settings.Start, err = stateText(j.flags, "start"); err != nil {
+		return err
+	}
+	if j.settings.Goal, err = stateText(j.flags, "goal"); err != nil {
+		return err
 	}
 	j.puzzle, err = puzzles.Open(j.name, j.settings)
-	return j, err
+	return err
 }
 
 // readWords reads the puzzle's name and its options.

@@ -18,11 +18,12 @@ func listCommand() *cli.Command {
 		UsageText:   "stategraph list [flags]",
 		Description: examples("list", "list --json"),
 		Flags:       reportFlags(reportFormats()),
-		Action:      list,
+		Action:      func(c *cli.Context) error { return runJob(c, "", list) },
 	}
 }
 
-func list(c *cli.Context) error {
+func list(j *job) error {
+	c := j.flags
 	if c.Args().Present() {
 		return fmt.Errorf("list takes no puzzle; try \"stategraph show %s\"", c.Args().First())
 	}
@@ -38,5 +39,5 @@ func list(c *cli.Context) error {
 		}
 		all = append(all, p)
 	}
-	return (&job{flags: c, ctx: c.Context}).report(format, report.Puzzles(all), nil)
+	return j.report(format, report.Puzzles(all), nil)
 }

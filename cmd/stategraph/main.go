@@ -2,7 +2,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"os"
 	"os/signal"
@@ -15,9 +14,7 @@ import (
 func main() {
 	// A closed pipe then shows as an error from a write, and ends the run quietly.
 	signal.Ignore(syscall.SIGPIPE)
-	ctx, restore := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, restore) // a second Ctrl-C does not wait
-	os.Exit(exitCode(os.Stderr, run(ctx, os.Args[1:])))
+	os.Exit(exitCode(os.Stderr, run(os.Args[1:])))
 }
 
 // commands lists the commands in the order of the help.
@@ -39,7 +36,7 @@ func commands() []*cli.Command {
 	}
 }
 
-func run(ctx context.Context, args []string) error {
+func run(args []string) error {
 	app := newApp()
 	if len(args) > 0 && args[len(args)-1] == completionFlag {
 		return complete(app, args[:len(args)-1])
@@ -52,7 +49,7 @@ func run(ctx context.Context, args []string) error {
 		// cli prepares the help of every command that it has, which takes longer than a small puzzle.
 		app.Commands = []*cli.Command{app.Command(args[0])}
 	}
-	return app.RunContext(ctx, append([]string{app.Name}, args...))
+	return app.Run(append([]string{app.Name}, args...))
 }
 
 func newApp() *cli.App {

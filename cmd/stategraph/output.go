@@ -16,7 +16,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/bundle"
+	"github.com/stategraph/stategraph/graph/atomicfile"
 	"github.com/stategraph/stategraph/graph/report"
 	"github.com/stategraph/stategraph/graph/text"
 )
@@ -106,7 +106,7 @@ func pickReportFormat(c *cli.Context, formats []report.Format) (report.Format, e
 // whole or not at all. It says whether the destination shows colour.
 func (j *job) output(write func(w io.Writer, colour bool) error) error {
 	if path := outputPath(j.flags); path != "" {
-		return bundle.WriteFile(j.ctx, path, func(w io.Writer) error { return write(w, false) })
+		return atomicfile.Write(j.ctx, path, func(w io.Writer) error { return write(w, false) })
 	}
 	return j.print(j.ctx, write)
 }
@@ -118,7 +118,7 @@ func (j *job) print(ctx context.Context, write func(w io.Writer, colour bool) er
 	if onTerminal {
 		stdout = j.progress.yieldTo(stdout)
 	}
-	out := bufio.NewWriterSize(bundle.Guard(ctx, "standard output", stdout), 1<<16)
+	out := bufio.NewWriterSize(atomicfile.NewWriter(ctx, "standard output", stdout), 1<<16)
 	if err := write(out, onTerminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"); err != nil {
 		return err
 	}
@@ -150,7 +150,7 @@ func (j *job) printReport(f report.Format, r *report.Report, outcome error) erro
 	}
 	ctx := j.ctx
 	if graph.Stopped(outcome) {
-		ctx = j.flags.Context // the time may have run out
+		ctx = j.untimed // the time may have run out
 	}
 	return cmp.Or(j.print(ctx, func(w io.Writer, colour bool) error { return f.Write(w, r, colour) }), outcome)
 }

@@ -15,6 +15,7 @@ func showCommand() *cli.Command {
 		usage:    "show a puzzle's rules, options and defaults",
 		examples: []string{"show wolves", "show jugs --source > mine.yaml"},
 		flags:    append(reportFlags(reportFormats("csv")), switchFlag("source", "print the puzzle's rule file")),
+		cheaper:  "open a smaller puzzle",
 		run:      show,
 	}.command()
 }

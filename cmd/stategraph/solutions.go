@@ -6,7 +6,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/stategraph/stategraph/graph/bundle"
+	"github.com/stategraph/stategraph/graph/atomicfile"
 	"github.com/stategraph/stategraph/graph/report"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
@@ -66,11 +66,11 @@ func solutions(j *job) error {
 	// stopped it. Standard output gets its closing words even so; a file is dropped.
 	listing := report.Solutions(j.ctx, j.puzzle, found)
 	if path := outputPath(j.flags); path != "" {
-		err = bundle.WriteFile(j.ctx, path, func(w io.Writer) error {
+		err = atomicfile.Write(j.ctx, path, func(w io.Writer) error {
 			return cmp.Or(format.Write(w, listing.Report, false), listing.Stop)
 		})
 	} else {
-		err = j.print(j.flags.Context, func(w io.Writer, colour bool) error { return format.Write(w, listing.Report, colour) })
+		err = j.print(j.untimed, func(w io.Writer, colour bool) error { return format.Write(w, listing.Report, colour) })
 	}
 	if listing.Stop != nil && outputPath(j.flags) != "" {
 		return j.report(format, listing.Outcome(), listing.Stop)

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/stategraph/stategraph/graph/bundle"
+	"github.com/stategraph/stategraph/graph/atomicfile"
 	"github.com/stategraph/stategraph/graph/export"
 	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/search"
@@ -85,7 +85,7 @@ func (tr *tracing) writeFrames(t *search.Trace, rest func() error) error {
 		return tooLargeATree(err)
 	}
 	dir := tr.flags.String("frames")
-	folder, err := bundle.OpenFolder(dir, "frames")
+	folder, err := atomicfile.OpenFolder(tr.ctx, dir, "frames")
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/atomicfile"
 	"github.com/stategraph/stategraph/graph/export/data"
 	"github.com/stategraph/stategraph/graph/export/graphviz"
 	"github.com/stategraph/stategraph/graph/export/svg"
@@ -37,7 +38,7 @@ type File struct{ Name, Content string }
 type exporter struct {
 	*Exported
 	ctx    context.Context
-	folder *Folder
+	folder *atomicfile.Folder
 	graph  *graph.Graph
 	style  figure.Style
 	// figures are those written so far, by name.
@@ -48,7 +49,7 @@ type exporter struct {
 // of an earlier export. After an error the folder is as it was; if the work was
 // [graph.Stopped], the result still holds the counts so far.
 func Export(ctx context.Context, dir string, p graph.Puzzle, o graph.Options, style figure.Style) (*Exported, error) {
-	folder, err := OpenFolder(dir, "export")
+	folder, err := atomicfile.OpenFolder(ctx, dir, "export")
 	if err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@ package graphviz
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -32,38 +33,42 @@ func Fits(f *figure.Figure) bool { return len(f.Nodes) <= figure.MaxNodes }
 // WritePNG has dot render a figure at twice the screen's resolution, and scale
 // down one that would be too large to open.
 func WritePNG(ctx context.Context, w io.Writer, f *figure.Figure) error {
-	return render(ctx, w, f, "-Tpng", "-Gdpi=144", "-Gsize=55,55")
+	return render(ctx, w, f, "\x89PNG", "-Tpng", "-Gdpi=144", "-Gsize=55,55")
 }
 
 // WritePDF has dot render a figure on one page.
 func WritePDF(ctx context.Context, w io.Writer, f *figure.Figure) error {
-	return render(ctx, w, f, "-Tpdf", "-Gsize=190,190")
+	return render(ctx, w, f, "%PDF", "-Tpdf", "-Gsize=190,190")
 }
 
 // render hands dot our own layout where its own would be slow, or has no place for badges.
-func render(ctx context.Context, w io.Writer, f *figure.Figure, arguments ...string) error {
+// Signature is how every file of the format begins.
+func render(ctx context.Context, w io.Writer, f *figure.Figure, signature string, arguments ...string) error {
 	if err := Installed(); err != nil {
 		return err
 	}
 	if !Fits(f) {
 		return figure.ErrTooLarge
 	}
-	var source, complaints bytes.Buffer
+	var source, picture, complaints bytes.Buffer
 	badged := slices.ContainsFunc(f.Nodes, func(n figure.Node) bool { return n.Badge != "" })
 	if err := writeDOT(ctx, &source, f, f.Pinned() || !f.QuickForGraphviz() || badged); err != nil {
 		return err
 	}
-	dot := exec.CommandContext(ctx, "dot", arguments...)
+	dot := exec.Command("dot", arguments...)
 	// A PDF would otherwise hold the time at which it was made.
 	dot.Env = append(dot.Environ(), "SOURCE_DATE_EPOCH=0")
-	dot.Stdin, dot.Stderr = &source, &complaints
-	picture, err := dot.Output()
+	dot.Stdin, dot.Stdout, dot.Stderr = &source, &picture, &complaints
+	err := run(ctx, dot)
+	if err == nil && !bytes.HasPrefix(picture.Bytes(), []byte(signature)) {
+		err = errors.New("it wrote no picture")
+	}
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
 	if err != nil {
-		return fmt.Errorf("dot failed (%w): %s; a .svg file needs no Graphviz", err, strings.TrimSpace(complaints.String()))
+		return fmt.Errorf("dot failed (%w): %s; a .svg file needs no Graphviz", err, cmp.Or(strings.TrimSpace(complaints.String()), "it gave no reason"))
 	}
-	_, err = w.Write(picture)
+	_, err = picture.WriteTo(w)
 	return err
 }

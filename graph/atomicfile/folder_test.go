@@ -1,4 +1,4 @@
-package bundle_test
+package atomicfile_test
 
 import (
 	"errors"
@@ -10,12 +10,12 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/stategraph/stategraph/graph/bundle"
+	"github.com/stategraph/stategraph/graph/atomicfile"
 )
 
 // replace writes files named "name=content"; the content "fail" makes its write fail.
 func replace(t *testing.T, dir string, files ...string) error {
-	folder, err := bundle.OpenFolder(dir, "test")
+	folder, err := atomicfile.OpenFolder(t.Context(), dir, "test")
 	if err != nil {
 		return err
 	}
@@ -77,12 +77,56 @@ func TestAFileKeepsItsModeAndItsLink(t *testing.T) {
 		t.Skip("no symbolic links here:", err)
 	}
 	before, _ := os.Stat(target)
-	err := bundle.WriteFile(t.Context(), link, func(w io.Writer) error {
+	err := atomicfile.Write(t.Context(), link, func(w io.Writer) error {
 		_, err := io.WriteString(w, "new")
 		return err
 	})
 	after, _ := os.Stat(target)
 	if diff := cmp.Diff(map[string]string{"target": "new", "link": "new"}, contents(t, dir)); err != nil || diff != "" || after.Mode() != before.Mode() {
 		t.Errorf("%v, mode %v\n%s", err, after.Mode(), diff)
+	}
+}
+
+func writeText(content string) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := io.WriteString(w, content)
+		return err
+	}
+}
+
+func TestOnlyDeadRunsLoseTheirTemporaryFiles(t *testing.T) {
+	dir := t.TempDir()
+	running, err := atomicfile.OpenFolder(t.Context(), dir, "test")
+	if err != nil {
+		t.Fatal(err)
+	}
+	dead := filepath.Join(dir, ".stategraph-00000000000000ab.tmp")
+	err = errors.Join(
+		running.Write(t.Context(), "slow", writeText("1")),
+		os.Mkdir(dead, 0o777), os.WriteFile(filepath.Join(dead, "0"), nil, 0o666),
+		os.WriteFile(filepath.Join(dir, ".stategraph-00000000000000cd.tmp"), nil, 0o666),
+		os.WriteFile(filepath.Join(dir, ".stategraph-ab.tmp"), []byte("mine"), 0o666),
+		atomicfile.Write(t.Context(), filepath.Join(dir, "quick"), writeText("2")),
+		running.Commit(t.Context()))
+	running.Discard()
+	want := map[string]string{"slow": "1", "quick": "2", ".stategraph-ab.tmp": "mine", ".stategraph-test": "slow\n"}
+	if diff := cmp.Diff(want, contents(t, dir)); err != nil || diff != "" {
+		t.Errorf("%v\n%s", err, diff)
+	}
+}
+
+func TestAnAbandonedWriteLeavesNothing(t *testing.T) {
+	dir := t.TempDir()
+	ctx, abandon := atomicfile.Protect(t.Context())
+	folder, err := atomicfile.OpenFolder(ctx, filepath.Join(dir, "new"), "test")
+	if err != nil || folder.Write(ctx, "a", writeText("1")) != nil {
+		t.Fatal("cannot stage a file:", err)
+	}
+	abandon()
+	if folder.Commit(ctx) == nil || atomicfile.Write(ctx, filepath.Join(dir, "b"), writeText("2")) == nil {
+		t.Error("a write succeeded after the run was abandoned")
+	}
+	if left := contents(t, dir); len(left) > 0 {
+		t.Errorf("left: %v", left)
 	}
 }

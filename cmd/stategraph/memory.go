@@ -1,0 +1,53 @@
+package main
+
+import (
+	"runtime/debug"
+	"runtime/metrics"
+	"time"
+
+	"github.com/KimMachineGun/automemlimit/memlimit"
+
+	"github.com/stategraph/stategraph/graph"
+)
+
+// The memory limit is enforced twice. The engine counts its tables against it, and
+// so stops at the same place on every run. The watchdog polls the real heap, which
+// also holds the input and what is being drawn.
+
+const (
+	heapPollInterval = 10 * time.Millisecond
+	// heapAllowance is for what every run needs, however small its limit.
+	heapAllowance = 16 << 20
+)
+
+// defaultMemory returns the usual limit, or three quarters of what the machine or
+// the cgroup has if that is less. The rest is for garbage and for other programs.
+func defaultMemory() int64 {
+	limit := uint64(graph.DefaultLimits().Memory)
+	for _, provider := range []memlimit.Provider{memlimit.FromSystem, memlimit.FromCgroup} {
+		if bytes, err := provider(); err == nil && bytes > 0 {
+			limit = min(limit, bytes/4*3)
+		}
+	}
+	return int64(limit)
+}
+
+// limitMemory lowers the job's limit to what ulimit allows, since past that the
+// runtime would crash, and has the collector keep garbage near the limit.
+func (j *job) limitMemory() {
+	limit := &j.options.Limits.Memory
+	if most, limited := ulimitMemory(); limited && (*limit == 0 || *limit > most) {
+		*limit, j.underUlimit = most, true
+	}
+	if *limit > 0 {
+		debug.SetMemoryLimit(max(*limit, 2*heapAllowance))
+	}
+}
+
+// heapExceeds reports whether the stacks and what the last collection found alive
+// are clearly more than limit. The margin lets the engine's budget stop a run first.
+func heapExceeds(limit int64) bool {
+	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
+	metrics.Read(samples)
+	return limit > 0 && samples[0].Value.Uint64()+samples[1].Value.Uint64() > uint64(limit+limit/8+heapAllowance)
+}
