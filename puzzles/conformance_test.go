@@ -32,7 +32,7 @@ func TestConformance(t *testing.T) {
 		"sliding --start=1,2,3,4/5,0,7,8/9,6,10,12/13,14,11,15",
 		"sliding size=2x9", "sliding size=5x5", "sliding size=10x10",
 		"klotski metric=step", "klotski --start=AA.#/A.b./b..b --goal=.AA#/.A../bcd.", "klotski --start=A.B./",
-		"klotski --start=A........./"+strings.Repeat("BB.C.DD.E./........../", 4)+"F.F.F.F.F.",
+		"klotski target=A --start=A........./"+strings.Repeat("BB.C.DD.E./........../", 4)+"F.F.F.F.F.",
 		"rush-hour metric=step", "rush-hour --start=..B./AAB./..../CC.x",
 		"route two-way=false order=name", "route --goal=Iasi,Lugoj",
 		"route edges=../docs/examples/inconsistent.dot",

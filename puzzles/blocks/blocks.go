@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/puzzles/internal/grid"
 )
 
 // A move packs a class, one of its pieces and the spot where that piece ends.
@@ -21,7 +22,7 @@ const mostNames = 1 << 14
 
 type puzzle struct {
 	*family
-	grid        // the tray without pieces
+	board       // the tray without pieces
 	description graph.Description
 	stepwise    bool
 	target      rune
@@ -29,16 +30,16 @@ type puzzle struct {
 	pieces      int
 	bits        int
 	wallSet     []uint64
-	wishes      []wish
+	placements  []placement // the goal, or nil if there is none
 	start, goal graph.State // goal is nil unless it places every piece
 
 	// Scratch memory, which each fork has for itself.
-	taken    []uint64
-	visits   []visit
-	visited  []bool
-	canvas   []rune
-	spelling []byte
-	names    map[string]string
+	taken   []uint64
+	visits  []visit
+	visited []bool
+	painted []rune
+	name    []byte
+	names   map[string]string
 	// named is the state and the piece whose moves were named last. Its visits
 	// are kept, since callers name the moves of a state one after another.
 	named struct {
@@ -60,7 +61,7 @@ func (p *puzzle) Start() graph.State { return p.start }
 func (p *puzzle) Fork() graph.Puzzle {
 	fork := *p
 	fork.taken, fork.visited = make([]uint64, len(p.wallSet)), make([]bool, len(p.cells))
-	fork.visits, fork.canvas, fork.spelling, fork.names = nil, nil, nil, map[string]string{}
+	fork.visits, fork.painted, fork.name, fork.names = nil, nil, nil, map[string]string{}
 	fork.named.state, fork.named.visits = nil, nil
 	fork.named.taken, fork.named.order = make([]uint64, len(p.wallSet)), make([]int16, len(p.cells))
 	return &fork
@@ -71,12 +72,12 @@ func (p *puzzle) Breaks(graph.State) (graph.Rule, error) { return graph.Legal, n
 func (p *puzzle) SoleGoal() graph.State { return p.goal }
 
 func (p *puzzle) IsGoal(s graph.State) (bool, error) {
-	for _, w := range p.wishes {
-		if !p.classes[w.class].lies(s, w.spot) {
+	for _, at := range p.placements {
+		if !p.classes[at.class].lies(s, at.spot) {
 			return false, nil
 		}
 	}
-	return true, nil
+	return p.placements != nil, nil
 }
 
 // Expand moves the pieces class by class, each to its nearest spots first.
@@ -104,7 +105,8 @@ func (p *puzzle) occupy(taken []uint64, s graph.State) {
 	}
 }
 
-// slide lists breadth-first where one move takes a piece, after where it lies.
+// slide fills list with the piece's own spot and then, breadth-first, each spot that one
+// move reaches.
 func (p *puzzle) slide(list *[]visit, taken []uint64, c *class, from int) {
 	c.spots[from].toggle(taken)
 	visits := append((*list)[:0], visit{spot: int16(from)})
@@ -161,33 +163,34 @@ func (p *puzzle) MoveName(from graph.State, m graph.Move) string {
 		ways = append(ways, visits[last].way)
 	}
 	slices.Reverse(ways)
-	p.spelling = p.appendPiece(p.spelling[:0], c, i, from)
+	p.name = p.appendPiece(p.name[:0], c, i, from)
 	for len(ways) > 0 {
 		run := 1
 		for run < len(ways) && ways[run] == ways[0] {
 			run++
 		}
-		p.spelling = append(append(p.spelling, ' '), directions[ways[0]].name...)
+		p.name = append(append(p.name, ' '), grid.Directions[ways[0]].Name...)
 		if run > 1 {
-			p.spelling = strconv.AppendInt(append(p.spelling, ' '), int64(run), 10)
+			p.name = strconv.AppendInt(append(p.name, ' '), int64(run), 10)
 		}
-		if ways = ways[run:]; len(ways) > 0 {
-			p.spelling = append(p.spelling, " then"...)
+		ways = ways[run:]
+		if len(ways) > 0 {
+			p.name = append(p.name, " then"...)
 		}
 	}
-	name, ok := p.names[string(p.spelling)]
+	name, ok := p.names[string(p.name)]
 	if !ok {
 		if len(p.names) == mostNames {
 			clear(p.names)
 		}
-		name = string(p.spelling)
+		name = string(p.name)
 		p.names[name] = name
 	}
 	return name
 }
 
-// appendPiece names a piece by its first cell, as in r4c2, if it can pass its
-// like and so trade letters with it.
+// appendPiece names a piece by its first cell, as in r4c2, if it can pass a piece
+// of its class and so trade letters with it.
 func (p *puzzle) appendPiece(dst []byte, c *class, i int, s graph.State) []byte {
 	if p.lanes || len(c.letters) == 1 {
 		return utf8.AppendRune(dst, c.letters[i])
@@ -225,7 +228,8 @@ func (p *puzzle) arrange(tries int, yield func(graph.State) bool) bool {
 			return lay(class+1, 0, 0)
 		}
 		for spot := least; spot < len(c.spots); spot++ {
-			if tries--; tries == 0 {
+			tries--
+			if tries == 0 {
 				return false
 			}
 			if c.spots[spot].overlaps(taken) {

@@ -33,7 +33,7 @@ var trays = map[string]string{
 	"# A #\n# . #":          "#A#/#.#",
 	`[["A",1,0],["A",2,0]]`: "A1./A2.",
 	"A.b/#b./b.c":           "A.b/#B./C.c",
-	"A.卒/卒.卒":               "A.卒/B.卒",
+	"A.卒/卒..":               "A.卒/B..",
 }
 
 func TestBoardsAsPeopleTypeThem(t *testing.T) {
@@ -83,31 +83,31 @@ func TestLargeBoard(t *testing.T) {
 
 func TestBadInput(t *testing.T) {
 	for message, words := range map[string][]string{
-		"row 2 has 3 cells, but row 1 has 4":                      {"--start=HAAI/HAA/P..Q"},
-		"the target A is not on the board; set target= to B or C": {"--start=BC/.."},
-		"at row 1, column 1 and at row 1, column 3":               {"--start=A.A/..."},
-		"'?', at row 2, column 1, is not a piece":                 {"--start=A./?."},
-		"row 1 has 3 cells, but row 2 has 4":                      {"--start=HAA/HAAI/P..Q"},
-		`row 2 has gaps, so "10" would be one cell`:               {"--start=1 A A\n10 . 2"},
-		`row 1 has gaps, so "AA" would be one cell`:               {"--start=AA B\nCC D"},
-		"a row or a column has nothing in it":                     {"--start=A,B,\nC,,"},
-		"the 0 at row 2, column 3 may be a piece":                 {"--start=A12/..0"},
-		"walls keep the target A from the centre":                 {"--start=A#./.#."},
-		"7 cells in one row make no 5x4":                          {"--start=A......"},
-		"the most is 32x32":                                       {"--start=A" + strings.Repeat(".", 33*33-1)},
-		"the board is 2x2, but the start is 5x4":                  {"--goal=AA/AA"},
-		"no piece left that could become A":                       {"--goal=..../..../..../..../.AA."},
-		"the board shows no piece":                                {"--goal=..../..../..../..../...."},
-		"cannot lie with its top left at row 5":                   {"--goal=5,2"},
-		"walls differ from the start's at row 1, column 1":        {"--goal=#.../..../..../.AA./.AA."},
-		`metric=steps: did you mean "step"?`:                      {"metric=steps"},
+		"row 2 has 3 cells, but row 1 has 4":                            {"--start=HAAI/HAA/P..Q"},
+		"the target A is not on the board; set target= to B, C or none": {"--start=BC/.."},
+		"at row 1, column 1 and at row 1, column 3":                     {"--start=A.A/..."},
+		"'?', at row 2, column 1, is not a piece":                       {"--start=A./?."},
+		"row 1 has 3 cells, but row 2 has 4":                            {"--start=HAA/HAAI/P..Q"},
+		`row 2 has gaps, so "10" would be one cell`:                     {"--start=1 A A\n10 . 2"},
+		`row 1 has gaps, so "AA" would be one cell`:                     {"--start=AA B\nCC D"},
+		"write the board as AB./C..: 2 rows of 3 cells":                 {"--start=A,B,\nC,,"},
+		"the 0 at row 2, column 3 may be a piece":                       {"--start=A12/..0"},
+		"walls keep the target A from the centre":                       {"--start=A#./.#."},
+		"7 cells in one row make no 5x4":                                {"--start=A......"},
+		"the most is 32x32":                                             {"--start=A" + strings.Repeat(".", 33*33-1)},
+		"the board is 2x2, but the start is 5x4":                        {"--goal=AA/AA"},
+		"no piece left that could become A":                             {"--goal=..../..../..../..../.AA."},
+		"the board shows no piece":                                      {"--goal=..../..../..../..../...."},
+		"cannot lie with its top left at row 5":                         {"--goal=5,2"},
+		"walls differ from the start's at row 1, column 1":              {"--goal=#.../..../..../.AA./.AA."},
+		`metric=steps: did you mean "step"?`:                            {"metric=steps"},
 	} {
 		klotski.Refuses(t, message, words...)
 	}
 	for message, start := range map[string]string{
 		"vehicle B, at row 2, column 1, is bent":     "AA./BB./B..",
 		"vehicle B, at row 3, column 3, is one cell": "AA./.../..B",
-		"and there are 2 rows; keep one board":       "1 AA.. 2\n1 .AA. 2",
+		"and there are 2 rows; keep one board":       "1 ....AA.......... 2\n1 .....AA......... 2",
 		"the target A is upright":                    "A../A../...",
 		"35 cells in one row make no square board":   "IBBxooIooLDDJAALooJoKEEMFFKooMGGHHH",
 	} {
@@ -117,8 +117,54 @@ func TestBadInput(t *testing.T) {
 
 func TestDoubtfulLettersArePointedOut(t *testing.T) {
 	puzzletest.Equal(t, "case", klotski.Open(t, "--start=aa./AA.").Describe().Notes[1:], "[Letter case matters: a and A are different pieces.]")
-	puzzletest.Equal(t, "by default", len(rushHour.Open(t, "--start=AA./XX./...").Describe().Notes), "2")
+	puzzletest.Equal(t, "by default", len(rushHour.Open(t, "--start=XX./AA./...").Describe().Notes), "2")
 	puzzletest.Equal(t, "chosen", len(rushHour.Open(t, "--start=AA./XX./...", "target=A").Describe().Notes), "1")
+}
+
+func TestTitlesAreSkippedAndNamed(t *testing.T) {
+	lines := strings.ReplaceAll(tray, "/", "\n")
+	for _, title := range []string{"Level 1", "Heng Dao Li Ma", "Pennant", "Moves: 81", "5x4", "4 5", "5 4 10", "# a comment", "2024-01-05", "0,1,2,3"} {
+		p := klotski.Open(t, "--start="+title+"\n"+lines)
+		puzzletest.Equal(t, title, graph.Text(p, p.Start()), tray)
+		puzzletest.Equal(t, title, p.Describe().Notes[1:], `[Skipped in the start: "`+title+`" in line 1.]`)
+	}
+	for _, title := range []string{"Easy", "HARD", "MINE", "横刀立马", "No.1", "1234", "A,B,C,D"} {
+		klotski.Refuses(t, "write the board as "+tray+": 5 rows", "--start="+title+"\n"+lines)
+		klotski.Refuses(t, "write the board as "+tray+": 5 rows", "--start="+lines+"\n"+title)
+	}
+	for _, row := range []string{"C..D", "CCDD"} {
+		p := klotski.Open(t, "--start="+row+"\n"+lines)
+		puzzletest.Equal(t, row, graph.Text(p, p.Start()), row+"/"+tray)
+	}
+	p := klotski.Open(t, "--start=Easy/"+tray)
+	puzzletest.Equal(t, "the cure", graph.Text(p, p.Start()), "Easy/"+tray)
+	klotski.Refuses(t, "row 1 has 3 cells", "--start=HAA\n"+lines)
+	klotski.Refuses(t, "row 1 has 2 cells", "--start=6 4\n"+lines)
+	klotski.Refuses(t, "a second board seems to start in line 7", "--start="+lines+"\n\n"+lines)
+	klotski.Refuses(t, "row 2 has 2 cells", "--start=A,,B\nC,D")
+}
+
+func TestTargetIsNeverASurprise(t *testing.T) {
+	for start, want := range map[string]string{"AA./XX./...": "X", "XX./AA./...": "A", "AA./.../BB.": "A", "..../AAXX/..../....": "X"} {
+		puzzletest.Equal(t, start, rushHour.Open(t, "--start="+start).Describe().Options[0].Value, want)
+	}
+	for start, message := range map[string]string{
+		"AA./PP./...": "give target=P, target=A", "AA./.../XX.": "give target=X, target=A", "aa./xx./...": "write XX for the red car",
+	} {
+		rushHour.Refuses(t, message, "--start="+start)
+		rushHour.Open(t, "--start="+start, "target=A")
+	}
+	klotski.Refuses(t, "a is smaller than Z", "--start=aZZ/.ZZ")
+	klotski.Refuses(t, "A is smaller than Z", "--start=AAAA/ZZ../ZZ..")
+	klotski.Refuses(t, "o is a piece", "--start=AA/oo")
+	klotski.Open(t, "--start=aZZ/bZZ/...", "--goal=.../.../..a")
+
+	none := klotski.Open(t, "--start=ab/..", "target=none")
+	puzzletest.Conform(t, none, 10)
+	count := puzzletest.Must(graph.Count(t.Context(), none, graph.Options{}))
+	puzzletest.Equal(t, "states and goals", []int64{count.States, count.Goals}, "[6 0]")
+	puzzletest.Conform(t, klotski.Open(t, "--start=ab/..", "target=none", "--goal=../ba"), 10)
+	klotski.Refuses(t, "there is none", "--start=ab/..", "target=none", "--goal=1,1")
 }
 
 // BenchmarkMoves makes and names every move, on crowded boards and on open ones.

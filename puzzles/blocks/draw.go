@@ -7,10 +7,11 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/text"
+	"github.com/stategraph/stategraph/puzzles/internal/grid"
 )
 
 func (p *puzzle) Parse(typed string) (graph.State, error) {
-	g, err := p.parseGrid(typed)
+	g, _, err := p.readBoard(typed, "state")
 	if err != nil {
 		return nil, err
 	}
@@ -18,60 +19,63 @@ func (p *puzzle) Parse(typed string) (graph.State, error) {
 }
 
 func (p *puzzle) AppendText(dst []byte, s graph.State) []byte {
-	p.canvas = p.paint(p.canvas, s)
-	return p.appendBoard(dst, p.canvas)
+	p.painted = p.paint(p.painted, s)
+	return p.appendBoard(dst, p.painted)
 }
 
-// paint overwrites canvas with the letters of s.
-func (p *puzzle) paint(canvas []rune, s graph.State) []rune {
-	canvas = append(canvas[:0], p.cells...)
+// paint overwrites its buffer with the letters of s.
+func (p *puzzle) paint(painted []rune, s graph.State) []rune {
+	painted = append(painted[:0], p.cells...)
 	for _, c := range p.classes {
 		for i, letter := range c.letters {
-			p.stamp(canvas, c, c.spotOf(s, i), letter)
+			p.paintPiece(painted, c, c.spotOf(s, i), letter)
 		}
 	}
-	return canvas
+	return painted
 }
 
-func (p *puzzle) stamp(canvas []rune, c *class, spot int, letter rune) {
-	corner := c.spots[spot].top*p.cols + c.spots[spot].left
+func (p *puzzle) paintPiece(painted []rune, c *class, spot int, letter rune) {
+	corner := c.spots[spot].top*p.Cols + c.spots[spot].left
 	for _, offset := range c.offsets {
-		canvas[corner+offset] = letter
+		painted[corner+offset] = letter
 	}
 }
 
 // appendBoard ends a board of one row with a slash, to tell it from a flat one.
-func (p *puzzle) appendBoard(dst []byte, canvas []rune) []byte {
-	for row := range p.rows {
-		for _, r := range canvas[row*p.cols:][:p.cols] {
+func (p *puzzle) appendBoard(dst []byte, painted []rune) []byte {
+	for row := range p.Rows {
+		for _, r := range painted[row*p.Cols:][:p.Cols] {
 			if r == wall {
 				r = rune(p.walls[0])
 			}
 			dst = utf8.AppendRune(dst, r)
 		}
-		if row < p.rows-1 || p.rows == 1 {
+		if row < p.Rows-1 || p.Rows == 1 {
 			dst = append(dst, '/')
 		}
 	}
 	return dst
 }
 
-// goalText is a board that shows the pieces that matter.
+// goalText is a board that shows the pieces that matter, or "" if there is no goal.
 func (p *puzzle) goalText() string {
-	canvas := slices.Clone(p.cells)
-	placed := make([]int, len(p.classes))
-	for _, w := range p.wishes {
-		c := p.classes[w.class]
-		p.stamp(canvas, c, w.spot, c.letters[placed[w.class]])
-		placed[w.class]++
+	if p.placements == nil {
+		return ""
 	}
-	return string(p.appendBoard(nil, canvas))
+	painted := slices.Clone(p.cells)
+	placed := make([]int, len(p.classes))
+	for _, at := range p.placements {
+		c := p.classes[at.class]
+		p.paintPiece(painted, c, at.spot, c.letters[placed[at.class]])
+		placed[at.class]++
+	}
+	return string(p.appendBoard(nil, painted))
 }
 
 // Picture makes the target red and marks the piece that moved. Other pieces are
 // coloured so that those that touch differ.
 func (p *puzzle) Picture(s, from graph.State) (graph.Picture, error) {
-	g := grid{p.rows, p.cols, p.paint(nil, s)}
+	g := board{p.Shape, p.paint(nil, s)}
 	fills := map[rune]graph.Fill{empty: graph.FillLand, wall: graph.FillWall, p.target: "red"}
 	widest := 1
 	for _, c := range p.classes {
@@ -87,24 +91,24 @@ func (p *puzzle) Picture(s, from graph.State) (graph.Picture, error) {
 			fills[each.letter] = g.freeFill(each, fills)
 		}
 	}
-	picture := make(graph.Picture, p.rows)
+	picture := make(graph.Picture, p.Rows)
 	for cell, r := range g.cells {
 		label := string(r)
 		if r == empty {
 			label = " "
 		}
 		label += strings.Repeat(" ", max(0, widest-text.Width(label)))
-		picture[cell/p.cols] = append(picture[cell/p.cols], graph.Cell{Text: label, Fill: fills[r], Joined: r != empty && r != wall})
+		picture[cell/p.Cols] = append(picture[cell/p.Cols], graph.Cell{Text: label, Fill: fills[r], Joined: r != empty && r != wall})
 	}
 	return picture, nil
 }
 
 // freeFill returns a colour that no neighbour of the piece has yet.
-func (g grid) freeFill(each piece, fills map[rune]graph.Fill) graph.Fill {
+func (g board) freeFill(each piece, fills map[rune]graph.Fill) graph.Fill {
 	free := []graph.Fill{graph.FillTile, "teal", "purple", "brown", "pink"}
 	for _, cell := range each.cells {
-		for _, d := range directions {
-			if next := g.neighbour(cell, d); next >= 0 && len(free) > 1 {
+		for _, d := range grid.Directions {
+			if next := g.Neighbour(cell, d); next >= 0 && len(free) > 1 {
 				free = slices.DeleteFunc(free, func(f graph.Fill) bool { return f == fills[g.cells[next]] })
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/puzzles/internal/grid"
 )
 
 const mostPieces = 250
@@ -25,19 +26,19 @@ type class struct {
 // spot is a place for a piece, in reading order.
 type spot struct {
 	top, left int
-	covers    []patch
+	covers    []wordMask
 	steps     []step
 }
 
-// step leads to a neighbouring spot, and holds the first patch that it covers.
+// step leads to a neighbouring spot, and holds the first wordMask that it covers.
 type step struct {
-	patch
+	wordMask
 	to, way int16
 	whole   bool // it covers no other
 }
 
-// patch is a part of a set of cells that lies in one word.
-type patch struct {
+// wordMask is one word of a bitmap of cells.
+type wordMask struct {
 	word  int
 	cells uint64
 }
@@ -73,12 +74,13 @@ func (c *class) setSpot(s graph.State, i, spot int) {
 }
 
 // layOut takes the tray and the classes of pieces from the start.
-func (p *puzzle) layOut(g grid) error {
+func (p *puzzle) layOut(g board) error {
 	pieces := g.pieces()
-	if p.pieces = len(pieces); p.pieces > mostPieces {
+	p.pieces = len(pieces)
+	if p.pieces > mostPieces {
 		return fmt.Errorf("the board has %d pieces; the most is %d", p.pieces, mostPieces)
 	}
-	p.grid = grid{g.rows, g.cols, slices.Repeat([]rune{empty}, len(g.cells))}
+	p.board = board{g.Shape, slices.Repeat([]rune{empty}, len(g.cells))}
 	p.wallSet = make([]uint64, (len(g.cells)+63)/64)
 	for cell, r := range g.cells {
 		if r == wall {
@@ -120,7 +122,7 @@ func (p *puzzle) shapeOf(each piece) (box, []int) {
 	b := p.bounds(each)
 	offsets := make([]int, len(each.cells))
 	for i, cell := range each.cells {
-		offsets[i] = cell - b.top*p.cols - b.left
+		offsets[i] = cell - b.top*p.Cols - b.left
 	}
 	return b, offsets
 }
@@ -141,17 +143,17 @@ func (p *puzzle) classify(each piece) (class, spot int) {
 func (p *puzzle) newClass(first piece) *class {
 	b, offsets := p.shapeOf(first)
 	c := &class{height: b.height, width: b.width, offsets: offsets, isTarget: first.letter == p.target}
-	for top := range p.rows - b.height + 1 {
-		for left := range p.cols - b.width + 1 {
+	for top := range p.Rows - b.height + 1 {
+		for left := range p.Cols - b.width + 1 {
 			if !p.lanes || b.height == 1 && top == b.top || b.width == 1 && left == b.left {
-				c.spots = append(c.spots, spot{top: top, left: left, covers: patches(top*p.cols+left, offsets)})
+				c.spots = append(c.spots, spot{top: top, left: left, covers: wordMasks(top*p.Cols+left, offsets)})
 			}
 		}
 	}
 	for i := range c.spots {
 		s := &c.spots[i]
-		for way, d := range directions {
-			if to := c.spotAt(s.top+d.down, s.left+d.across); to >= 0 {
+		for way, d := range grid.Directions {
+			if to := c.spotAt(s.top+d.Down, s.left+d.Across); to >= 0 {
 				covers := c.spots[to].covers
 				s.steps = append(s.steps, step{covers[0], int16(to), int16(way), len(covers) == 1})
 			}
@@ -160,12 +162,12 @@ func (p *puzzle) newClass(first piece) *class {
 	return c
 }
 
-func patches(corner int, offsets []int) []patch {
-	var list []patch
+func wordMasks(corner int, offsets []int) []wordMask {
+	var list []wordMask
 	for _, offset := range offsets {
 		cell := corner + offset
 		if len(list) == 0 || list[len(list)-1].word != cell/64 {
-			list = append(list, patch{word: cell / 64})
+			list = append(list, wordMask{word: cell / 64})
 		}
 		list[len(list)-1].cells |= 1 << (cell % 64)
 	}
@@ -192,28 +194,28 @@ func (p *puzzle) onWall(c *class, spot int) bool { return c.spots[spot].overlaps
 
 // locate returns, for each class, the spots of its pieces on a board, which
 // may leave out pieces and walls.
-func (p *puzzle) locate(g grid) ([][]int, error) {
-	if g.rows != p.rows || g.cols != p.cols {
-		return nil, fmt.Errorf("the board is %dx%d, but the start is %dx%d; give both the same shape", g.rows, g.cols, p.rows, p.cols)
+func (p *puzzle) locate(g board) ([][]int, error) {
+	if g.Shape != p.Shape {
+		return nil, fmt.Errorf("the board is %v, but the start is %v; give both the same shape", g.Shape, p.Shape)
 	}
 	for cell, r := range g.cells {
 		if r != empty && (r == wall) != (p.cells[cell] == wall) {
-			return nil, fmt.Errorf("the walls differ from the start's at %s; keep them as they are", g.position(cell))
+			return nil, fmt.Errorf("the walls differ from the start's at %s; keep them as they are", g.Position(cell))
 		}
 	}
 	spots := make([][]int, len(p.classes))
 	for _, each := range g.pieces() {
 		class, spot := p.classify(each)
 		if class < 0 || len(spots[class]) == len(p.classes[class].letters) {
-			return nil, fmt.Errorf("the start has no piece left that could become %c, at %s; keep the shapes, and the letter %c for the target",
-				each.letter, g.position(each.cells[0]), p.target)
+			return nil, fmt.Errorf("the start has no piece left that could become %c, at %s; keep the shapes, and the letter of any target",
+				each.letter, g.Position(each.cells[0]))
 		}
 		spots[class] = append(spots[class], spot)
 	}
 	return spots, nil
 }
 
-func (p *puzzle) stateOf(g grid) (graph.State, error) {
+func (p *puzzle) stateOf(g board) (graph.State, error) {
 	spots, err := p.locate(g)
 	if err != nil {
 		return nil, err

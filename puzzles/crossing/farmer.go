@@ -21,9 +21,9 @@ const (
 // farmer has a bit for each name, the farmer's first. It is set on the far bank.
 type farmer struct {
 	river
-	names []string
-	loads []uint64 // who is in the boat, the farmer included
-	meals []uint64 // for each rule, the eater and the eaten
+	names     []string
+	loads     []uint64 // who is in the boat, the farmer included
+	conflicts []uint64 // for each rule, the eater and the eaten
 }
 
 // NewFarmer returns the puzzle of a farmer who ferries items that eat each other.
@@ -39,7 +39,7 @@ func NewFarmer(settings option.Settings) (graph.Puzzle, error) {
 	if err := values.Err(); err != nil {
 		return nil, err
 	}
-	p.readMeals(values)
+	p.readConflicts(values)
 	capacity := values.Int("boat", 1, mostItems)
 	p.listLoads(values, capacity)
 	if err := values.Err(); err != nil {
@@ -62,7 +62,8 @@ func NewFarmer(settings option.Settings) (graph.Puzzle, error) {
 }
 
 func (p *farmer) readNames(values *option.Values) {
-	if len(values.List("farmer")) != 1 {
+	rowers := values.List("farmer")
+	if len(rowers) != 1 {
 		values.Reject("farmer", "give one name")
 	}
 	p.names = append([]string{values.Text("farmer")}, values.List("items")...)
@@ -90,7 +91,7 @@ func (p *farmer) find(name string) int {
 	return slices.IndexFunc(p.names, func(n string) bool { return strings.EqualFold(n, name) })
 }
 
-func (p *farmer) readMeals(values *option.Values) {
+func (p *farmer) readConflicts(values *option.Values) {
 	var chain, pairs [][2]int
 	for i := 2; i < len(p.names); i++ {
 		chain = append(chain, [2]int{i - 1, i})
@@ -100,7 +101,7 @@ func (p *farmer) readMeals(values *option.Values) {
 		pairs = chain
 	case !strings.EqualFold(values.Text("eats"), "none"):
 		for _, typed := range values.List("eats") {
-			pair, err := p.parseMeal(typed)
+			pair, err := p.parseConflict(typed)
 			if err != nil {
 				values.Reject("eats", err.Error())
 				return
@@ -108,18 +109,18 @@ func (p *farmer) readMeals(values *option.Values) {
 			pairs = append(pairs, pair)
 		}
 	}
-	values.SetDefault("eats", p.spellMeals(chain))
-	values.Set("eats", p.spellMeals(pairs))
+	values.SetDefault("eats", p.spellConflicts(chain))
+	values.Set("eats", p.spellConflicts(pairs))
 	for _, pair := range pairs {
-		if meal := uint64(1)<<pair[0] | 1<<pair[1]; !slices.Contains(p.meals, meal) {
-			p.meals = append(p.meals, meal)
+		if conflict := uint64(1)<<pair[0] | 1<<pair[1]; !slices.Contains(p.conflicts, conflict) {
+			p.conflicts = append(p.conflicts, conflict)
 			p.description.Rules = append(p.description.Rules, p.names[pair[0]]+" eats "+p.names[pair[1]])
 		}
 	}
 }
 
-// parseMeal reads eater:eaten. Names may hold colons, so it tries each.
-func (p *farmer) parseMeal(typed string) ([2]int, error) {
+// parseConflict reads eater:eaten. Names may hold colons, so it tries each.
+func (p *farmer) parseConflict(typed string) ([2]int, error) {
 	err := fmt.Errorf("write %q as eater:eaten", typed)
 	for at, r := range typed {
 		if r != ':' && r != '：' {
@@ -140,7 +141,7 @@ func (p *farmer) parseMeal(typed string) ([2]int, error) {
 	return [2]int{}, err
 }
 
-func (p *farmer) spellMeals(pairs [][2]int) string {
+func (p *farmer) spellConflicts(pairs [][2]int) string {
 	if len(pairs) == 0 {
 		return "none"
 	}
@@ -209,8 +210,8 @@ func (p *farmer) Breaks(s graph.State) (graph.Rule, error) { return p.broken(s),
 
 func (p *farmer) broken(s graph.State) graph.Rule {
 	away := unattended(s)
-	for i, meal := range p.meals {
-		if away&meal == meal {
+	for i, conflict := range p.conflicts {
+		if away&conflict == conflict {
 			return graph.Rule(i + 1)
 		}
 	}
@@ -231,7 +232,10 @@ func (p *farmer) LegalCount() *big.Int {
 func (p *farmer) LegalStates() iter.Seq[graph.State] {
 	return func(yield func(graph.State) bool) {
 		for s := (graph.State{0}); ; s[0]++ {
-			if p.broken(s) == graph.Legal && !yield(s) || s[0] == p.everyone() {
+			if p.broken(s) == graph.Legal && !yield(s) {
+				return
+			}
+			if s[0] == p.everyone() {
 				return
 			}
 		}

@@ -23,23 +23,23 @@ type party [2]int
 // state packs the boat's bank and the party on the starting bank.
 type wolves struct {
 	river
-	kinds          [2]kind
-	hunters, preys int // which of the kinds is which
-	total          party
-	width          int // bits for one count
-	loads          []party
+	kinds           [2]kind
+	predators, prey int // which of the kinds is which
+	total           party
+	width           int // bits for one count
+	loads           []party
 }
 
 // NewWolves returns the puzzle of wolves that must not outnumber humans.
 func NewWolves(settings option.Settings) (graph.Puzzle, error) {
-	p := &wolves{kinds: [2]kind{{"wolf", "wolves", "W"}, {"human", "humans", "H"}}, preys: 1}
+	p := &wolves{kinds: [2]kind{{"wolf", "wolves", "W"}, {"human", "humans", "H"}}, prey: 1}
 	return p.open(settings)
 }
 
 // NewMissionaries returns the same puzzle as [NewWolves], in the words and the
 // order of the textbooks.
 func NewMissionaries(settings option.Settings) (graph.Puzzle, error) {
-	p := &wolves{kinds: [2]kind{{"missionary", "missionaries", "M"}, {"cannibal", "cannibals", "C"}}, hunters: 1}
+	p := &wolves{kinds: [2]kind{{"missionary", "missionaries", "M"}, {"cannibal", "cannibals", "C"}}, predators: 1}
 	return p.open(settings)
 }
 
@@ -52,7 +52,8 @@ func (p *wolves) open(settings option.Settings) (graph.Puzzle, error) {
 	}, settings.Options)
 	p.total = party{values.Int(first, 0, mostOfAKind), values.Int(second, 0, mostOfAKind)}
 	capacity := values.Int("boat", 1, mostOfAKind)
-	if !p.listLoads(capacity) {
+	p.listLoads(capacity)
+	if len(p.loads) > mostLoads {
 		rejectLoads(values)
 	}
 	if err := values.Err(); err != nil {
@@ -60,14 +61,14 @@ func (p *wolves) open(settings option.Settings) (graph.Puzzle, error) {
 	}
 	p.width = bits.Len(uint(max(p.total[0], p.total[1])))
 	p.start, p.goal = graph.State{p.pack(p.total, near)}, graph.State{p.pack(party{}, far)}
-	hunters, preys := p.kinds[p.hunters].many, p.kinds[p.preys].many
-	rule := hunters + " outnumber " + preys
+	predators, prey := p.kinds[p.predators].many, p.kinds[p.prey].many
+	rule := predators + " outnumber " + prey
 	p.description = graph.Description{
 		Name: first,
 		About: fmt.Sprintf("%s and %s cross a river in a boat for %s.",
 			p.kinds[0].count(p.total[0]), p.kinds[1].count(p.total[1]), text.Number(capacity)),
 		Details: []string{
-			fmt.Sprintf("The %s may never outnumber %s who are present, on a bank or in the boat.", hunters, preys),
+			fmt.Sprintf("The %s may never outnumber %s who are present, on a bank or in the boat.", predators, prey),
 			"The boat cannot cross empty, and a load that breaks the rule is not a move.",
 			fmt.Sprintf("Moves are tried in this order: %s only, %s only, mixed; small loads first.", first, second),
 			fmt.Sprintf("A state is %s,%s,boat on the starting bank: %s.", first, second, graph.Text(p, p.start)),
@@ -83,8 +84,8 @@ func (p *wolves) open(settings option.Settings) (graph.Puzzle, error) {
 	return p, nil
 }
 
-// listLoads reports whether there are few enough loads to list.
-func (p *wolves) listLoads(capacity int) bool {
+// listLoads lists the safe loads, small ones first. It gives up past mostLoads.
+func (p *wolves) listLoads(capacity int) {
 	for k := range p.kinds {
 		for n := 1; n <= min(capacity, p.total[k]); n++ {
 			var load party
@@ -94,15 +95,14 @@ func (p *wolves) listLoads(capacity int) bool {
 	}
 	for size := 2; size <= min(capacity, p.total[0]+p.total[1]) && len(p.loads) <= mostLoads; size++ {
 		for n := min(size-1, p.total[0]); n >= max(1, size-p.total[1]); n-- {
-			if load := (party{n, size - n}); safe(load[p.hunters], load[p.preys]) {
+			if load := (party{n, size - n}); safe(load[p.predators], load[p.prey]) {
 				p.loads = append(p.loads, load)
 			}
 		}
 	}
-	return len(p.loads) <= mostLoads
 }
 
-func safe(hunters, preys int) bool { return preys == 0 || preys >= hunters }
+func safe(predators, prey int) bool { return prey == 0 || prey >= predators }
 
 func (p *wolves) pack(waiting party, boat uint64) uint64 {
 	return boat | uint64(waiting[0])<<1 | uint64(waiting[1])<<(1+p.width)
@@ -132,36 +132,36 @@ func (p *wolves) Expand(s graph.State, next *graph.Successors) error {
 	return nil
 }
 
-// Breaks takes plain numbers from the state, since copying parties is most of the
-// time of exploring.
+// Breaks reads the counts from the state itself: calling banks here would take most
+// of the time of exploring.
 func (p *wolves) Breaks(s graph.State) (graph.Rule, error) {
 	count := func(kind int) int { return int(s[0] >> (1 + kind*p.width) & (1<<p.width - 1)) }
-	hunters, preys := count(p.hunters), count(p.preys)
+	predators, prey := count(p.predators), count(p.prey)
 	switch {
-	case !safe(hunters, preys):
+	case !safe(predators, prey):
 		return 1 + near, nil
-	case !safe(p.total[p.hunters]-hunters, p.total[p.preys]-preys):
+	case !safe(p.total[p.predators]-predators, p.total[p.prey]-prey):
 		return 1 + far, nil
 	}
 	return graph.Legal, nil
 }
 
-// safeHunters returns the range of hunters that may wait with so many preys.
-func (p *wolves) safeHunters(preys int) (least, most int) {
-	most = p.total[p.hunters]
-	if across := p.total[p.preys] - preys; across > 0 {
+// safePredators returns the range of predators that may wait with so many of the prey.
+func (p *wolves) safePredators(prey int) (least, most int) {
+	most = p.total[p.predators]
+	if across := p.total[p.prey] - prey; across > 0 {
 		least = max(0, most-across)
 	}
-	if preys > 0 {
-		most = min(most, preys)
+	if prey > 0 {
+		most = min(most, prey)
 	}
 	return least, most
 }
 
 func (p *wolves) LegalCount() *big.Int {
 	var count int64
-	for preys := range p.total[p.preys] + 1 {
-		least, most := p.safeHunters(preys)
+	for prey := range p.total[p.prey] + 1 {
+		least, most := p.safePredators(prey)
 		count += 2 * int64(max(0, most-least+1))
 	}
 	return big.NewInt(count)
@@ -169,10 +169,10 @@ func (p *wolves) LegalCount() *big.Int {
 
 func (p *wolves) LegalStates() iter.Seq[graph.State] {
 	return func(yield func(graph.State) bool) {
-		for preys := range p.total[p.preys] + 1 {
-			for hunters, most := p.safeHunters(preys); hunters <= most; hunters++ {
+		for prey := range p.total[p.prey] + 1 {
+			for predators, most := p.safePredators(prey); predators <= most; predators++ {
 				var waiting party
-				waiting[p.hunters], waiting[p.preys] = hunters, preys
+				waiting[p.predators], waiting[p.prey] = predators, prey
 				if !yield(graph.State{p.pack(waiting, near)}) || !yield(graph.State{p.pack(waiting, far)}) {
 					return
 				}

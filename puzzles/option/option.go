@@ -3,6 +3,7 @@ package option
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,21 +37,16 @@ func Read(puzzle string, declared []graph.Option, given map[string]string) *Valu
 	for i, o := range declared {
 		names[i], v.Options[i].Value = o.Name, o.Default
 	}
-	typed := make([]string, 0, len(given))
-	for name := range given {
-		typed = append(typed, name)
-	}
-	slices.Sort(typed)
-	for _, name := range typed {
+	for _, name := range slices.Sorted(maps.Keys(given)) {
 		i := slices.Index(names, name)
 		if i < 0 {
 			i = slices.IndexFunc(names, func(n string) bool { return strings.EqualFold(n, name) })
 		}
 		switch {
 		case i < 0:
-			v.keep(fmt.Errorf("%s has no option %q; %s", puzzle, name, text.Suggest(name, names)))
+			v.fail(fmt.Errorf("%s has no option %q; %s", puzzle, name, text.Suggest(name, names)))
 		case v.given[names[i]]:
-			v.keep(fmt.Errorf("the option %s is given twice; keep one", names[i]))
+			v.fail(fmt.Errorf("the option %s is given twice; keep one", names[i]))
 		default:
 			v.Options[i].Value, v.given[names[i]] = strings.TrimSpace(given[name]), true
 		}
@@ -81,7 +77,7 @@ func (v *Values) SetDefault(name, value string) {
 
 // Reject records that the option's value is wrong. Cure says what would be right.
 func (v *Values) Reject(name, cure string) {
-	v.keep(fmt.Errorf("%s=%s: %s", name, v.Text(name), cure))
+	v.fail(fmt.Errorf("%s=%s: %s", name, v.Text(name), cure))
 }
 
 // Int returns a whole number from least to most; after a fault, least.
@@ -145,7 +141,8 @@ func (v *Values) find(name string) *graph.Option {
 	return &v.Options[slices.IndexFunc(v.Options, func(o graph.Option) bool { return o.Name == name })]
 }
 
-func (v *Values) keep(err error) {
+// fail records err unless an error came before it.
+func (v *Values) fail(err error) {
 	if v.err == nil {
 		v.err = err
 	}

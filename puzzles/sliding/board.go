@@ -1,8 +1,9 @@
 package sliding
 
 import (
-	"fmt"
 	"slices"
+
+	"github.com/stategraph/stategraph/puzzles/internal/grid"
 )
 
 const (
@@ -11,46 +12,19 @@ const (
 	mostCells = mostSide * mostSide
 )
 
-// shape is the size of a board. The zero value stands for one not yet known.
-type shape struct{ rows, cols int }
-
-func (z shape) cells() int { return z.rows * z.cols }
-
-func (z shape) String() string { return fmt.Sprintf("%dx%d", z.rows, z.cols) }
+// shape is the size of a board, with what follows from it for sliding tiles.
+type shape struct{ grid.Shape }
 
 func (z shape) allowed() bool {
-	return min(z.rows, z.cols) >= leastSide && max(z.rows, z.cols) <= mostSide
+	return min(z.Rows, z.Cols) >= leastSide && max(z.Rows, z.Cols) <= mostSide
 }
-
-// distance returns the number of steps between two cells.
-func (z shape) distance(a, b int) int {
-	down, across := a/z.cols-b/z.cols, a%z.cols-b%z.cols
-	return max(down, -down) + max(across, -across)
-}
-
-// neighbour returns the cell next to cell, or -1 at the edge.
-func (z shape) neighbour(cell int, d direction) int {
-	row, col := cell/z.cols+d.down, cell%z.cols+d.across
-	if row < 0 || row >= z.rows || col < 0 || col >= z.cols {
-		return -1
-	}
-	return row*z.cols + col
-}
-
-// direction is where the blank goes.
-type direction struct {
-	name         string
-	down, across int
-}
-
-var directions = [4]direction{{"up", -1, 0}, {"down", 1, 0}, {"left", 0, -1}, {"right", 0, 1}}
 
 // board lists the tiles row by row. The blank is 0.
 type board []uint8
 
 // blankFirst returns 0,1,2…
 func (z shape) blankFirst() board {
-	b := make(board, z.cells())
+	b := make(board, z.Area())
 	for i := range b {
 		b[i] = uint8(i)
 	}
@@ -72,7 +46,7 @@ func (z shape) usualStart() board {
 // usualGoals lists the goals that courses assume.
 func (z shape) usualGoals() []board {
 	goals := []board{z.blankLast(), z.blankFirst()}
-	if z == (shape{3, 3}) {
+	if z.Rows == 3 && z.Cols == 3 {
 		goals = append(goals, board{1, 2, 3, 8, 0, 4, 7, 6, 5})
 	}
 	return goals
@@ -91,16 +65,16 @@ func (b board) inversions() int {
 	return count
 }
 
-func (z shape) blankRow(b board) int { return slices.Index(b, 0) / z.cols }
+func (z shape) blankRow(b board) int { return slices.Index(b, 0) / z.Cols }
 
 // parity is the same for two boards exactly when moves lead from one to the
 // other: a move up or down carries a tile past cols-1 others.
 func (z shape) parity(b board) int {
-	return (b.inversions() + (z.cols-1)*z.blankRow(b)) % 2
+	return (b.inversions() + (z.Cols-1)*z.blankRow(b)) % 2
 }
 
-// advance steps to the next board in dictionary order, if there is one.
-func (b board) advance() bool {
+// nextPermutation steps to the next board in dictionary order, if there is one.
+func (b board) nextPermutation() bool {
 	i := len(b) - 2
 	for i >= 0 && b[i] > b[i+1] {
 		i--

@@ -12,14 +12,14 @@ import (
 )
 
 const (
-	// exploredCells is the largest board that a search from both ends does best.
-	exploredCells = 10
+	// bidirectionalCells is the largest board on which bidirectional search beats IDA*.
+	bidirectionalCells = 10
 	// patternCells is the largest board whose cells fit a word, as a set.
 	patternCells = 64
 	// leastGroup is the fewest tiles whose database improves on linear conflict.
 	leastGroup = 4
-	// builders is how many databases are built at once.
-	builders = 3
+	// parallelBuilds is how many databases are built at once.
+	parallelBuilds = 3
 	// wideStepCost is how much longer a step takes on a board of several words.
 	wideStepCost = 8
 )
@@ -27,21 +27,21 @@ const (
 // LowerBounds starts with a bound that costs nothing to build. Additive pattern
 // databases follow, small ones and then large ones.
 func (p *puzzle) LowerBounds() []graph.LowerBound {
-	if p.cells() <= exploredCells || !p.solvable() {
+	if p.Area() <= bidirectionalCells || !p.solvable() {
 		return nil
 	}
 	name, first, stepCost := "linear conflict", p.linearConflict, wideStepCost
-	if p.cells() <= wordCells {
+	if p.Area() <= wordCells {
 		name, first, stepCost = "Manhattan distance", p.manhattan, 1
 	}
 	bounds := []graph.LowerBound{{Name: name, Build: func(context.Context) (func(graph.State) int, error) {
 		return first(), nil
 	}}}
 	// One more tile in a group only halves the search, so large databases wait longer.
-	for _, tier := range []struct{ indexBits, patience int }{{20, 1}, {25, 8}} {
-		if size := tier.indexBits / p.cellBits(); size >= leastGroup && p.cells() <= patternCells {
+	for _, tier := range []struct{ indexBits, delay int }{{20, 1}, {25, 8}} {
+		if size := tier.indexBits / p.cellBits(); size >= leastGroup && p.Area() <= patternCells {
 			bound := p.patternBound(size)
-			bound.After = bound.After * int64(tier.patience) / int64(stepCost)
+			bound.After = bound.After * int64(tier.delay) / int64(stepCost)
 			bounds = append(bounds, bound)
 		}
 	}
@@ -49,36 +49,37 @@ func (p *puzzle) LowerBounds() []graph.LowerBound {
 }
 
 // cellBits is the width of a cell's number.
-func (z shape) cellBits() int { return max(4, bits.Len(uint(z.cells()-1))) }
+func (z shape) cellBits() int { return max(4, bits.Len(uint(z.Area()-1))) }
 
+// patternBound describes the databases for groups of size tiles, and builds them on demand.
 func (p *puzzle) patternBound(size int) graph.LowerBound {
-	groups := p.partition(p.homes()[0], size)
+	groups := p.partition(p.goalCells()[0], size)
 	bound := graph.LowerBound{Name: fmt.Sprintf("pattern databases of %d tiles", size)}
 	for i, group := range groups {
 		entries, placements := int64(1)<<(len(group)*p.cellBits()), int64(1)
 		for placed := range group {
-			placements *= int64(p.cells() - placed)
+			placements *= int64(p.Area() - placed)
 		}
 		bound.After += placements
 		bound.Bytes += entries
-		if i < builders {
+		if i < parallelBuilds {
 			bound.Bytes += entries * (1<<p.cellBits() + 2) / 8 // a set of cells and two bits each
 		}
 	}
 	bound.Build = func(ctx context.Context) (func(graph.State) int, error) {
 		databases := make([][]uint8, len(groups))
 		work, ctx := errgroup.WithContext(ctx)
-		work.SetLimit(builders)
+		work.SetLimit(parallelBuilds)
 		for i, group := range groups {
 			work.Go(func() (err error) {
-				databases[i], err = p.buildDatabase(ctx, group, p.homes()[0])
+				databases[i], err = p.buildDatabase(ctx, group, p.goalCells()[0])
 				return err
 			})
 		}
 		if err := work.Wait(); err != nil {
 			return nil, err
 		}
-		if p.cells() <= wordCells {
+		if p.Area() <= wordCells {
 			return p.wordLookup(groups, databases), nil
 		}
 		return p.wideLookup(groups, databases), nil
@@ -86,40 +87,40 @@ func (p *puzzle) patternBound(size int) graph.LowerBound {
 	return bound
 }
 
-// views lists the board as it is and, if one keeps the blank's goal in place,
+// symmetries lists the identity and, if one keeps the blank's goal in place,
 // a reflection. A reflected state is as far from the goal as the state, so one
 // database gives two bounds.
-func (p *puzzle) views() []func(cell int) int {
-	bottom, right := p.rows-1, p.cols-1
+func (p *puzzle) symmetries() []func(cell int) int {
+	bottom, right := p.Rows-1, p.Cols-1
 	reflections := []func(row, col int) (int, int){
 		func(row, col int) (int, int) { return col, row },
 		func(row, col int) (int, int) { return right - col, bottom - row },
 		func(row, col int) (int, int) { return row, right - col },
 		func(row, col int) (int, int) { return bottom - row, col },
 	}
-	if p.rows != p.cols {
+	if p.Rows != p.Cols {
 		reflections = reflections[2:]
 	}
-	views := []func(int) int{func(cell int) int { return cell }}
+	symmetries := []func(int) int{func(cell int) int { return cell }}
 	for _, reflect := range reflections {
-		view := func(cell int) int {
-			row, col := reflect(cell/p.cols, cell%p.cols)
-			return row*p.cols + col
+		symmetry := func(cell int) int {
+			row, col := reflect(cell/p.Cols, cell%p.Cols)
+			return row*p.Cols + col
 		}
-		if blank := p.homes()[0]; view(blank) == blank {
-			return append(views, view)
+		if blank := p.goalCells()[0]; symmetry(blank) == blank {
+			return append(symmetries, symmetry)
 		}
 	}
-	return views
+	return symmetries
 }
 
 // wordLookup finds the indexes of all groups at once, side by side in a word.
 func (p *puzzle) wordLookup(groups [][]int, databases [][]uint8) func(graph.State) int {
-	homes, order := p.homes(), slices.Concat(groups...)
+	goalCells, order := p.goalCells(), slices.Concat(groups...)
 	var tables []byteTable[uint64]
-	for _, view := range p.views() {
+	for _, symmetry := range p.symmetries() {
 		tables = append(tables, tabulate(p, func(tile, cell int) uint64 {
-			return uint64(view(cell)) << (4 * slices.Index(order, view(homes[tile])))
+			return uint64(symmetry(cell)) << (4 * slices.Index(order, symmetry(goalCells[tile])))
 		})...)
 	}
 	stride := 4 * len(groups[0])
@@ -136,25 +137,26 @@ func (p *puzzle) wordLookup(groups [][]int, databases [][]uint8) func(graph.Stat
 	}
 }
 
+// wideLookup is wordLookup for a board of several words.
 func (p *puzzle) wideLookup(groups [][]int, databases [][]uint8) func(graph.State) int {
-	homes, views, width := p.homes(), p.views(), p.cellBits()
+	goalCells, symmetries, width := p.goalCells(), p.symmetries(), p.cellBits()
 	goal := p.unpack(p.goal)
-	seenAs, tiles := make([][patternCells]uint8, len(views)), make([][]board, len(views))
-	for v, view := range views {
-		for _, cell := range homes {
-			seenAs[v][cell] = uint8(view(cell))
+	image, tiles := make([][patternCells]uint8, len(symmetries)), make([][]board, len(symmetries))
+	for v, symmetry := range symmetries {
+		for _, cell := range goalCells {
+			image[v][cell] = uint8(symmetry(cell))
 		}
 		for _, group := range groups {
 			var members board
-			for _, home := range slices.Backward(group) {
-				members = append(members, goal[view(home)])
+			for _, goalCell := range slices.Backward(group) {
+				members = append(members, goal[symmetry(goalCell)])
 			}
 			tiles[v] = append(tiles[v], members)
 		}
 	}
 	return func(s graph.State) int {
 		var cellOf [patternCells]uint8
-		for cell := range homes {
+		for cell := range goalCells {
 			cellOf[p.tile(s, cell)%patternCells] = uint8(cell)
 		}
 		best := 0
@@ -163,7 +165,7 @@ func (p *puzzle) wideLookup(groups [][]int, databases [][]uint8) func(graph.Stat
 			for g, members := range tiles[v] {
 				index := 0
 				for _, tile := range members {
-					index = index<<(width&63) | int(seenAs[v][cellOf[tile%patternCells]%patternCells])
+					index = index<<(width&63) | int(image[v][cellOf[tile%patternCells]%patternCells])
 				}
 				sum += int(databases[g][index])
 			}

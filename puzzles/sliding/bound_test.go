@@ -69,7 +69,7 @@ func TestBoundsLieBetweenManhattanAndTheDistance(t *testing.T) {
 		for _, blank := range blanks {
 			p := withBlankAt(t, size, blank, random)
 			depth := 31
-			if p.cells() > 9 || testing.Short() {
+			if p.Area() > 9 || testing.Short() {
 				depth = 10
 			}
 			g := puzzletest.Must(graph.Explore(t.Context(), p, graph.Options{Depth: graph.AtMost(depth)}))

@@ -9,22 +9,23 @@ import (
 // cellSet has a bit for each cell. The narrowest that fits saves memory traffic.
 type cellSet interface{ uint16 | uint32 | uint64 }
 
-// buildDatabase returns, for each placement of the tiles that belong in the
-// cells homes, the fewest moves of those tiles alone that bring them there.
+// buildDatabase returns, for each placement of the tiles that belong in
+// goalCells, the fewest moves of those tiles alone that bring them there.
 // Databases of groups that share no tile may therefore be added. An index holds
 // the tiles' cells, the first in the lowest bits.
-func (z shape) buildDatabase(ctx context.Context, homes []int, blank int) ([]uint8, error) {
+func (z shape) buildDatabase(ctx context.Context, goalCells []int, blank int) ([]uint8, error) {
 	switch {
-	case z.cells() <= 16:
-		return newPattern[uint16](z, len(homes)).search(ctx, homes, blank)
-	case z.cells() <= 32:
-		return newPattern[uint32](z, len(homes)).search(ctx, homes, blank)
+	case z.Area() <= 16:
+		return newPattern[uint16](z, len(goalCells)).search(ctx, goalCells, blank)
+	case z.Area() <= 32:
+		return newPattern[uint32](z, len(goalCells)).search(ctx, goalCells, blank)
 	}
-	return newPattern[uint64](z, len(homes)).search(ctx, homes, blank)
+	return newPattern[uint64](z, len(goalCells)).search(ctx, goalCells, blank)
 }
 
-// pattern searches breadth-first from the goal. Other tiles move for free, so
-// the blank roams a whole region at each placement.
+// pattern builds an additive pattern database (Korf and Felner) by breadth-first
+// search from the goal. Other tiles move for free, so at each placement the blank
+// reaches its whole connected region of free cells.
 //
 // A level is a bitmap of indexes. Visiting them in order makes the accesses to
 // the large tables run in a few streams. No move joins two placements of one
@@ -38,11 +39,11 @@ type pattern[S cellSet] struct {
 }
 
 func newPattern[S cellSet](z shape, tiles int) *pattern[S] {
-	t := &pattern[S]{cols: uint(z.cols), tiles: uint(tiles), width: uint(z.cellBits())}
+	t := &pattern[S]{cols: uint(z.Cols), tiles: uint(tiles), width: uint(z.cellBits())}
 	t.blanks = make([]S, 1<<(t.tiles*t.width))
-	for cell := range z.cells() {
+	for cell := range z.Area() {
 		t.all |= 1 << cell
-		if cell%z.cols != 0 {
+		if cell%z.Cols != 0 {
 			t.notLeft |= 1 << cell
 			t.notRight |= 1 << (cell - 1)
 		}
@@ -50,9 +51,9 @@ func newPattern[S cellSet](z shape, tiles int) *pattern[S] {
 	return t
 }
 
-func (t *pattern[S]) search(ctx context.Context, homes []int, blank int) ([]uint8, error) {
+func (t *pattern[S]) search(ctx context.Context, goalCells []int, blank int) ([]uint8, error) {
 	goal := uint(0)
-	for i, cell := range homes {
+	for i, cell := range goalCells {
 		goal |= uint(cell) << (uint(i) * t.width)
 	}
 	moves := make([]uint8, len(t.blanks))
@@ -65,18 +66,20 @@ func (t *pattern[S]) search(ctx context.Context, homes []int, blank int) ([]uint
 		more = false
 		n := uint(0)
 		for i, word := range level {
-			for more = more || word != 0; word != 0; word &= word - 1 {
+			more = more || word != 0
+			for ; word != 0; word &= word - 1 {
 				index := uint(64*i + bits.TrailingZeros64(word))
 				if moves[index] == 0 {
 					moves[index] = uint8(min(depth, math.MaxUint8))
 				}
-				if n = t.visit(index, n); n+4*t.tiles >= uint(len(t.steps)) {
-					t.arrive(t.steps[:n], next)
+				n = t.visit(index, n)
+				if n+4*t.tiles >= uint(len(t.steps)) {
+					t.enqueue(t.steps[:n], next)
 					n = 0
 				}
 			}
 		}
-		t.arrive(t.steps[:n], next)
+		t.enqueue(t.steps[:n], next)
 		clear(level)
 		level, next = next, level
 	}
@@ -84,11 +87,12 @@ func (t *pattern[S]) search(ctx context.Context, homes []int, blank int) ([]uint
 	return moves, nil
 }
 
-func (t *pattern[S]) widen(set uint64) uint64 {
+// dilate adds the neighbours of a set of cells.
+func (t *pattern[S]) dilate(set uint64) uint64 {
 	return set | set<<1&t.notLeft | set>>1&t.notRight | set<<(t.cols&63) | set>>(t.cols&63)
 }
 
-// visit lets the blank roam, and adds the tiles' moves to the n steps so far.
+// visit flood-fills the blank's region, and adds the tiles' moves to the n steps so far.
 // It writes every step and keeps the possible ones, which avoids a branch.
 func (t *pattern[S]) visit(index, n uint) uint {
 	width := t.width & 7
@@ -96,9 +100,9 @@ func (t *pattern[S]) visit(index, n uint) uint {
 	for shift := uint(0); shift < end; shift += width {
 		free &^= 1 << (index >> (shift & 63) & cellMask)
 	}
-	region := t.widen(t.widen(t.widen(uint64(t.blanks[index]))&free)&free) & free
-	for wider := t.widen(region) & free; wider != region; wider = t.widen(region) & free {
-		region = t.widen(wider) & free
+	region := t.dilate(t.dilate(t.dilate(uint64(t.blanks[index]))&free)&free) & free
+	for wider := t.dilate(region) & free; wider != region; wider = t.dilate(region) & free {
+		region = t.dilate(wider) & free
 	}
 	t.blanks[index] = S(region)
 	const last = uint(len(t.steps) - 1)
@@ -117,8 +121,8 @@ func (t *pattern[S]) visit(index, n uint) uint {
 	return n
 }
 
-// arrive puts a placement on the next level if the blank is new to its cell.
-func (t *pattern[S]) arrive(steps []uint32, next []uint64) {
+// enqueue puts a placement on the next level if the blank is new to its cell.
+func (t *pattern[S]) enqueue(steps []uint32, next []uint64) {
 	blanks := t.blanks
 	for _, step := range steps {
 		index, blank := step>>6, step&63

@@ -18,23 +18,23 @@ func (p *puzzle) Heuristics() []graph.Heuristic {
 	}
 }
 
-// homes returns the cell of each tile in the goal.
-func (p *puzzle) homes() []int {
-	homes := make([]int, p.cells())
+// goalCells returns the cell of each tile in the goal.
+func (p *puzzle) goalCells() []int {
+	goalCells := make([]int, p.Area())
 	for cell, tile := range p.unpack(p.goal) {
-		homes[tile] = cell
+		goalCells[tile] = cell
 	}
-	return homes
+	return goalCells
 }
 
 func (p *puzzle) manhattan() func(graph.State) int {
-	homes := p.homes()
-	return p.sumOverTiles(func(tile, cell int) int { return p.distance(cell, homes[tile]) })
+	goalCells := p.goalCells()
+	return p.sumOverTiles(func(tile, cell int) int { return p.Distance(cell, goalCells[tile]) })
 }
 
 func (p *puzzle) misplaced() func(graph.State) int {
-	homes := p.homes()
-	return p.sumOverTiles(func(tile, cell int) int { return min(1, p.distance(cell, homes[tile])) })
+	goalCells := p.goalCells()
+	return p.sumOverTiles(func(tile, cell int) int { return min(1, p.Distance(cell, goalCells[tile])) })
 }
 
 func (p *puzzle) sumOverTiles(term func(tile, cell int) int) func(graph.State) int {
@@ -54,12 +54,12 @@ type byteTable[T uint8 | uint64] [8][256]T
 // tabulate returns a table for each word of a state. The blank adds nothing.
 func tabulate[T uint8 | uint64](p *puzzle, term func(tile, cell int) T) []byteTable[T] {
 	tables := make([]byteTable[T], len(p.goal))
-	terms := make([]T, 1<<p.lane)
-	for cell := range p.cells() {
-		for tile := 1; tile < p.cells(); tile++ {
+	terms := make([]T, 1<<p.fieldBits)
+	for cell := range p.Area() {
+		for tile := 1; tile < p.Area(); tile++ {
 			terms[tile] = term(tile, cell)
 		}
-		offset := cell * p.lane
+		offset := cell * p.fieldBits
 		entries := &tables[offset/64][offset/8%8]
 		for value := range entries {
 			entries[value] += terms[value>>(offset%8)&(len(terms)-1)]
@@ -79,26 +79,26 @@ func (p *puzzle) linearConflict() func(graph.State) int {
 	manhattan := p.manhattan()
 	// For a tile that is in its goal row or column, a bit for its place there.
 	type places struct{ inRow, inColumn uint16 }
-	table := make([][128]places, p.cells())
-	for tile, home := range p.homes()[1:] {
-		row, col := home/p.cols, home%p.cols
-		for c := range p.cols {
-			table[row*p.cols+c][tile+1].inRow = 1 << col
+	table := make([][128]places, p.Area())
+	for tile, goalCell := range p.goalCells()[1:] {
+		row, col := goalCell/p.Cols, goalCell%p.Cols
+		for c := range p.Cols {
+			table[row*p.Cols+c][tile+1].inRow = 1 << col
 		}
-		for r := range p.rows {
-			table[r*p.cols+col][tile+1].inColumn = 1 << row
+		for r := range p.Rows {
+			table[r*p.Cols+col][tile+1].inColumn = 1 << row
 		}
 	}
 	return func(s graph.State) int {
 		var columns [mostSide]uint16
 		leaving, cell := 0, 0
-		for range p.rows {
+		for range p.Rows {
 			var row uint16
-			for col := range columns[:p.cols] {
+			for col := range columns[:p.Cols] {
 				at := table[cell][p.tile(s, cell)&127]
 				var fromRow, fromColumn int
-				row, fromRow = lineUp(row, at.inRow)
-				columns[col], fromColumn = lineUp(columns[col], at.inColumn)
+				row, fromRow = patienceStep(row, at.inRow)
+				columns[col], fromColumn = patienceStep(columns[col], at.inColumn)
 				leaving += fromRow + fromColumn
 				cell++
 			}
@@ -107,9 +107,10 @@ func (p *puzzle) linearConflict() func(graph.State) int {
 	}
 }
 
-// lineUp is a step of patience sorting on a set of bits, which finds the most
-// tiles that may stay in a line. It counts 1 if place displaces a later one.
-func lineUp(staying, place uint16) (_ uint16, leaving int) {
+// patienceStep is a step of patience sorting, with the tops of the piles as a set of
+// bits. That finds a longest increasing subsequence: the most tiles that may stay in
+// a line. Leaving is 1 if place goes on a pile and so does not lengthen it.
+func patienceStep(staying, place uint16) (_ uint16, leaving int) {
 	later := staying & -place
 	if later != 0 {
 		leaving = 1

@@ -3,7 +3,7 @@ package sliding
 import "slices"
 
 // partition splits the cells other than blank into compact groups, since
-// neighbours hinder each other most. The first group surrounds the blank, so
+// neighbouring tiles interact most. The first group surrounds the blank, so
 // that one database sees the last moves of a solution, which cuts the search to
 // a third. The others start far from it:
 //
@@ -12,7 +12,7 @@ import "slices"
 //	c c b b
 //	c c c b
 func (z shape) partition(blank, size int) [][]int {
-	free := make([]int, z.cells())
+	free := make([]int, z.Area())
 	for cell := range free {
 		free[cell] = cell
 	}
@@ -21,47 +21,47 @@ func (z shape) partition(blank, size int) [][]int {
 	}
 	// Nearest first, keeping to the rows beside the blank's, which leaves the rest in one piece.
 	remoteness := func(cell int) int {
-		rows := max(cell/z.cols-blank/z.cols, blank/z.cols-cell/z.cols)
-		return 2*z.distance(cell, blank) + 4*max(0, rows-1) - min(1, rows)
+		rows := max(cell/z.Cols-blank/z.Cols, blank/z.Cols-cell/z.Cols)
+		return 2*z.Distance(cell, blank) + 4*max(0, rows-1) - min(1, rows)
 	}
 	slices.SortStableFunc(free, func(a, b int) int { return remoteness(a) - remoteness(b) })
 	groups, free := [][]int{free[1 : size+1]}, free[size+1:]
 	slices.Reverse(free)
 	for len(free) > 0 {
-		groups = append(groups, z.gather(&free, size))
+		groups = append(groups, z.takeGroup(&free, size))
 	}
-	for z.tighten(groups[1:]) {
+	for z.swapCloser(groups[1:]) {
 	}
 	return groups
 }
 
-// gather takes the first free cell, and then those nearest to the ones taken.
-func (z shape) gather(free *[]int, size int) []int {
+// takeGroup takes the first free cell, and then those nearest to the ones taken.
+func (z shape) takeGroup(free *[]int, size int) []int {
 	var group []int
 	for len(group) < size && len(*free) > 0 {
-		nearest := slices.MinFunc(*free, func(a, b int) int { return z.spread(a, group) - z.spread(b, group) })
+		nearest := slices.MinFunc(*free, func(a, b int) int { return z.distanceSum(a, group) - z.distanceSum(b, group) })
 		group = append(group, nearest)
 		*free = slices.DeleteFunc(*free, func(cell int) bool { return cell == nearest })
 	}
 	return group
 }
 
-// spread sums the distances from a cell to those of a group.
-func (z shape) spread(cell int, group []int) int {
+// distanceSum sums the distances from a cell to those of a group.
+func (z shape) distanceSum(cell int, group []int) int {
 	sum := 0
 	for _, other := range group {
-		sum += z.distance(cell, other)
+		sum += z.Distance(cell, other)
 	}
 	return sum
 }
 
-// tighten swaps two cells if that makes their groups more compact.
-func (z shape) tighten(groups [][]int) bool {
+// swapCloser swaps two cells if that makes their groups more compact.
+func (z shape) swapCloser(groups [][]int) bool {
 	for g, one := range groups {
 		for _, other := range groups[:g] {
 			for i, a := range one {
 				for j, b := range other {
-					if z.spread(b, one)+z.spread(a, other)-2*z.distance(a, b) < z.spread(a, one)+z.spread(b, other) {
+					if z.distanceSum(b, one)+z.distanceSum(a, other)-2*z.Distance(a, b) < z.distanceSum(a, one)+z.distanceSum(b, other) {
 						one[i], other[j] = b, a
 						return true
 					}

@@ -26,7 +26,7 @@ type ranker struct {
 }
 
 func (p *puzzle) Ranks() uint64 {
-	if p.cells() > rankedCells {
+	if p.Area() > rankedCells {
 		return 0
 	}
 	return p.Size().Uint64()
@@ -87,7 +87,7 @@ func (r *ranker) fillGroup(g int, sets []uint, value func(set, order int) int) {
 		for ; set != 0; set &= set - 1 {
 			group = append(group, uint8(bits.TrailingZeros(set)+1))
 		}
-		for order, more := 0, true; more; order, more = order+1, group.advance() {
+		for order, more := 0, true; more; order, more = order+1, group.nextPermutation() {
 			packed := 0
 			for i, tile := range group {
 				packed |= int(tile) << (4 * i)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/text"
+	"github.com/stategraph/stategraph/puzzles/internal/grid"
 	"github.com/stategraph/stategraph/puzzles/option"
 )
 
@@ -20,8 +21,8 @@ type puzzle struct {
 	shape
 	description graph.Description
 	start, goal graph.State
-	lane        int // bits for a cell: 4 where the board then fits a word, else 8
-	exits       []exits
+	fieldBits   int // bits for a cell: 4 where the board then fits a word, else 8
+	blankMoves  []blankMoves
 	ranker      func() *ranker
 }
 
@@ -33,7 +34,8 @@ func New(settings option.Settings) (graph.Puzzle, error) {
 	}, settings.Options)
 	var size shape
 	if values.Given("size") {
-		if size = parseShape(values.Text("size")); !size.allowed() {
+		size.Shape = grid.ParseShape(values.Text("size"))
+		if !size.allowed() {
 			values.Reject("size", "give rows x columns, from 2x2 to 10x10, such as size=3x4")
 		}
 	}
@@ -41,28 +43,31 @@ func New(settings option.Settings) (graph.Puzzle, error) {
 	if err := values.Err(); err != nil {
 		return nil, err
 	}
-	size, start, goal, err := readEnds(size, settings)
+	e, err := readEnds(size.Shape, settings)
 	if err != nil {
 		return nil, err
 	}
-	if values.Set("size", size.String()); !values.Given("size") {
+	size = e.shape
+	values.Set("size", size.String())
+	if !values.Given("size") {
 		values.SetDefault("size", size.String())
 	}
-	p := &puzzle{shape: size, lane: 8}
-	if size.cells() <= wordCells {
-		p.lane, p.description.Bits = 4, 4*size.cells()
+	p := &puzzle{shape: size, fieldBits: 8}
+	if size.Area() <= wordCells {
+		p.fieldBits, p.description.Bits = 4, 4*size.Area()
 	}
-	p.start, p.goal = p.pack(start), p.pack(goal)
-	p.listExits(order)
-	p.ranker = sync.OnceValue(func() *ranker { return newRanker(size.cells()) })
+	p.start, p.goal = p.pack(e.start), p.pack(e.goal)
+	p.listBlankMoves(order)
+	p.ranker = sync.OnceValue(func() *ranker { return newRanker(size.Area()) })
 	p.describe(values.Options, order)
+	p.description.Notes = append(p.description.Notes, e.notes...)
 	return p, nil
 }
 
-func (p *puzzle) describe(options []graph.Option, order []direction) {
+func (p *puzzle) describe(options []graph.Option, order []grid.Direction) {
 	d := &p.description
 	d.Name, d.Options, d.Goal = "sliding", options, graph.Text(p, p.goal)
-	d.About = fmt.Sprintf("The %d-puzzle: slide numbered tiles into order on a %v board.", p.cells()-1, p.shape)
+	d.About = fmt.Sprintf("The %d-puzzle: slide numbered tiles into order on a %v board.", p.Area()-1, p.shape)
 	d.Details = []string{
 		"A move slides one tile into the blank. Half of all boards can reach a given goal.",
 		fmt.Sprintf("A state lists the tiles row by row, with 0 for the blank: %s.", graph.Text(p, p.start)),
@@ -70,68 +75,69 @@ func (p *puzzle) describe(options []graph.Option, order []direction) {
 	}
 	d.Notes = []string{"A move is named by where the blank goes."}
 	for _, way := range order {
-		d.Moves = append(d.Moves, way.name)
+		d.Moves = append(d.Moves, way.Name)
 	}
 }
 
 // readOrder accepts names or initials: left,up,right,down or l,u,r,d or LURD.
-func readOrder(values *option.Values) []direction {
+func readOrder(values *option.Values) []grid.Direction {
 	words := strings.Fields(strings.ToLower(strings.Join(option.Split(values.Text("order")), " ")))
 	if len(words) == 1 {
 		words = strings.Split(words[0], "")
 	}
-	var order []direction
+	var order []grid.Direction
 	var names []string
 	for _, word := range words {
-		for _, d := range directions {
-			if (word == d.name || word == d.name[:1]) && !slices.Contains(order, d) {
-				order, names = append(order, d), append(names, d.name)
+		for _, d := range grid.Directions {
+			if (word == d.Name || word == d.Name[:1]) && !slices.Contains(order, d) {
+				order, names = append(order, d), append(names, d.Name)
 			}
 		}
 	}
-	if len(words) != len(directions) || len(order) != len(directions) {
+	if len(words) != len(grid.Directions) || len(order) != len(grid.Directions) {
 		values.Reject("order", "name up, down, left and right once each, in any order")
 	}
 	values.Set("order", strings.Join(names, ","))
 	return order
 }
 
-// readEnds reads the start and the goal. They give the size if it is not known.
-func readEnds(size shape, settings option.Settings) (_ shape, start, goal board, err error) {
+// ends is the start and the goal, with notes on how they were read.
+type ends struct {
+	shape
+	start, goal board
+	notes       []string
+}
+
+// readEnds reads the start and the goal. They give the size if it is zero.
+func readEnds(size grid.Shape, settings option.Settings) (e ends, err error) {
 	roles := [2]string{"start", "goal"}
-	var typed [2]typedBoard
+	var typed [2]grid.Board
 	source := "size=" + size.String()
 	for i, given := range [2]string{settings.Start, settings.Goal} {
 		if given == "" {
 			continue
 		}
-		if typed[i], err = parseBoard(given); err != nil {
-			return size, nil, nil, fmt.Errorf("the %s: %w", roles[i], err)
+		if typed[i], err = readBoard(given); err != nil {
+			return e, fmt.Errorf("the %s: %w", roles[i], err)
 		}
-		if size == (shape{}) && typed[i].likelyShape() != size {
-			size = typed[i].likelyShape()
+		e.notes = append(e.notes, typed[i].Notes(roles[i])...)
+		if size == (grid.Shape{}) {
+			size = cmp.Or(typed[i].Shape, grid.Square(len(typed[i].Cells)))
 			source = fmt.Sprintf("the %s is %v", roles[i], size)
 		}
 	}
-	if settings.Start == "" && settings.Goal == "" {
-		size = cmp.Or(size, shape{3, 3})
-	}
-	var boards [2]board
+	e.Shape = cmp.Or(size, grid.Shape{Rows: 3, Cols: 3})
+	boards := [2]board{e.usualStart(), e.blankLast()}
 	for i, t := range typed {
-		if t.cells == nil {
+		if t.Cells == nil {
 			continue
 		}
-		if boards[i], err = t.fit(size, source); err != nil {
-			return size, nil, nil, fmt.Errorf("the %s: %w", roles[i], err)
+		if boards[i], err = fit(t, size, source); err != nil {
+			return e, fmt.Errorf("the %s: %w", roles[i], err)
 		}
 	}
-	if start = boards[0]; start == nil {
-		start = size.usualStart()
-	}
-	if goal = boards[1]; goal == nil {
-		goal = size.blankLast()
-	}
-	return size, start, goal, nil
+	e.start, e.goal = boards[0], boards[1]
+	return e, nil
 }
 
 func (p *puzzle) Describe() *graph.Description { return &p.description }
@@ -155,7 +161,7 @@ func (p *puzzle) MovesOf(shorthand string) []string {
 	var names []string
 	for _, r := range strings.ToLower(shorthand) {
 		if i := strings.IndexRune("udlr", r); i >= 0 {
-			names = append(names, directions[i].name)
+			names = append(names, grid.Directions[i].Name)
 		} else if !unicode.IsSpace(r) && r != ',' && r != ';' {
 			return nil
 		}
@@ -163,14 +169,14 @@ func (p *puzzle) MovesOf(shorthand string) []string {
 	return names
 }
 
-func (p *puzzle) LegalCount() *big.Int { return new(big.Int).MulRange(1, int64(p.cells())) }
+func (p *puzzle) LegalCount() *big.Int { return new(big.Int).MulRange(1, int64(p.Area())) }
 
 func (p *puzzle) Size() *big.Int { return new(big.Int).Rsh(p.LegalCount(), 1) }
 
 func (p *puzzle) LegalStates() iter.Seq[graph.State] {
 	return func(yield func(graph.State) bool) {
 		b := p.blankFirst()
-		for yield(p.pack(b)) && b.advance() {
+		for yield(p.pack(b)) && b.nextPermutation() {
 		}
 	}
 }
@@ -185,7 +191,7 @@ func (p *puzzle) Unsolvable() string {
 	start, goal := p.unpack(p.start), p.unpack(p.goal)
 	reason := fmt.Sprintf("The start and the goal differ in parity. The start has %s (pairs of tiles out of order) and the goal has %s",
 		text.Count(start.inversions(), "inversion"), text.Number(goal.inversions()))
-	if p.cols%2 == 1 {
+	if p.Cols%2 == 1 {
 		reason += ", and no move changes whether that number is odd or even."
 	} else {
 		reason += fmt.Sprintf("; their blanks are in rows %d and %d, and no move changes whether inversions plus row is odd or even.",
@@ -200,6 +206,5 @@ func (p *puzzle) Unsolvable() string {
 	if others == nil {
 		return reason + " Swapping any two tiles would make it solvable."
 	}
-	return fmt.Sprintf("%s It can reach %s, which other courses take as the goal; try --goal %s.",
-		reason, text.Series(others, "and"), others[0])
+	return fmt.Sprintf("%s It can reach %s, which other courses take as the goal.", reason, text.Series(others, "and"))
 }

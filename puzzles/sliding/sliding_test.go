@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/puzzles/internal/grid"
 	"github.com/stategraph/stategraph/puzzles/internal/puzzletest"
 	"github.com/stategraph/stategraph/puzzles/option"
 )
@@ -39,6 +40,9 @@ var typedBoards = map[string]string{
 	"2 3\n1 2 3\n4 0 5":                   "123/405",
 	"3 2\n1 2\n3 4\n0 5":                  "12/34/05",
 	"3 2\n1 0\n4 5":                       "32/10/45",
+	"3 -1\n123\n456\n078":                 "123456078",
+	"8\n-1\n1 2 3\n4 5 6\n0 7 8\nEND":     "123456078",
+	"1,2,3,4,,5,7,8,6":                    "123405786",
 	"2x3\n1 2 3 4 0 5":                    "123/405",
 	"Board 7:\n# hard\n1 2\n3 0 # ok":     "1230",
 	"+-+-+\n|1|2|\n+-+-+\n|3|0|\n":        "1230",
@@ -80,7 +84,9 @@ func TestBadInput(t *testing.T) {
 		"boards run from 2x2 to 10x10":                         {"--start=" + strings.Repeat("1 ", 121)},
 		`"NaN", at row 1, column 1, is not a tile`:             {"--start=NaN,8,3\n1,0,4\n7,6,5"},
 		"a second board starts at row 3, column 1":             {"--start=1 2\n0 3\n\n1 2\n3 0"},
-		"there are no tiles":                                   {"--start= "},
+		"the board is empty":                                   {"--start= "},
+		"tile 7 is repeated, at row 1":                         {"--start=6 7 7\n0 1 2\n3 4 5"},
+		"row 3 has 1 cell":                                     {"--start=1 2\n0 3\ngoal:1230"},
 		"size=-3: give rows x columns":                         {"size=-3"},
 		"size=11x2: give rows x columns":                       {"size=11x2"},
 		"order=up,up,left,right: name up, down":                {"order=up,up,left,right"},
@@ -113,7 +119,7 @@ func TestEverySizeMovesAndKeepsItsParity(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 8))
 	for rows := leastSide; rows <= mostSide; rows++ {
 		for cols := leastSide; cols <= mostSide; cols++ {
-			usual := open.Open(t, "size="+shape{rows, cols}.String())
+			usual := open.Open(t, "size="+grid.Shape{Rows: rows, Cols: cols}.String())
 			p := open.Open(t, "--start="+scramble(usual, 101, random)).(*puzzle)
 			puzzletest.Conform(t, p, 10)
 			swapped := p.unpack(p.start)
@@ -129,7 +135,7 @@ func TestEverySizeMovesAndKeepsItsParity(t *testing.T) {
 func TestUnsolvableIsExplained(t *testing.T) {
 	for _, c := range []struct{ start, goal, want string }{
 		{"134802765", "", "The start has 9 inversions (pairs of tiles out of order) and the goal has 0"},
-		{"134802765", "", "try --goal 123804765."},
+		{"134802765", "", "It can reach 123804765, which other courses take as the goal."},
 		{"123456780", "123804765", "It can reach 012345678,"},
 		{"1 2 3 4 5 6 7 8 9 10 11 12 13 15 14 0", "", "their blanks are in rows 4 and 4"},
 		{"213/450", "", "Swapping any two tiles"},

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/puzzles/internal/grid"
 )
 
 const (
@@ -17,15 +18,15 @@ const (
 )
 
 func (p *puzzle) pack(b board) graph.State {
-	s := make(graph.State, (len(b)*p.lane+63)/64)
+	s := make(graph.State, (len(b)*p.fieldBits+63)/64)
 	for cell, tile := range b {
-		s.SetField(cell*p.lane, p.lane, uint64(tile))
+		s.SetField(cell*p.fieldBits, p.fieldBits, uint64(tile))
 	}
 	return s
 }
 
 func (p *puzzle) unpack(s graph.State) board {
-	b := make(board, p.cells())
+	b := make(board, p.Area())
 	for cell := range b {
 		b[cell] = p.tile(s, cell)
 	}
@@ -42,8 +43,8 @@ func (p *puzzle) tile(s graph.State, cell int) uint8 {
 // zeroNibbles has its lowest set bit at the top of the lowest nibble that is 0.
 func zeroNibbles(word uint64) uint64 { return (word - nibbleOnes) &^ word & (8 * nibbleOnes) }
 
-// exits are the moves of the blank from one cell.
-type exits struct {
+// blankMoves are the moves of the blank from one cell.
+type blankMoves struct {
 	count int
 	moves [4]graph.Move
 	cells [4]uint8 // where it goes
@@ -52,12 +53,12 @@ type exits struct {
 	swaps  [4]uint64
 }
 
-func (p *puzzle) listExits(order []direction) {
-	p.exits = make([]exits, p.cells())
-	for blank := range p.exits {
-		e := &p.exits[blank]
+func (p *puzzle) listBlankMoves(order []grid.Direction) {
+	p.blankMoves = make([]blankMoves, p.Area())
+	for blank := range p.blankMoves {
+		e := &p.blankMoves[blank]
 		for move, d := range order {
-			if cell := p.neighbour(blank, d); cell >= 0 {
+			if cell := p.Neighbour(blank, d); cell >= 0 {
 				e.moves[e.count], e.cells[e.count] = graph.Move(move), uint8(cell)
 				e.shifts[e.count], e.swaps[e.count] = uint8(4*cell), 1<<(4*cell)|1<<(4*blank)
 				e.count++
@@ -75,7 +76,7 @@ func (p *puzzle) Expand(s graph.State, next *graph.Successors) error {
 		return nil
 	}
 	word := s[0]
-	e := &p.exits[bits.TrailingZeros64(zeroNibbles(word))>>2]
+	e := &p.blankMoves[bits.TrailingZeros64(zeroNibbles(word))>>2]
 	words := (*[4]uint64)(next.Words[n : n+4])
 	words[0] = word ^ (word>>(e.shifts[0]&63)&15)*e.swaps[0]
 	words[1] = word ^ (word>>(e.shifts[1]&63)&15)*e.swaps[1]
@@ -93,23 +94,23 @@ func (p *puzzle) expandByCells(s graph.State, next *graph.Successors) {
 	for p.tile(s, blank) != 0 {
 		blank++
 	}
-	e := &p.exits[blank]
+	e := &p.blankMoves[blank]
 	for i, cell := range e.cells[:e.count] {
 		after := next.Add(e.moves[i], s)
-		after.SetField(blank*p.lane, p.lane, uint64(p.tile(s, int(cell))))
-		after.SetField(int(cell)*p.lane, p.lane, 0)
+		after.SetField(blank*p.fieldBits, p.fieldBits, uint64(p.tile(s, int(cell))))
+		after.SetField(int(cell)*p.fieldBits, p.fieldBits, 0)
 	}
 }
 
 // AppendText writes 012345678, 012/345 or 0,1,2,3/4,5,6,7/8,9,10,11: the
 // shortest of these forms that tells the board's shape.
 func (p *puzzle) AppendText(dst []byte, s graph.State) []byte {
-	if p.cells() <= digitCells {
+	if p.Area() <= digitCells {
 		return p.appendDigits(dst, s[0])
 	}
-	for cell, col := 0, 1; cell < p.cells(); cell, col = cell+1, col+1 {
+	for cell, col := 0, 1; cell < p.Area(); cell, col = cell+1, col+1 {
 		tile, separator := p.tile(s, cell), byte(',')
-		if col == p.cols {
+		if col == p.Cols {
 			separator, col = '/', 0
 		}
 		if tile >= 10 {
@@ -122,23 +123,23 @@ func (p *puzzle) AppendText(dst []byte, s graph.State) []byte {
 
 // appendDigits spreads the nibbles of a whole row to characters at once.
 func (p *puzzle) appendDigits(dst []byte, word uint64) []byte {
-	for row := range p.rows {
-		if row > 0 && p.rows != p.cols {
+	for row := range p.Rows {
+		if row > 0 && p.Rows != p.Cols {
 			dst = append(dst, '/')
 		}
 		x := uint64(uint32(word))
 		x = (x | x<<16) & 0x0000ffff0000ffff
 		x = (x | x<<8) & 0x00ff00ff00ff00ff
 		x = (x | x<<4) & (15 * byteOnes)
-		dst = binary.LittleEndian.AppendUint64(dst, x|'0'*byteOnes)[:len(dst)+p.cols]
-		word >>= 4 * p.cols & 63
+		dst = binary.LittleEndian.AppendUint64(dst, x|'0'*byteOnes)[:len(dst)+p.Cols]
+		word >>= 4 * p.Cols & 63
 	}
 	return dst
 }
 
 func (p *puzzle) Picture(s, from graph.State) (graph.Picture, error) {
-	picture := make(graph.Picture, p.rows)
-	digits := len(strconv.Itoa(p.cells() - 1))
+	picture := make(graph.Picture, p.Rows)
+	digits := len(strconv.Itoa(p.Area() - 1))
 	for cell, tile := range p.unpack(s) {
 		drawn := graph.Cell{Text: strconv.Itoa(int(tile)), Fill: graph.FillTile}
 		switch {
@@ -148,7 +149,7 @@ func (p *puzzle) Picture(s, from graph.State) (graph.Picture, error) {
 			drawn.Fill = graph.FillMark
 		}
 		drawn.Text = "  "[:digits-len(drawn.Text)] + drawn.Text
-		picture[cell/p.cols] = append(picture[cell/p.cols], drawn)
+		picture[cell/p.Cols] = append(picture[cell/p.Cols], drawn)
 	}
 	return picture, nil
 }

@@ -35,7 +35,8 @@ func Conform(t testing.TB, p graph.Puzzle, limit int) {
 	t.Helper()
 	x := &sample{t: t, p: p, d: p.Describe(), index: map[string]int{}}
 	x.checkDescription()
-	if x.add(slices.Clone(p.Start())) < 0 {
+	start := x.add(slices.Clone(p.Start()))
+	if start < 0 {
 		t.Fatal("the start is illegal")
 	}
 	for len(x.targets) < len(x.states) && len(x.states) <= limit {
@@ -116,7 +117,8 @@ func (x *sample) expand(s graph.State) {
 		x.require(!named[name], s, "two moves are named "+name)
 		x.require(x.d.Moves == nil || x.d.Moves[m] == name, s, "the fixed list does not name "+name)
 		named[name] = true
-		if target := x.add(to); target >= 0 {
+		target := x.add(to)
+		if target >= 0 {
 			targets = append(targets, target)
 		}
 	}

@@ -83,7 +83,8 @@ func Sketch(p graph.Puzzle, from, to string) string {
 	for _, cells := range Must(graph.Draw(p, Must(graph.Parse(p, to)), Must(graph.Parse(p, from)))) {
 		row := ""
 		for _, cell := range cells {
-			if row += cell.Text; cell.Fill == graph.FillMark {
+			row += cell.Text
+			if cell.Fill == graph.FillMark {
 				row += "*"
 			}
 		}
