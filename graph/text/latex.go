@@ -45,7 +45,7 @@ type LaTeXWriter struct {
 }
 
 func (w *LaTeXWriter) Write(p []byte) (int, error) {
-	const mostHeld = 4 << 20
+	const mostHeld = 256 << 10
 	if w.streaming {
 		return w.To.Write(p)
 	}
