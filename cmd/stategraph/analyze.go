@@ -24,6 +24,7 @@ func analyzeCommand() *cli.Command {
 			&cli.StringSliceFlag{Name: "require", Usage: "exit 1 unless all of `LIST` hold: " + strings.Join(requirementNames(), ",")},
 			&cli.StringSliceFlag{Name: "heuristic", Usage: "audit `EXPRESSION` too, for a rule file"},
 			depthFlag(), stopAtGoalFlag()),
+		limits:  searchLimits(),
 		cheaper: "analyze only the first levels with --depth",
 		run:     analyze,
 	}.command()

@@ -53,7 +53,28 @@ func flagsFirst(app *cli.App, args []string) ([]string, error) {
 			return nil, unknownFlag(app, command, flag, words[1:], args)
 		}
 	}
-	return slices.Concat([]string{command.Name}, flags, []string{"--"}, words[1:]), nil
+	return slices.Concat([]string{command.Name}, flags, []string{"--"}, words[1:]), checkValues(command, flags)
+}
+
+// checkValues refuses a value that would be lost: an empty one, or the first of two
+// for a flag that is not a list.
+func checkValues(command *cli.Command, flags []string) error {
+	seen := map[cli.Flag]bool{}
+	for _, typed := range flags {
+		name, value, joined := splitFlag(typed)
+		flag := findFlag(command, name)
+		name = flag.Names()[0]
+		_, isList := flag.(*cli.StringSliceFlag)
+		isAnswer := name == "moves" || name == "states" // an empty one is graded
+		switch {
+		case seen[flag] && !isList:
+			return fmt.Errorf("--%s is given twice; keep one", name)
+		case joined && !isAnswer && (strings.TrimSpace(value) == "" || isList && strings.Trim(value, ", ") == ""):
+			return fmt.Errorf("--%s is empty; give it a value, or leave the flag out", name)
+		}
+		seen[flag] = true
+	}
+	return nil
 }
 
 func isFlag(arg string) bool { return len(arg) > 1 && arg[0] == '-' }

@@ -26,6 +26,7 @@ func checkCommand() *cli.Command {
 			&cli.StringFlag{Name: "moves-file", Usage: "read the moves from `FILE`", TakesFile: true},
 			&cli.StringFlag{Name: "states-file", Usage: "read the states from `FILE`", TakesFile: true},
 			switchFlag("shortest", "fail an answer that is not a shortest one")),
+		limits:  searchLimits(),
 		cheaper: "do without knowing whether the answer is shortest",
 		run:     check,
 	}.command()

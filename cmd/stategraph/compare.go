@@ -29,6 +29,7 @@ func compareCommand() *cli.Command {
 			&cli.StringSliceFlag{Name: "strategy", Usage: "run only `STRATEGIES`, split by commas: " + strategyNames() + ", or bidirectional"},
 			&cli.StringSliceFlag{Name: "heuristic", Usage: "use only `NAME`, or a rule file's expression; repeat it for more"},
 		}),
+		limits:  treeLimits(),
 		cheaper: "choose fewer searches with --strategy",
 		run:     compare,
 	}.command())
@@ -57,7 +58,7 @@ func compare(j *job) error {
 		return err
 	}
 	contest := search.Contest{Conventions: conventions}
-	for _, name := range strings.FieldsFunc(strings.Join(j.flags.StringSlice("strategy"), ","), isListSeparator) {
+	for _, name := range listWords(j.flags, "strategy") {
 		contest.Strategies = append(contest.Strategies, search.Strategy(name))
 	}
 	for _, typed := range j.flags.StringSlice("heuristic") {
@@ -77,8 +78,6 @@ func compare(j *job) error {
 	}
 	return j.report(format, report.Compare(j.puzzle, c, j.options.Depth), err)
 }
-
-func isListSeparator(r rune) bool { return r == ',' || r == ' ' }
 
 // splitHeuristics splits a list of names at its commas, but not an expression.
 func splitHeuristics(p graph.Puzzle, typed string) []string {

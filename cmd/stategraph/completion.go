@@ -22,8 +22,8 @@ func completionCommand() *cli.Command {
 		Description: "Load it from your shell's start-up file:\n   source <(stategraph completion bash)\n   stategraph completion fish | source",
 		Action: func(c *cli.Context) error {
 			script := completionScript(c.Args().First())
-			if script == "" {
-				return errors.New("name a shell: bash, zsh or fish")
+			if script == "" || c.NArg() > 1 {
+				return errors.New("name one shell: bash, zsh or fish")
 			}
 			_, err := fmt.Fprint(c.App.Writer, script)
 			return err

@@ -13,6 +13,7 @@ func countCommand() *cli.Command {
 		usage:    "count the states and moves, by depth",
 		examples: []string{"count wolves", "count sliding size=2x5 --json", "count sliding size=4x4 --depth 12"},
 		flags:    append(reportFlags(reportFormats()), depthFlag(), stopAtGoalFlag()),
+		limits:   []graph.Limit{graph.LimitStates},
 		cheaper:  "count only the first levels with --depth",
 		run:      count,
 	}.command()

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/urfave/cli/v2"
+
 	"github.com/stategraph/stategraph/graph/atomicfile"
 	"github.com/stategraph/stategraph/graph/export"
 	"github.com/stategraph/stategraph/graph/export/data"
@@ -53,22 +55,22 @@ func newDrawing(j *job, formats []export.Format) (d *drawing, err error) {
 	if d.format, err = pickExportFormat(c, formats); err != nil {
 		return nil, err
 	}
-	if d.format.Page {
-		return d, j.checkPageFlags()
-	}
-	forPrograms := d.format.Figure == nil || c.Bool("plain")
-	d.selection.Faithful = d.format.Figure == nil
-	switch {
-	case c.Bool("plain") && (d.format.Figure == nil || d.format.Data == nil):
-		return nil, fmt.Errorf("--plain is a kind of DOT, not of %s; leave it out, or write a .dot file", d.format.Name)
-	case forPrograms && d.style.Blank:
-		return nil, errors.New("--blank makes a picture, but this output is data and would hold the answers; write figure DOT or a .svg file")
-	case forPrograms && (d.style.Layout != "" || d.style.Nodes != ""):
-		return nil, errors.New("--layout and --nodes need a picture, but this output is data or text; write figure DOT or a .svg file")
-	case d.format.Figure == nil && d.finding != "":
-		return nil, fmt.Errorf("--color needs a picture, not %s; write a .svg or .dot file", d.format.Name)
-	}
+	d.selection.Faithful = d.format.Figure == nil && !d.format.Page
 	return d, nil
+}
+
+// drawingOutput returns the puzzleCommand.output of a drawing with these formats.
+func drawingOutput(formats []export.Format) func(*cli.Context) (output, error) {
+	return func(c *cli.Context) (output, error) {
+		if c.Bool("json") {
+			return output{asCounts, "--json"}, nil
+		}
+		f, err := pickExportFormat(c, formats)
+		if c.Bool("plain") && f.Figure != nil && f.Data != nil {
+			return output{asPlainDOT, "plain DOT"}, err
+		}
+		return exportOutput(f), err
+	}
 }
 
 // write writes the slice as data or as a picture, whichever the format and the size call for.

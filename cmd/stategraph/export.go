@@ -24,6 +24,8 @@ func exportCommand() *cli.Command {
 			&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Category: outputCategory, TakesFile: true,
 				Usage: "write into the folder `DIR`", DefaultText: "out/PUZZLE"},
 			switchIn(outputCategory, "json", "print the counts and the files' names as one JSON object")),
+		limits:  searchLimits(),
+		output:  func(*cli.Context) (output, error) { return output{asPicture, "a folder's"}, nil },
 		cheaper: "export only the first levels with --depth",
 		run:     exportFolder,
 	}.command()
@@ -38,7 +40,7 @@ func exportFolder(j *job) error {
 	switch {
 	case !j.flags.IsSet("output"):
 		dir = filepath.Join("out", j.folderName())
-	case dir == "" || dir == "-":
+	case dir == "-":
 		return errors.New("export writes a folder; name one with -o DIR, or leave -o out")
 	}
 	exported, err := bundle.Export(j.ctx, dir, j.puzzle, j.options, j.pageStyle(style))

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -90,7 +89,7 @@ func sliceFlags() []cli.Flag {
 		flagIn(sliceCategory, "around", "show what can be reached from `STATE` within --radius"),
 		flagIn(sliceCategory, "radius", "with --around, show `N` moves from that state (default: 2)"),
 		flagIn(sliceCategory, "only", "keep only the states `WHICH` are: shortest (on a shortest solution) or solvable"),
-		flagIn(sliceCategory, "hide", "leave out the nodes with these `TAGS`: illegal,duplicate"),
+		&cli.StringSliceFlag{Name: "hide", Category: sliceCategory, Usage: "leave out the nodes with these `TAGS`: illegal,duplicate"},
 		flagIn(sliceCategory, "path", "highlight `MOVES`, or \"shortest\", and add their states to the slice"),
 	}
 }
@@ -101,10 +100,8 @@ func (j *job) readSelection() (sel figure.Selection, err error) {
 	if sel.Only, err = optionalChoice(c, "only", figure.OnlyShortest, figure.OnlySolvable); err != nil {
 		return sel, err
 	}
-	if sel.Path = c.String("path"); c.IsSet("path") && strings.TrimSpace(sel.Path) == "" {
-		return sel, errors.New("--path is empty; give a list of moves, or shortest")
-	}
-	for _, word := range strings.FieldsFunc(c.String("hide"), func(r rune) bool { return r == ',' || r == ' ' }) {
+	sel.Path = c.String("path")
+	for _, word := range listWords(c, "hide") {
 		name, err := choose("hide", word, []string{graph.Illegal.String(), graph.Duplicate.String()})
 		if err != nil {
 			return sel, err
@@ -119,13 +116,8 @@ func (j *job) readSelection() (sel figure.Selection, err error) {
 
 func (j *job) readAround() (err error) {
 	c := j.flags
-	switch {
-	case !c.IsSet("around") && c.IsSet("radius"):
-		return errors.New("--radius needs a centre; add --around STATE, or use --depth to count from the start")
-	case !c.IsSet("around"):
+	if !c.IsSet("around") {
 		return nil
-	case c.IsSet("depth"):
-		return errors.New("--around and --depth are both given; use --radius to say how far to go from that state")
 	}
 	if j.options.From, err = graph.Parse(j.puzzle, c.String("around")); err == nil {
 		err = graph.RequireLegal(j.puzzle, "centre", j.options.From)

@@ -55,20 +55,31 @@ func outputFlags(formats ...string) []cli.Flag {
 	}
 }
 
-func limitFlags() []cli.Flag {
+// limitFlags returns the flags of the consulted limits, and those that bind all work.
+func limitFlags(consulted []graph.Limit) (flags []cli.Flag) {
 	defaults := graph.DefaultLimits()
 	limit := func(name, usage, value string) cli.Flag {
 		return &cli.StringFlag{Name: name, Category: limitCategory, Usage: usage, DefaultText: value}
 	}
-	return []cli.Flag{
-		limit("max-states", "stop at `N` states", text.Number(defaults.States)),
-		limit("max-memory", "stop at `SIZE` of memory, such as 512MiB", humanize.IBytes(uint64(defaults.Memory))+", or less on a small machine"),
-		limit("max-nodes", "stop at `N` nodes of a tree", text.Number(defaults.Nodes)),
-		limit("max-steps", "stop a search that stores little at `N` steps", text.Number(defaults.Steps)),
-		limit("timeout", "stop after `TIME`, such as 30s or 5m", "none"),
-		limit("workers", "use at most `N` processors; the output is the same", "all"),
+	optional := map[graph.Limit]cli.Flag{
+		graph.LimitStates: limit("max-states", "stop at `N` states", text.Number(defaults.States)),
+		graph.LimitNodes:  limit("max-nodes", "stop at `N` nodes of a tree", text.Number(defaults.Nodes)),
+		graph.LimitSteps:  limit("max-steps", "stop a search that stores little at `N` steps", text.Number(defaults.Steps)),
 	}
+	for _, l := range consulted {
+		flags = append(flags, optional[l])
+	}
+	return append(flags,
+		limit("max-memory", "stop at `SIZE` of memory, such as 512MiB", humanize.IBytes(uint64(defaults.Memory))+", or less on a small machine"),
+		limit("timeout", "stop after `TIME`, such as 30s or 5m", "none"),
+		limit("workers", "use at most `N` processors; the output is the same", "all"))
 }
+
+// searchLimits are the limits of a command that searches a graph.
+func searchLimits() []graph.Limit { return []graph.Limit{graph.LimitStates, graph.LimitSteps} }
+
+// treeLimits are the limits of a command that grows a tree.
+func treeLimits() []graph.Limit { return append(searchLimits(), graph.LimitNodes) }
 
 // number returns the value of a flag that is a whole number of 0 or more, or else
 // the default.
@@ -122,6 +133,15 @@ func choose[S ~string](name, value string, choices []S) (S, error) {
 		}
 	}
 	return "", fmt.Errorf("--%s %s: %s", name, value, text.Suggest(value, names))
+}
+
+// listWords returns all of a flag's values, split at commas and spaces, in lower case.
+func listWords(c *cli.Context, name string) []string {
+	values := c.StringSlice(name)
+	if _, isList := findFlag(c.Command, name).(*cli.StringSliceFlag); !isList {
+		values = []string{c.String(name)}
+	}
+	return strings.FieldsFunc(strings.ToLower(strings.Join(values, ",")), func(r rune) bool { return r == ',' || r == ' ' })
 }
 
 // readOptions reads the flags that control exploring.

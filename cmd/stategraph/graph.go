@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/urfave/cli/v2"
@@ -27,6 +26,8 @@ func graphCommand() *cli.Command {
 				Usage: "fill the nodes by `FINDING`: distance, dead-ends or component"},
 			switchIn(styleCategory, "separate-arrows", "draw a move and its undo as two arrows"),
 		}),
+		limits:  searchLimits(),
+		output:  drawingOutput(export.Formats()),
 		cheaper: drawASlice,
 		run:     drawGraph,
 	}.command()
@@ -38,9 +39,6 @@ func drawGraph(j *job) error {
 		return err
 	}
 	j.options.Unreachable = j.flags.Bool("all-states")
-	if j.options.Unreachable && (j.options.Depth.IsSet() || j.options.StopAtGoal || d.selection.Only != "") {
-		return errors.New("--all-states draws the whole graph; leave out --depth, --around, --only and --stop-at-goal")
-	}
 	grow := func() (*figure.Slice, error) { return d.selection.Graph(j.ctx, j.puzzle, j.options) }
 	if d.format.Page {
 		return d.explore("", grow)

@@ -23,8 +23,12 @@ import (
 type puzzleCommand struct {
 	name, usage string
 	examples    []string
-	// flags are those besides the puzzle's and the limits, which every such command has.
+	// flags are those besides the puzzle's and the limits.
 	flags []cli.Flag
+	// limits are those that its work consults besides memory and time.
+	limits []graph.Limit
+	// output says what the flags ask it to write. It is nil for a report.
+	output func(*cli.Context) (output, error)
 	// cheaper is a question to ask instead when a limit is reached.
 	cheaper string
 	run     func(*job) error
@@ -50,8 +54,12 @@ func (pc puzzleCommand) command() *cli.Command {
 		Usage:       pc.usage,
 		UsageText:   "stategraph " + pc.name + " PUZZLE [option=value ...] [flags]",
 		Description: examples(pc.examples...),
-		Flags:       slices.Concat(pc.flags, puzzleFlags(), limitFlags()),
+		Flags:       slices.Concat(pc.flags, puzzleFlags(), limitFlags(pc.limits)),
 		Action: func(c *cli.Context) error {
+			out, err := pc.pickOutput(c)
+			if err = cmp.Or(err, checkFlags(request{c, out})); err != nil {
+				return err
+			}
 			return runJob(c, pc.cheaper, func(j *job) error {
 				if err := j.openPuzzle(); err != nil {
 					return err
@@ -60,6 +68,14 @@ func (pc puzzleCommand) command() *cli.Command {
 			})
 		},
 	}
+}
+
+func (pc puzzleCommand) pickOutput(c *cli.Context) (output, error) {
+	if pc.output != nil {
+		return pc.output(c)
+	}
+	f, _ := pickReportFormat(c, reportFormats()) // the command names a slip, with its own formats
+	return reportOutput(f), nil
 }
 
 // runJob runs work under the limits that the flags set, with its inputs protected.

@@ -17,6 +17,7 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/atomicfile"
+	"github.com/stategraph/stategraph/graph/export"
 	"github.com/stategraph/stategraph/graph/report"
 	"github.com/stategraph/stategraph/graph/text"
 )
@@ -92,7 +93,7 @@ func pickReportFormat(c *cli.Context, formats []report.Format) (report.Format, e
 		if c.IsSet("format") && !strings.EqualFold(c.String("format"), "json") {
 			return report.Format{}, errors.New("--json and --format are both given; keep one")
 		}
-		return jsonFormat(), nil
+		return jsonFormat(), checkJSONExtension(outputPath(c))
 	}
 	var choices []format
 	for _, f := range formats {
@@ -100,6 +101,23 @@ func pickReportFormat(c *cli.Context, formats []report.Format) (report.Format, e
 	}
 	i, err := pickFormat(c, choices)
 	return formats[i], err
+}
+
+// checkJSONExtension refuses to put JSON into a file that is named as another
+// format, other than plain text.
+func checkJSONExtension(path string) error {
+	var extensions []string
+	for _, f := range export.Formats() {
+		extensions = append(extensions, f.Extensions...)
+	}
+	for _, f := range traceFormats() {
+		extensions = append(extensions, f.extensions...)
+	}
+	extension := strings.ToLower(filepath.Ext(path))
+	if extension != ".json" && extension != ".txt" && slices.Contains(extensions, extension) {
+		return fmt.Errorf("--json writes JSON, but %s is named as another format; leave --json out, or name a .json file", path)
+	}
+	return nil
 }
 
 // output calls write with standard output or with the file of -o, which appears

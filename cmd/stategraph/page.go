@@ -12,19 +12,6 @@ import (
 	"github.com/stategraph/stategraph/graph/text"
 )
 
-// checkPageFlags refuses the flags that a page to explore cannot honour.
-func (j *job) checkPageFlags() error {
-	switch {
-	case j.flags.Bool("blank"):
-		return errors.New("--blank makes a worksheet, but a page to explore holds the answers; write a .svg or .pdf file")
-	case j.flags.Bool("plain"):
-		return errors.New("--plain is a kind of DOT, not of html; leave it out, or write a .dot file")
-	case j.flags.IsSet("iteration"):
-		return errors.New("--iteration chooses the tree to draw, but a page has every iteration; leave it out, or write a .svg file")
-	}
-	return nil
-}
-
 // pageStyle leaves the theme to the reader's system, unless one was asked for.
 func (j *job) pageStyle(style figure.Style) figure.Style {
 	if !j.flags.IsSet("theme") {

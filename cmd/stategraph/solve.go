@@ -15,7 +15,8 @@ func solveCommand() *cli.Command {
 			"solve farmer", "solve sliding --start 283104765 --goal 123804765",
 			"solve jugs sizes=4,3 --goal 'jug[0] == 2' -o key.md",
 		},
-		flags:   append(reportFlags(reportFormats("csv")), depthFlag(), stopAtGoalFlag()),
+		flags:   append(reportFlags(reportFormats("csv")), depthFlag()),
+		limits:  searchLimits(),
 		cheaper: "look only for a short solution with --depth",
 		run:     solve,
 	}.command()

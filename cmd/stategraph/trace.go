@@ -48,6 +48,8 @@ func traceCommand() *cli.Command {
 			output("iteration", "draw the tree of iteration `N` of ids or idastar", "the last"),
 			output("frames", "also write a picture of each step into `DIR`, as svg or in the picture --format", ""),
 		}, conventionFlags(), outputFlags(names...), styleFlags()),
+		limits:  treeLimits(),
+		output:  traceOutput,
 		cheaper: "ask for less: fewer --steps, a --depth, or another --strategy or --repeats",
 		run:     trace,
 	}.command())
@@ -93,6 +95,20 @@ func pickTraceFormat(c *cli.Context) (traceFormat, error) {
 		err = tree.Ready()
 	}
 	return all[i], err
+}
+
+func traceOutput(c *cli.Context) (output, error) {
+	f, frames, err := pickTraceFormats(c)
+	var out output
+	if f.tree != nil {
+		out = exportOutput(*f.tree)
+	} else {
+		out = reportOutput(*f.table)
+	}
+	if frames != nil {
+		out.kind |= asFrames
+	}
+	return out, err
 }
 
 // tracing is a job that traces a search.
@@ -141,23 +157,16 @@ func newTracing(j *job) (*tracing, error) {
 	var errs [4]error
 	tr.conventions, errs[0] = readConventions(c)
 	tr.conventions.Strategy, tr.conventions.Heuristic = search.Strategy(c.String("strategy")), c.String("heuristic")
-	tr.format, errs[1] = pickTraceFormat(c)
+	tr.format, tr.frames, errs[1] = pickTraceFormats(c)
 	tr.style, errs[2] = readStyle(c)
 	tr.iteration, errs[3] = number(c, "iteration", 0)
 	if err := cmp.Or(errs[:]...); err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(tr.readFrames(), tr.readView(), tr.readSteps()); err != nil {
+	if err := cmp.Or(tr.readView(), tr.readSteps()); err != nil {
 		return nil, err
 	}
-	switch {
-	case tr.format.tree != nil && tr.format.tree.Page:
-		return tr, j.checkPageFlags()
-	case tr.style.Blank && tr.format.name == "json":
-		return nil, errors.New("--blank makes a worksheet, but JSON would hold the answers; write a table or a picture")
-	case c.IsSet("iteration") && tr.format.tree == nil:
-		return nil, errors.New("--iteration chooses the tree to draw, but a table and frames have every iteration; add -o FILE.svg")
-	case c.IsSet("iteration") && tr.iteration == 0:
+	if c.IsSet("iteration") && tr.iteration == 0 {
 		return nil, errors.New("--iteration 0: iterations count from 1")
 	}
 	return tr, nil

@@ -4,9 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/urfave/cli/v2"
 
 	"github.com/stategraph/stategraph/graph/atomicfile"
 	"github.com/stategraph/stategraph/graph/export"
@@ -15,28 +18,31 @@ import (
 	"github.com/stategraph/stategraph/graph/text"
 )
 
-// readFrames picks the format of the frames. Without -o, a picture format is
-// theirs alone, and the table is printed.
-func (tr *tracing) readFrames() error {
-	if !tr.flags.IsSet("frames") {
-		return nil
+// pickTraceFormats returns the format of the main output, and that of the frames or
+// nil. A picture --format is for the frames. The main output is then the table, or
+// what the extension of -o says.
+func pickTraceFormats(c *cli.Context) (main traceFormat, frames *export.Format, err error) {
+	main, err = pickTraceFormat(c)
+	if err != nil || !c.IsSet("frames") {
+		return main, nil, err
 	}
-	all := export.Formats()
-	tr.frames = &all[slices.IndexFunc(all, func(f export.Format) bool { return f.Name == "svg" })]
-	if tr.format.tree != nil && !tr.format.tree.Page && tr.flags.IsSet("format") {
-		if tr.frames = tr.format.tree; outputPath(tr.flags) == "" {
-			tr.format = traceFormats()[0]
-		}
+	all := traceFormats()
+	if main.tree == nil || main.tree.Page || !c.IsSet("format") {
+		return main, all[slices.IndexFunc(all, func(f traceFormat) bool { return f.name == "svg" })].tree, nil
 	}
+	frames = main.tree
+	if exportOutput(*frames).kind != asPicture {
+		return main, nil, fmt.Errorf("%s places nodes by itself, so they would move from frame to frame; choose svg, png, pdf, tikz or dot", frames.Name)
+	}
+	extension := strings.ToLower(filepath.Ext(outputPath(c)))
+	named := slices.IndexFunc(all, func(f traceFormat) bool { return slices.Contains(f.extensions, extension) })
 	switch {
-	case strings.TrimSpace(tr.flags.String("frames")) == "":
-		return errors.New("--frames is empty; name a folder")
-	case tr.style.Blank:
-		return errors.New("--frames shows the answer step by step, and --blank hides it; keep one")
-	case tr.frames.Drawing == nil && tr.frames.Data == nil && tr.frames.Ready == nil:
-		return fmt.Errorf("%s places nodes by itself, so they would move from frame to frame; choose svg, png, pdf, tikz or dot", tr.frames.Name)
+	case outputPath(c) == "":
+		main = all[0]
+	case named >= 0 && !slices.Contains(frames.Extensions, extension):
+		main = all[named]
 	}
-	return nil
+	return main, frames, nil
 }
 
 // writeTree draws the whole tree if that can be viewed, and else its first steps.

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"io"
 	"slices"
 
@@ -30,10 +29,9 @@ func treeCommand() *cli.Command {
 		},
 		flags: slices.Concat([]cli.Flag{
 			&cli.StringFlag{Name: "strategy", Usage: "grow the tree by `STRATEGY`: dfs (a repeat lies on the path) or bfs (it was generated before)"},
-		}, exportFlags(treeFormats()), sliceFlags(), styleFlags(), []cli.Flag{
-			switchIn(sliceCategory, "stop-at-goal", "leave the goals unexpanded, as a tree always does"),
-			layoutFlag(),
-		}),
+		}, exportFlags(treeFormats()), sliceFlags(), styleFlags(), []cli.Flag{layoutFlag()}),
+		limits:  treeLimits(),
+		output:  drawingOutput(treeFormats()),
 		cheaper: drawASlice,
 		run:     drawTree,
 	}.command()
@@ -47,13 +45,6 @@ func drawTree(j *job) error {
 	d, err := newDrawing(j, treeFormats())
 	if err != nil {
 		return err
-	}
-	j.options.StopAtGoal = false
-	switch sel := d.selection; {
-	case d.json != nil && (sel.Only != "" || sel.Path != "" || sel.Hide != nil):
-		return errors.New("--json counts every node to a depth; leave out --only, --hide and --path, or write the slice with -o FILE.json")
-	case d.format.Name == textTree && (sel.Only != "" || sel.Path != ""):
-		return errors.New("--format text draws every branch; leave out --only and --path, or write a .svg file")
 	}
 	grow := func() (*figure.Slice, error) { return d.selection.Tree(j.ctx, j.puzzle, strategy, j.options) }
 	if d.format.Page {

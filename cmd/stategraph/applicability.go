@@ -1,0 +1,245 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/stategraph/stategraph/graph/export"
+	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/report"
+	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// A flag has an effect or is refused. A command declares only the flags that it
+// reads, and flagRules says when such a flag would still do nothing.
+// TestNoFlagIsIgnored tries every command, format and flag.
+
+// outputKind is a set of kinds of output, which differ in the flags that they honour.
+type outputKind uint
+
+const (
+	asPicture  outputKind = 1 << iota // in a layout of ours or of Graphviz
+	asDiagram                         // text that its viewer lays out: Mermaid
+	asPage                            // to explore in a browser
+	asPlainDOT                        // --plain
+	asData                            // nodes and edges with a title and a caption
+	asEdgeList                        // CSV of a graph or tree
+	asTextTree                        // drawn with line characters
+	asCounts                          // --json of a graph or tree
+	asDocument                        // a report for people
+	asJSON                            // a report
+	asCSV                             // a report's table
+	asFrames                          // set beside the kind of the main output
+
+	asDrawn  = asPicture | asDiagram | asPage | asFrames
+	asReport = asDocument | asJSON | asCSV
+	asSliced = asPicture | asDiagram | asPage | asPlainDOT | asData | asEdgeList
+)
+
+// output is what a command line will write.
+type output struct {
+	kind outputKind
+	name string // for messages
+}
+
+// exportOutput describes a format of a graph or tree by the writers that it has.
+func exportOutput(f export.Format) output {
+	kind := asTextTree
+	switch {
+	case f.Page:
+		kind = asPage
+	case f.Figure != nil && f.Drawing == nil && f.Data == nil && f.Ready == nil:
+		kind = asDiagram
+	case f.Figure != nil:
+		kind = asPicture
+	case f.Data != nil:
+		kind = asData
+	case f.Tables != nil:
+		kind = asEdgeList
+	}
+	return output{kind, f.Name}
+}
+
+func reportOutput(f report.Format) output {
+	switch f.Name {
+	case "json":
+		return output{asJSON, f.Name}
+	case "csv":
+		return output{asCSV, f.Name}
+	}
+	return output{asDocument, f.Name}
+}
+
+// request is a command line whose flags are to be checked.
+type request struct {
+	*cli.Context
+	output output
+}
+
+// given reports whether a flag was given, other than as --switch=false.
+func (r request) given(flag string) bool {
+	_, isSwitch := findFlag(r.Command, flag).(*cli.BoolFlag)
+	return r.IsSet(flag) && (!isSwitch || r.Bool(flag))
+}
+
+// condition returns why a flag would do nothing, with the cure, or "" if it has an effect.
+type condition func(request) string
+
+// flagRule is a condition on each of some flags, which are split by spaces.
+type flagRule struct {
+	flags string
+	check condition
+}
+
+func flagRules() []flagRule {
+	const drawIt, sliceIt = "write a picture, such as a .svg file", "write the slice as a picture or as data"
+	return []flagRule{
+		{"title", needsOutput(asDrawn|asPlainDOT|asData|asDocument, drawIt)},
+		{"theme font direction", needsOutput(asDrawn|asPlainDOT, drawIt)},
+		{"nodes initials layout no-legend separate-arrows", needsOutput(asDrawn, drawIt)},
+		{"color", needsOutput(asDrawn|asPlainDOT, drawIt)},
+		{"blank", holdsNoAnswers},
+		{"plain", needsOutput(asPlainDOT, "write a .dot file")},
+		{"only", in("tree", needsOutput(asSliced, sliceIt))},
+		{"hide", in("tree", needsOutput(asSliced|asTextTree, sliceIt))},
+		{"path", in("tree", needsOutput(asSliced, sliceIt))},
+		{"path", marksOrAddsStates},
+		{"all-states", needsOutput(asSliced, "write the graph as a picture or as data")},
+		{"iteration", needsOutput(asPicture|asDiagram, "draw that tree with -o FILE.svg")},
+		{"entries", needsOutput(asReport, "write the table")},
+		{"width", needsOutput(asDocument, "write the table as text, Markdown or LaTeX")},
+		{"heuristic", in("analyze", needsOutput(asDocument|asJSON, "write the whole report"))},
+		{"max-steps", needsOutput(asSliced|asReport, "bound the work with --max-states")},
+
+		{"ties", needsStrategy(search.Strategy.Ordered)},
+		{"heuristic", needsStrategy(search.Strategy.Informed)},
+		{"iteration", needsStrategy(search.Strategy.Iterates)},
+		{"no-reopen", needsStrategy(func(s search.Strategy) bool { return s == search.AStar })},
+		{"first-limit", needsStrategy(func(s search.Strategy) bool { return s == search.IDS })},
+		{"repeats goal-test reverse-moves", needsStrategy(func(search.Strategy) bool { return true })},
+
+		{"radius", needsFlag("around", "add --around STATE, or use --depth to count from the start")},
+		{"depth", excludedBy("around", "use --radius to say how far to go from that state")},
+		{"depth around only stop-at-goal", excludedBy("all-states", "that draws the whole graph, so keep one")},
+		{"blank", excludedBy("frames", "frames show the answer step by step, so keep one")},
+		{"heuristic", in("analyze", excludedBy("list", "a list has no audit, so keep one"))},
+		{"format json start goal start-file goal-file", excludedBy("source", "that prints the rule file as it is, so keep one")},
+		{"initials", excludedByValue("nodes", string(figure.Texts), string(figure.Dots))},
+		{"hide", in("graph", hidesNoDuplicates)},
+	}
+}
+
+// checkFlags refuses the first flag that would have no effect.
+func checkFlags(r request) error {
+	for _, rule := range flagRules() {
+		for flag := range strings.FieldsSeq(rule.flags) {
+			if !r.given(flag) {
+				continue
+			}
+			if reason := rule.check(r); reason != "" {
+				return fmt.Errorf("--%s %s", flag, reason)
+			}
+		}
+	}
+	return nil
+}
+
+// in keeps a condition to one command.
+func in(command string, check condition) condition {
+	return func(r request) string {
+		if r.Command.Name != command {
+			return ""
+		}
+		return check(r)
+	}
+}
+
+func needsOutput(kinds outputKind, cure string) condition {
+	return func(r request) string {
+		if r.output.kind&kinds != 0 {
+			return ""
+		}
+		return fmt.Sprintf("has no effect on %s output; leave it out, or %s", r.output.name, cure)
+	}
+}
+
+// needsStrategy asks that one of the searches to run has a property. It leaves an
+// unknown strategy for package search to name.
+func needsStrategy(has func(search.Strategy) bool) condition {
+	return func(r request) string {
+		chosen := listWords(r.Context, "strategy")
+		if len(chosen) == 0 && r.Command.Name == "trace" {
+			chosen = []string{string(search.BFS)}
+		}
+		for _, name := range chosen {
+			s := search.Strategy(strings.ReplaceAll(name, "*", "star"))
+			if s != search.BothEnds && (!slices.Contains(search.Strategies(), s) || has(s)) {
+				return ""
+			}
+		}
+		if len(chosen) == 0 {
+			return ""
+		}
+		var suited []string
+		for _, s := range search.Strategies() {
+			if has(s) {
+				suited = append(suited, string(s))
+			}
+		}
+		return fmt.Sprintf("has no effect on %s; leave it out, or choose --strategy %s", text.Series(chosen, "or"), text.Series(suited, "or"))
+	}
+}
+
+func needsFlag(other, cure string) condition {
+	return func(r request) string {
+		if r.given(other) {
+			return ""
+		}
+		return fmt.Sprintf("needs --%s; %s", other, cure)
+	}
+}
+
+func excludedBy(other, cure string) condition {
+	return func(r request) string {
+		if !r.given(other) {
+			return ""
+		}
+		return fmt.Sprintf("does not go with --%s; %s", other, cure)
+	}
+}
+
+func excludedByValue(other string, values ...string) condition {
+	return func(r request) string {
+		value := strings.Join(listWords(r.Context, other), ",")
+		if !slices.Contains(values, value) {
+			return ""
+		}
+		return fmt.Sprintf("has no effect with --%s %s; keep one", other, value)
+	}
+}
+
+func holdsNoAnswers(r request) string {
+	if r.output.kind&(asPicture|asDiagram|asDocument|asCSV) != 0 {
+		return ""
+	}
+	return fmt.Sprintf("makes a worksheet, but %s output would hold the answers; write a picture, such as a .svg file", r.output.name)
+}
+
+// marksOrAddsStates accepts a path where it can be shown, or where a slice may lack its states.
+func marksOrAddsStates(r request) string {
+	if slices.ContainsFunc([]string{"depth", "around", "only", "hide", "stop-at-goal"}, r.given) {
+		return ""
+	}
+	return needsOutput(asSliced&^asEdgeList, "write a picture, or data with a caption, such as .graphml")(r)
+}
+
+func hidesNoDuplicates(r request) string {
+	if slices.Equal(listWords(r.Context, "hide"), []string{"duplicate"}) {
+		return "duplicate has no effect on a graph, which has each state once; leave it out, or draw a tree"
+	}
+	return ""
+}
