@@ -100,7 +100,8 @@ func flagRules() []flagRule {
 	return []flagRule{
 		{"title", needsOutput(asDrawn|asPlainDOT|asData|asDocument, drawIt)},
 		{"theme font direction", needsOutput(asDrawn|asPlainDOT, drawIt)},
-		{"nodes initials layout no-legend separate-arrows", needsOutput(asDrawn, drawIt)},
+		{"nodes layout no-legend separate-arrows", needsOutput(asDrawn, drawIt)},
+		{"initials", needsOutput(asDrawn&^asDiagram, drawIt)},
 		{"color", needsOutput(asDrawn|asPlainDOT, drawIt)},
 		{"blank", holdsNoAnswers},
 		{"plain", needsOutput(asPlainDOT, "write a .dot file")},
@@ -126,6 +127,7 @@ func flagRules() []flagRule {
 		{"depth", excludedBy("around", "use --radius to say how far to go from that state")},
 		{"depth around only stop-at-goal", excludedBy("all-states", "that draws the whole graph, so keep one")},
 		{"blank", excludedBy("frames", "frames show the answer step by step, so keep one")},
+		{"order", excludedBy("count", "a number has no order, so keep one")},
 		{"heuristic", in("analyze", excludedBy("list", "a list has no audit, so keep one"))},
 		{"format json start goal start-file goal-file", excludedBy("source", "that prints the rule file as it is, so keep one")},
 		{"initials", excludedByValue("nodes", string(figure.Texts), string(figure.Dots))},

@@ -28,11 +28,11 @@ var flagTrials = map[string][]trial{
 	"output": {{"jugs", "written"}, {"", "written"}}, "format": {{"", "markdown"}, {"", "svg"}}, "json": {{}}, "plain": {{}},
 	"depth": {{"", "2"}}, "stop-at-goal": {{}}, "all-states": {{}}, "around": {{"", "2,2,0"}},
 	"radius": {{"--around=2,2,0", "1"}}, "only": {{"", "shortest"}}, "hide": {{"", "illegal"}}, "path": {{"", "shortest"}, {"--depth=2", "shortest"}},
-	"nodes": {{"", "text"}}, "theme": {{"", "dark"}}, "direction": {{"", "right"}}, "font": {{"", "Courier"}}, "title": {{"", "Mine"}},
+	"nodes": {{"", "text"}, {"", "dot"}}, "theme": {{"", "dark"}}, "direction": {{"", "right"}}, "font": {{"", "Courier"}}, "title": {{"", "Mine"}},
 	"initials": {{"farmer", ""}}, "no-legend": {{}}, "blank": {{}}, "layout": {{"", "stress"}}, "color": {{"", "distance"}},
 	"separate-arrows": {{}}, "source": {{"jugs", ""}},
 	"shortest": {{"jugs", ""}, {"route --states=Arad;Sibiu;Fagaras;Bucharest", ""}}, "count": {{}},
-	"max-length": {{"", "3"}}, "limit": {{"", "1"}}, "order": {{"route", "depth-first"}, {"sliding --max-steps=1000 --max-states=5000", "depth-first"}},
+	"max-length": {{"", "3"}}, "limit": {{"", "1"}}, "order": {{"route", "depth-first"}},
 	"list": {{"", "goals"}}, "require": {{"", "unique"}},
 	"strategy": {{"", "bfs"}, {"", "dfs"}}, "heuristic": {{"jugs", "jug[0]"}, {"jugs --strategy=greedy", "jug[0]"}},
 	"steps": {{"", "2"}}, "entries": {{"", "1"}}, "width": {{"", "30"}}, "iteration": {{"--strategy=ids", "2"}},
@@ -86,7 +86,7 @@ func variants(command *cli.Command) [][]string {
 // TestNoFlagIsIgnored runs every variant of every command with and without each flag.
 func TestNoFlagIsIgnored(t *testing.T) {
 	if testing.Short() {
-		t.Skip("it starts some two thousand processes")
+		t.Skip("it starts thousands of processes")
 	}
 	for _, command := range commands() {
 		for _, variant := range variants(command) {

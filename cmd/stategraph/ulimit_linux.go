@@ -28,8 +28,8 @@ func ulimitMemory() (bytes int64, limited bool) {
 	return bytes, limited
 }
 
-// mappedBytes returns how much of the resource is in use, rounded up so that it is
-// the same on every run.
+// mappedBytes returns how much of the resource is in use, rounded up to hide
+// small differences between runs.
 func mappedBytes(resource int) int64 {
 	const step = 128 << 20
 	var pages, data, other int64
