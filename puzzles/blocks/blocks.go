@@ -34,12 +34,12 @@ type puzzle struct {
 	start, goal graph.State // goal is nil unless it places every piece
 
 	// Scratch memory, which each fork has for itself.
-	taken   []uint64
-	visits  []visit
-	visited []bool
-	painted []rune
-	name    []byte
-	names   map[string]string
+	taken      []uint64
+	visits     []visit
+	visited    []bool
+	painted    []rune
+	nameBuffer []byte
+	names      map[string]string
 	// named is the state and the piece whose moves were named last. Its visits
 	// are kept, since callers name the moves of a state one after another.
 	named struct {
@@ -61,7 +61,7 @@ func (p *puzzle) Start() graph.State { return p.start }
 func (p *puzzle) Fork() graph.Puzzle {
 	fork := *p
 	fork.taken, fork.visited = make([]uint64, len(p.wallSet)), make([]bool, len(p.cells))
-	fork.visits, fork.painted, fork.name, fork.names = nil, nil, nil, map[string]string{}
+	fork.visits, fork.painted, fork.nameBuffer, fork.names = nil, nil, nil, map[string]string{}
 	fork.named.state, fork.named.visits = nil, nil
 	fork.named.taken, fork.named.order = make([]uint64, len(p.wallSet)), make([]int16, len(p.cells))
 	return &fork
@@ -163,27 +163,27 @@ func (p *puzzle) MoveName(from graph.State, m graph.Move) string {
 		ways = append(ways, visits[last].way)
 	}
 	slices.Reverse(ways)
-	p.name = p.appendPiece(p.name[:0], c, i, from)
+	p.nameBuffer = p.appendPiece(p.nameBuffer[:0], c, i, from)
 	for len(ways) > 0 {
 		run := 1
 		for run < len(ways) && ways[run] == ways[0] {
 			run++
 		}
-		p.name = append(append(p.name, ' '), grid.Directions[ways[0]].Name...)
+		p.nameBuffer = append(append(p.nameBuffer, ' '), grid.Directions[ways[0]].Name...)
 		if run > 1 {
-			p.name = strconv.AppendInt(append(p.name, ' '), int64(run), 10)
+			p.nameBuffer = strconv.AppendInt(append(p.nameBuffer, ' '), int64(run), 10)
 		}
 		ways = ways[run:]
 		if len(ways) > 0 {
-			p.name = append(p.name, " then"...)
+			p.nameBuffer = append(p.nameBuffer, " then"...)
 		}
 	}
-	name, ok := p.names[string(p.name)]
+	name, ok := p.names[string(p.nameBuffer)]
 	if !ok {
 		if len(p.names) == mostNames {
 			clear(p.names)
 		}
-		name = string(p.name)
+		name = string(p.nameBuffer)
 		p.names[name] = name
 	}
 	return name
@@ -204,7 +204,8 @@ func (p *puzzle) appendPiece(dst []byte, c *class, i int, s graph.State) []byte 
 func (p *puzzle) LegalCount() *big.Int {
 	const mostTries = 50_000_000
 	var count int64
-	if !p.arrange(mostTries, func(graph.State) bool { count++; return true }) {
+	finished := p.arrange(mostTries, func(graph.State) bool { count++; return true })
+	if !finished {
 		return nil
 	}
 	return big.NewInt(count)

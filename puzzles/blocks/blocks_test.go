@@ -93,6 +93,7 @@ func TestBadInput(t *testing.T) {
 		"write the board as AB./C..: 2 rows of 3 cells":                 {"--start=A,B,\nC,,"},
 		"the 0 at row 2, column 3 may be a piece":                       {"--start=A12/..0"},
 		"walls keep the target A from the centre":                       {"--start=A#./.#."},
+		"longer than 32 KiB":                                            {"--start=" + strings.Repeat("A\n", 20_000)},
 		"7 cells in one row make no 5x4":                                {"--start=A......"},
 		"the most is 32x32":                                             {"--start=A" + strings.Repeat(".", 33*33-1)},
 		"the board is 2x2, but the start is 5x4":                        {"--goal=AA/AA"},

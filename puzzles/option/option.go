@@ -128,7 +128,8 @@ func (v *Values) List(name string) []string {
 func Split(list string) []string {
 	var items []string
 	for item := range strings.FieldsFuncSeq(list, isComma) {
-		if item = strings.TrimSpace(item); item != "" {
+		item = strings.TrimSpace(item)
+		if item != "" {
 			items = append(items, item)
 		}
 	}

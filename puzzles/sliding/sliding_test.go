@@ -87,6 +87,7 @@ func TestBadInput(t *testing.T) {
 		"the board is empty":                                   {"--start= "},
 		"tile 7 is repeated, at row 1":                         {"--start=6 7 7\n0 1 2\n3 4 5"},
 		"row 3 has 1 cell":                                     {"--start=1 2\n0 3\ngoal:1230"},
+		"the blank is repeated, at row 3":                      {"--start=,2,3\n4,5,6\n0,7,8"},
 		"size=-3: give rows x columns":                         {"size=-3"},
 		"size=11x2: give rows x columns":                       {"size=11x2"},
 		"order=up,up,left,right: name up, down":                {"order=up,up,left,right"},

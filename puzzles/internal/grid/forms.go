@@ -14,6 +14,7 @@ import (
 type table struct {
 	cells   [][]string
 	slashed bool   // the text has a slash, so a single row is a row and not a list
+	padded  bool   // wholly empty rows and columns of a spreadsheet are kept
 	skipped []line // a label, or the numbers of a database line
 	err     error  // why the lines do not keep to the form
 }
@@ -39,7 +40,8 @@ func (r Reader) forms(lines []line) (tables []table) {
 	}
 	whole := strings.Join(texts, "\n")
 	t.slashed = strings.Contains(whole, "/")
-	for _, rows := range r.splitRows(whole) {
+	for i, rows := range r.splitRows(whole) {
+		t.padded = i > 0
 		if len(rows) == 0 {
 			continue
 		}

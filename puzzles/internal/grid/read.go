@@ -13,6 +13,10 @@ import (
 // The most lines of titles above a board and below it. Comments do not count.
 const mostAbove, mostBelow = 8, 3
 
+// mostBytes bounds the text of a board, without its comments, so that trying every
+// reading stays quick.
+const mostBytes = 32 << 10
+
 // Board is the cells of a board, row by row. Its Shape is zero if they were
 // written as one list.
 type Board struct {
@@ -56,13 +60,20 @@ type Reader struct {
 // passes, it is that of the first form without the titles.
 func (r Reader) Read(typed string) (Board, error) {
 	lines, comments := r.splitLines(typed)
+	length := 0
+	for _, l := range lines {
+		length += len(l.text) + 1
+	}
+	if length > mostBytes {
+		return Board{}, fmt.Errorf("the text is longer than %d KiB, which no board is; keep one board", mostBytes>>10)
+	}
 	var readings []text.Reading[Board]
 	fault := errors.New("the board is empty; write its rows on lines, or with / between them")
 	for above := range min(len(lines), mostAbove+1) {
 		for below := range min(len(lines)-above, mostBelow+1) {
 			var first error
 			for _, rows := range r.forms(lines[above : len(lines)-below]) {
-				size, ok := r.areTitles(lines[:above], lines[len(lines)-below:], rows.cells)
+				size, ok := r.areTitles(lines[:above], lines[len(lines)-below:], rows)
 				if !ok {
 					continue
 				}
@@ -75,7 +86,9 @@ func (r Reader) Read(typed string) (Board, error) {
 				b.skipped = slices.DeleteFunc(b.skipped, func(l line) bool { return len(words(l.text)) == 0 })
 				readings = append(readings, b.reading())
 			}
-			fault = cmp.Or(first, fault)
+			if 2*(above+below) <= len(lines) { // the fault is seldom in a few lines left over
+				fault = cmp.Or(first, fault)
+			}
 		}
 	}
 	if readings == nil {

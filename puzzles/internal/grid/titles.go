@@ -59,7 +59,8 @@ func (r Reader) commentAt(s string) int {
 
 // areTitles reports whether the lines above and below the rows may all be titles or a
 // header of numbers. It returns the size that such a header gives.
-func (r Reader) areTitles(above, below []line, rows [][]string) (size Shape, ok bool) {
+func (r Reader) areTitles(above, below []line, t table) (size Shape, ok bool) {
+	rows := t.cells
 	var header []string
 	for i, l := range slices.Concat(above, below) {
 		found, next := words(l.text), rows[0]
@@ -67,13 +68,14 @@ func (r Reader) areTitles(above, below []line, rows [][]string) (size Shape, ok 
 			next = rows[len(rows)-1]
 		}
 		isText := func(word string) bool { return ParseShape(word) == Shape{} && word != "0" && word != "x" }
-		isHeader := i < len(above) && !slices.ContainsFunc(found, isText) && (r.Numbers || len(strings.Join(found, "")) != len(next))
+		isHeader := i < len(above) && !strings.ContainsAny(l.text[:1], ",;\t") &&
+			!slices.ContainsFunc(found, isText) && (r.Numbers || len(strings.Join(found, "")) != len(next))
 		switch {
 		case len(found) == 0 && (i == len(above)-1 || i == len(above)): // an empty row, which may be the board's
 			return size, false
 		case isHeader:
 			header = append(header, found...)
-		case len(found) > 0 && !r.isTitle(l.text, next, rows):
+		case len(found) > 0 && !r.isTitle(l.text, next, t):
 			return size, false
 		}
 	}
@@ -111,11 +113,11 @@ func (r Reader) headerSize(header []string, rows [][]string) (Shape, bool) {
 
 // isTitle reports whether s may be a title beside the row next. A mistyped row may not,
 // nor may a board of its own.
-func (r Reader) isTitle(s string, next []string, rows [][]string) bool {
+func (r Reader) isTitle(s string, next []string, t table) bool {
 	if r.holdsBoard(s) {
 		return false
 	}
-	found := words(s)
+	found, rows := words(s), t.cells
 	if r.Numbers { // at least half of its words are not cells
 		cells := slices.DeleteFunc(slices.Clone(found), func(word string) bool {
 			word = strings.Trim(strings.ToLower(word), r.Marks+"0123456789/")
@@ -153,7 +155,7 @@ func (r Reader) isTitle(s string, next []string, rows [][]string) bool {
 	case lone == 0 || 2*continued > len(letters):
 		return false
 	}
-	isUsual := Shape{len(rows), len(next)} == r.Usual || len(rows) == 1 && len(next) >= 9
+	isUsual := !t.padded && Shape{len(rows), len(next)} == r.Usual || len(rows) == 1 && len(next) >= 9
 	isNoRow := func(word string) bool { return len(word) > 2 && len(word) != len(next) }
 	isProse := len(found) > 1 && slices.ContainsFunc(found, isNoRow) && max(len(cells)-len(next), len(next)-len(cells)) > 1
 	isWord := len(letters) > 2 && 2*foreign > len(letters) && !slices.IsSorted(letters)
