@@ -182,10 +182,3 @@ const (
 type Structured interface {
 	Variables() []Variable
 }
-
-// Abbreviated is a Puzzle with a shorthand for lists of moves, such as "ullddr".
-type Abbreviated interface {
-	// MovesOf returns the names that the shorthand stands for, or nil if the
-	// text is not in it.
-	MovesOf(shorthand string) []string
-}

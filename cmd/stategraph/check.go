@@ -46,7 +46,9 @@ func check(j *job) error {
 		return err
 	}
 	r := report.Check(j.puzzle, grade, err)
-	if err == nil && (!grade.Solved() || j.flags.Bool("shortest") && *grade.Excess() > 0) {
+	if !walk.Readable() {
+		err = fmt.Errorf("the answer: %w", walk.Err())
+	} else if err == nil && (!grade.Solved() || j.flags.Bool("shortest") && *grade.Excess() > 0) {
 		err = errNo
 	}
 	return j.report(format, r, err)
@@ -71,7 +73,8 @@ func followAnswer(j *job) (search.Walk, error) {
 	kind, inFile := strings.CutSuffix(given[0], "-file")
 	if inFile {
 		var err error
-		if typed, err = text.ReadFile(typed, largestFile); err != nil {
+		typed, err = text.ReadFile(typed, largestFile)
+		if err != nil {
 			return search.Walk{}, err
 		}
 	}

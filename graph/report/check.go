@@ -1,96 +1,111 @@
 package report
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/answer"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/search"
-	"github.com/stategraph/stategraph/graph/text"
 )
 
 // Check reports the grade of an answer, with its moves as they were read. Stop is
 // the error that ended the search for the shortest solution, if any.
 func Check(p graph.Puzzle, g search.Grade, stop error) *Report {
 	made := newSolutionJSON(p, &g.Path, "")
-	r := New(p, "answer checked", Fact{"Legal", yesOrNo(g.Misstep == nil)}, Fact{"Solves", yesOrNo(g.Solved())},
-		Fact{"Shortest", shortestVerdict(p, g)})
+	r := New(p, wording.CheckSubject.Text(), gradeFacts(p, g)...)
 	table := steps(p, g.Path, made)
 	table.Picture = nil
 	r.Add(table)
-	switch m := g.Misstep; {
-	case m != nil:
-		r.Add(Notice("M"+m.String()[1:]+fullStop(m.Reason)), Paragraph(choicesAt(p, m)))
+	switch {
+	case g.Misstep != nil:
+		r.Add(misstepBlocks(p, g.Walk)...)
 	case g.AtGoal:
-		r.Add(Paragraph("The answer reaches a goal " + effortOf(p, g.Path) + "."))
+		r.Add(Paragraph(effortOf(p, g.Path, wording.CheckReaches, wording.CheckReachesCost)))
 	case g.Rest.Path != nil:
-		r.Add(Notice("The answer does not end at a goal. The nearest can be reached " + effortOf(p, *g.Rest.Path) + "."))
+		r.Add(Notice(effortOf(p, *g.Rest.Path, wording.CheckRemains, wording.CheckRemainsCost)))
 	case g.Rest.Complete:
-		r.Add(Notice("The answer does not end at a goal, and none can be reached from its last state."))
+		r.Add(Notice(wording.CheckDeadEnd.Text()))
 	default:
-		r.Add(Notice("The answer does not end at a goal."))
+		r.Add(Notice(wording.CheckUnfinished.Text()))
 	}
 	if g.PassedGoal >= 0 {
-		r.Add(Paragraph("It is at a goal after " + text.Count(g.PassedGoal, "move") + ", and goes on."))
+		r.Add(Paragraph(wording.CheckPassesGoal.Text(g.PassedGoal)))
 	}
 	if g.Return > 0 {
-		r.Add(Paragraph(fmt.Sprintf("Move %d comes back to the state of step %d.", g.Return, g.Left)))
+		r.Add(Paragraph(wording.CheckReturns.Text(g.Return, g.Left)))
 	}
 	if stop != nil {
-		r.Add(Notice("Incomplete: the shortest solution is not known (" + stopReason(stop) + ")."))
+		r.Add(Notice(wording.CheckIncomplete.Text(stopReason(stop))))
 	}
 	r.JSON = JSONOf(newGradeJSON(p, g, made, stop))
 	return r
 }
 
-func fullStop(sentence string) string {
-	if strings.HasSuffix(sentence, "?") || strings.HasSuffix(sentence, ".") {
-		return ""
+func gradeFacts(p graph.Puzzle, g search.Grade) []Fact {
+	if !g.Readable() {
+		return []Fact{{wording.CheckReadable.Text(), wording.No.Text()}}
 	}
-	return "."
+	return []Fact{
+		{wording.CheckLegal.Text(), yesOrNo(g.Misstep == nil)},
+		{wording.CheckSolves.Text(), yesOrNo(g.Solved())},
+		{wording.CheckShortest.Text(), shortestVerdict(p, g)},
+	}
 }
 
-func effortOf(p graph.Puzzle, path graph.Path) string {
+// effortOf fills in a path's length, and its cost if the puzzle has costs.
+func effortOf(p graph.Puzzle, path graph.Path, plain, weighted wording.Message) string {
 	if p.Describe().Weighted {
-		return fmt.Sprintf("in %s, at a cost of %v", text.Count(path.Len(), "move"), path.Cost)
+		return weighted.Text(path.Len(), path.Cost)
 	}
-	return "in " + text.Count(path.Len(), "move")
+	return plain.Text(path.Len())
 }
 
 func shortestVerdict(p graph.Puzzle, g search.Grade) string {
 	excess, best := g.Excess(), g.Best.Path
-	switch weighted := p.Describe().Weighted; {
+	switch {
 	case excess != nil && *excess == 0:
-		return "yes"
-	case excess != nil && weighted:
-		return fmt.Sprintf("no: it costs %v more than the least, %v", *excess, best.Cost)
+		return wording.Yes.Text()
+	case excess != nil && p.Describe().Weighted:
+		return wording.CheckDearer.Text(*excess, best.Cost)
 	case excess != nil:
-		return fmt.Sprintf("no: %s more than the shortest, %s", text.Count(g.Path.Len()-best.Len(), "move"), text.Number(best.Len()))
+		return wording.CheckLonger.Text(g.Path.Len()-best.Len(), best.Len())
 	case g.Solved():
-		return "unknown"
+		return wording.CheckUnknown.Text()
 	case best != nil:
-		return "no: the puzzle can be solved " + effortOf(p, *best)
+		return effortOf(p, *best, wording.CheckSolvable, wording.CheckSolvableCost)
 	case g.Best.Complete:
-		return "no: the puzzle is unsolvable"
+		return wording.CheckUnsolvable.Text()
 	}
-	return "no"
+	return wording.No.Text()
 }
 
-func choicesAt(p graph.Puzzle, m *search.Misstep) string {
-	sentence := ""
-	if m.Illegal != nil {
-		sentence = "It leads to " + graph.Text(p, m.Illegal) + ". "
+// misstepBlocks says why the walk stops, and what could have been done there.
+func misstepBlocks(p graph.Puzzle, w search.Walk) []Block {
+	m := w.Misstep
+	verdict, choices := wording.CheckImpossible, wording.CheckInstead
+	var advice []string
+	switch {
+	case !w.Readable():
+		verdict, choices = wording.CheckUnreadable, wording.CheckNextMoves
+		advice = append(advice, wording.CheckNotGraded.Text())
+	case m.Kind == answer.Illegal:
+		verdict = wording.CheckIllegal
+		advice = append(advice, wording.CheckLeadsTo.Text(graph.Text(p, m.State)))
 	}
 	if len(m.Choices) == 0 {
-		return sentence + "No legal move can be made there."
+		choices = wording.CheckNoMove
 	}
-	return sentence + "Legal instead: " + moveSummary(m.Choices) + "."
+	advice = append(advice, choices.Text(moveSummary(m.Choices)))
+	reason := strings.TrimRight(m.Reason(), ".?")
+	return []Block{Notice(verdict.Text(m.Number, m.Name, reason)), Paragraph(strings.Join(advice, " "))}
 }
 
 type gradeJSON struct {
 	Complete   bool         `json:"complete"`
-	Legal      bool         `json:"legal"`
-	Solved     bool         `json:"solved"`
+	Readable   bool         `json:"readable"`
+	Legal      *bool        `json:"legal"`
+	Solved     *bool        `json:"solved"`
 	Shortest   *bool        `json:"shortest"`
 	Length     int          `json:"length"`
 	Cost       graph.Cost   `json:"cost"`
@@ -105,20 +120,22 @@ type gradeJSON struct {
 }
 
 type misstepJSON struct {
-	Number  int      `json:"number"`
-	Move    string   `json:"move"`
-	Kind    string   `json:"kind"`
-	Reason  string   `json:"reason"`
-	State   *string  `json:"state"`
-	Choices []string `json:"choices"`
+	Number   int      `json:"number"`
+	Move     string   `json:"move"`
+	Kind     string   `json:"kind"`
+	Reason   string   `json:"reason"`
+	State    *string  `json:"state"`
+	Choices  []string `json:"choices"`
+	Readings []string `json:"readings,omitempty"`
 }
 
 func newGradeJSON(p graph.Puzzle, g search.Grade, made solutionJSON, stop error) gradeJSON {
 	data := gradeJSON{
-		Complete: stop == nil, Legal: g.Misstep == nil, Solved: g.Solved(), Length: g.Path.Len(), Cost: g.Path.Cost, Excess: g.Excess(),
+		Complete: stop == nil, Readable: g.Readable(), Legal: orNull(g.Misstep == nil, g.Readable()), Solved: orNull(g.Solved(), g.Readable()),
+		Length: g.Path.Len(), Cost: g.Path.Cost, Excess: g.Excess(),
 		PassedGoal: orNull(g.PassedGoal, g.PassedGoal >= 0), Return: orNull(g.Return, g.Return > 0), States: made.States, Moves: made.Moves,
 	}
-	data.Shortest = orNull(data.Excess != nil && *data.Excess == 0, data.Excess != nil || !g.Solved())
+	data.Shortest = orNull(data.Excess != nil && *data.Excess == 0, data.Excess != nil || g.Readable() && !g.Solved())
 	if g.Best.Path != nil && g.Best.Complete {
 		data.LeastCost = &g.Best.Path.Cost
 	}
@@ -126,9 +143,12 @@ func newGradeJSON(p graph.Puzzle, g search.Grade, made solutionJSON, stop error)
 		data.Remaining = &g.Rest.Path.Cost
 	}
 	if m := g.Misstep; m != nil {
-		data.Misstep = &misstepJSON{Number: m.Number, Move: m.Name, Kind: m.Kind(), Reason: m.Reason, Choices: append([]string{}, m.Choices...)}
-		if m.Illegal != nil {
-			data.Misstep.State = new(graph.Text(p, m.Illegal))
+		data.Misstep = &misstepJSON{
+			Number: m.Number, Move: m.Name, Kind: string(m.Kind), Reason: m.Reason(),
+			Choices: append([]string{}, m.Choices...), Readings: m.Readings,
+		}
+		if m.State != nil {
+			data.Misstep.State = new(graph.Text(p, m.State))
 		}
 	}
 	return data

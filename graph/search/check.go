@@ -4,7 +4,22 @@ import (
 	"context"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/answer"
 )
+
+// Walk is how far a typed answer leads from the start: its Path, and the Misstep at
+// which it stops, if any. Its method Readable tells a wrong answer from one that was
+// not understood, and Err describes either.
+type Walk = answer.Walk
+
+// Follow makes a typed list of moves from the start of p. It reads the moves' names,
+// a part of a name that leaves no doubt, and the notation of a [graph.Notated] puzzle.
+// A move that fails is the Walk's Misstep; an error is a fault of the puzzle.
+func Follow(p graph.Puzzle, typed string) (Walk, error) { return answer.Moves(p, typed) }
+
+// FollowStates is [Follow] for a list of states or their labels, which may begin
+// with the start. Of several moves between two states it makes the cheapest.
+func FollowStates(p graph.Puzzle, typed string) (Walk, error) { return answer.States(p, typed) }
 
 // Grade is the verdict on a [Walk].
 type Grade struct {
@@ -22,16 +37,21 @@ type Grade struct {
 	Best, Rest Result
 }
 
-// Check grades a walk. If it is [graph.Stopped], all but Best is known.
+// Check grades a walk. If it is [graph.Stopped], all but Best is known. A walk that
+// is not readable gets no grade.
 func Check(ctx context.Context, p graph.Puzzle, w Walk, o graph.Options) (Grade, error) {
 	g := Grade{Walk: w, PassedGoal: -1}
+	if !w.Readable() {
+		return g, nil
+	}
 	visited := graph.NewIndex(len(p.Start()), graph.NewBudget(0))
 	for i, s := range w.Path.States {
 		if g.AtGoal && g.PassedGoal < 0 {
 			g.PassedGoal = i - 1
 		}
 		var err error
-		if g.AtGoal, err = p.IsGoal(s); err != nil {
+		g.AtGoal, err = p.IsGoal(s)
+		if err != nil {
 			return g, graph.Path{States: w.Path.States[:i+1], Moves: w.Path.Moves[:i]}.Blame(p, err)
 		}
 		if g.Return > 0 {
@@ -47,7 +67,8 @@ func Check(ctx context.Context, p graph.Puzzle, w Walk, o graph.Options) (Grade,
 		return g, err
 	}
 	g.Best = glance(ctx, p, o)
-	if o.From = w.Path.Last(); w.Misstep == nil {
+	if w.Misstep == nil {
+		o.From = w.Path.Last()
 		g.Rest = glance(ctx, p, o)
 	}
 	return g, nil

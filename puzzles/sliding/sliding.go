@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/text"
@@ -155,19 +154,6 @@ func (p *puzzle) IsGoal(s graph.State) (bool, error) {
 func (p *puzzle) SoleGoal() graph.State { return p.goal }
 
 func (p *puzzle) MoveName(_ graph.State, m graph.Move) string { return p.description.Moves[m] }
-
-// MovesOf reads initials, as in "ullddr" or "U, L, L".
-func (p *puzzle) MovesOf(shorthand string) []string {
-	var names []string
-	for _, r := range strings.ToLower(shorthand) {
-		if i := strings.IndexRune("udlr", r); i >= 0 {
-			names = append(names, grid.Directions[i].Name)
-		} else if !unicode.IsSpace(r) && r != ',' && r != ';' {
-			return nil
-		}
-	}
-	return names
-}
 
 func (p *puzzle) LegalCount() *big.Int { return new(big.Int).MulRange(1, int64(p.Area())) }
 

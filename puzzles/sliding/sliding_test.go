@@ -111,8 +111,6 @@ func TestSizeComesFromAnyBoard(t *testing.T) {
 func TestMovesFollowTheOrder(t *testing.T) {
 	p := open.Open(t, "--start=283164705", "order=left,up,right,down")
 	puzzletest.Equal(t, "moves", puzzletest.Moves(p), "left: 283164075; up: 283104765; right: 283164750")
-	puzzletest.Equal(t, "shorthand", p.(graph.Abbreviated).MovesOf("uL, dR"), "[up left down right]")
-	puzzletest.Equal(t, "a name", p.(graph.Abbreviated).MovesOf("up"), "[]")
 	puzzletest.Equal(t, "picture", puzzletest.Sketch(p, "283164705", "283104765"), "283/1 4/76*5")
 }
 

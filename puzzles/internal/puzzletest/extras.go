@@ -35,8 +35,8 @@ func (x *sample) checkExtras(limit int) {
 	if p, ok := x.p.(graph.Structured); ok {
 		x.checkVariables(p.Variables())
 	}
-	if p, ok := x.p.(graph.Abbreviated); ok {
-		x.require(p.MovesOf("no such shorthand!") == nil, start, "any text is a shorthand")
+	if p, ok := graph.As[graph.Notated](x.p); ok {
+		x.require(p.ReadNotation(start, "no such move!") == nil, start, "any text is in the notation")
 	}
 }
 

@@ -1,4 +1,4 @@
-package search_test
+package answer_test
 
 import (
 	"slices"
@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/answer"
 	"github.com/stategraph/stategraph/graph/internal/builtin"
-	"github.com/stategraph/stategraph/graph/search"
 )
 
 // counter has the named moves from every state, and lists them if listed.
@@ -24,7 +24,7 @@ func counter(listed bool, names ...string) graph.Puzzle {
 	return p
 }
 
-func TestFollowReadsListsAsPeopleTypeThem(t *testing.T) {
+func TestMovesReadsListsAsPeopleTypeThem(t *testing.T) {
 	farmer, sliding, wolves := builtin.Open("farmer"), builtin.Open("sliding"), builtin.Open("wolves")
 	for _, c := range []struct {
 		puzzle graph.Puzzle
@@ -50,7 +50,7 @@ func TestFollowReadsListsAsPeopleTypeThem(t *testing.T) {
 		{counter(true, "带羊", "独自过河"), "带羊|独自过河|带羊", []string{"带羊；独自过河，带羊。"}},
 	} {
 		for _, typed := range c.typed {
-			w, err := search.Follow(c.puzzle, typed)
+			w, err := answer.Moves(c.puzzle, typed)
 			if got := strings.Join(w.Path.Names(c.puzzle), "|"); err != nil || w.Err() != nil || got != c.want {
 				t.Errorf("%q reads as %q (%v, %v), want %q", typed, got, err, w.Err(), c.want)
 			}
@@ -58,7 +58,7 @@ func TestFollowReadsListsAsPeopleTypeThem(t *testing.T) {
 	}
 }
 
-func TestFollowStopsAtTheFirstMisstep(t *testing.T) {
+func TestMovesStopsAtTheFirstMisstep(t *testing.T) {
 	farmer, sliding := builtin.Open("farmer"), builtin.Open("sliding")
 	for _, c := range []struct {
 		puzzle      graph.Puzzle
@@ -66,25 +66,25 @@ func TestFollowStopsAtTheFirstMisstep(t *testing.T) {
 	}{
 		{farmer, "take wolf over; nonsense", `move 1, "take wolf over", is illegal: `},
 		{farmer, "take sheep over; TAKE WOLF OVER", `move 2, "take wolf over", is impossible: it cannot be made from this state`},
-		{farmer, "take shep over", `move 1, "take shep over", is impossible: no move has that name; did you mean "take sheep over"?`},
-		{farmer, "over", `move 1, "over", is impossible: no move has that name`},
+		{farmer, "take shep over", `cannot read "take shep over": no move has that name; the nearest is "take sheep over"`},
+		{farmer, "over", `cannot read "over": it could mean "go over alone" or "take wolf over"`},
 		{sliding, "ddd", `move 3, "down", is impossible: it cannot be made`},
-		{sliding, "down, sideways, up", `move 2, "sideways", is impossible: no move has that name`},
-		{counter(true, "cross 1", "cross 1, 2"), "cross 1, 7; cross 1", `move 1, "cross 1, 7", is impossible: no move has that name`},
-		{counter(false, "ab", "AB"), "Ab", `move 1, "Ab", is impossible: it could mean ab or AB`},
-		{counter(false, "1"), "-1", `move 1, "-1", is impossible`},
+		{sliding, "down, sideways, up", `cannot read "sideways": no move has that name`},
+		{counter(true, "cross 1", "cross 1, 2"), "cross 1, 7; cross 1", `move 1, "cross 1, 7", is impossible`},
+		{counter(false, "ab", "AB"), "Ab", `cannot read "Ab": it could mean "ab" or "AB"`},
+		{counter(false, "1"), "-1", `cannot read "-1"`},
 	} {
-		w, err := search.Follow(c.puzzle, c.typed)
+		w, err := answer.Moves(c.puzzle, c.typed)
 		if err != nil || w.Err() == nil || !strings.HasPrefix(w.Err().Error(), c.want) || w.Path.Len() != w.Misstep.Number-1 {
 			t.Errorf("%q: %v, %v; want %s", c.typed, err, w.Err(), c.want)
 		}
 	}
-	if w, _ := search.Follow(farmer, "wolf"); !slices.Equal(w.Misstep.Choices, []string{"take sheep over"}) {
+	if w, _ := answer.Moves(farmer, "wolf"); !slices.Equal(w.Misstep.Choices, []string{"take sheep over"}) {
 		t.Errorf("the choices are %q", w.Misstep.Choices)
 	}
 }
 
-func TestFollowStatesReadsListsAsPeopleTypeThem(t *testing.T) {
+func TestStatesReadsListsAsPeopleTypeThem(t *testing.T) {
 	for _, c := range []struct {
 		puzzle, want string
 		typed        []string
@@ -101,7 +101,7 @@ func TestFollowStatesReadsListsAsPeopleTypeThem(t *testing.T) {
 	} {
 		p := builtin.Open(c.puzzle)
 		for _, typed := range c.typed {
-			w, err := search.FollowStates(p, typed)
+			w, err := answer.States(p, typed)
 			if got := strings.Join(w.Path.Names(p), "|"); err != nil || w.Err() != nil || got != c.want {
 				t.Errorf("%q reads as %q (%v, %v), want %q", typed, got, err, w.Err(), c.want)
 			}
@@ -112,18 +112,18 @@ func TestFollowStatesReadsListsAsPeopleTypeThem(t *testing.T) {
 func TestAnAnswerOnOneLongLine(t *testing.T) {
 	const moves = 2000
 	farmer := builtin.Open("farmer")
-	w, err := search.Follow(farmer, strings.Repeat("sheep ", moves)+strings.Repeat("x", 5000))
+	w, err := answer.Moves(farmer, strings.Repeat("sheep ", moves)+strings.Repeat("x", 5000))
 	if err != nil || w.Path.Len() < moves-1 || w.Err() == nil || len(w.Err().Error()) > 500 {
 		t.Errorf("made %d moves: %v, %v", w.Path.Len(), err, w.Err())
 	}
 }
 
-func BenchmarkFollowOneLongLine(b *testing.B) {
+func BenchmarkOneLongLine(b *testing.B) {
 	farmer := builtin.Open("farmer")
 	for _, moves := range []int{10_000, 100_000} {
 		b.Run(strconv.Itoa(moves), func(b *testing.B) {
 			for b.Loop() {
-				if w, err := search.Follow(farmer, strings.Repeat("sheep ", moves)); err != nil || w.Path.Len() != moves {
+				if w, err := answer.Moves(farmer, strings.Repeat("sheep ", moves)); err != nil || w.Path.Len() != moves {
 					b.Fatal(err, w.Err())
 				}
 			}
@@ -131,18 +131,18 @@ func BenchmarkFollowOneLongLine(b *testing.B) {
 	}
 }
 
-func FuzzFollowStates(f *testing.F) {
+func FuzzStates(f *testing.F) {
 	for _, seed := range []string{"(3,3,1), (1,3,0)", "1. Sibiu -> Fagaras", `["jug=[0,5]"]`, "312\n045\n678\n\n312405678"} {
 		f.Add(seed)
 	}
 	all := []graph.Puzzle{builtin.Open("wolves"), builtin.Open("sliding"), builtin.Open("route"), builtin.Open("jugs")}
 	f.Fuzz(func(t *testing.T, typed string) {
 		for _, p := range all {
-			w, err := search.FollowStates(p, typed)
+			w, err := answer.States(p, typed)
 			if err != nil {
 				t.Fatal(err)
 			}
-			again, err := search.FollowStates(p, strings.Join(w.Path.Texts(p), ";"))
+			again, err := answer.States(p, strings.Join(w.Path.Texts(p), ";"))
 			if err != nil || again.Misstep != nil || !slices.Equal(again.Path.Moves, w.Path.Moves) {
 				t.Fatalf("%q does not read back", w.Path.Texts(p))
 			}
@@ -150,18 +150,18 @@ func FuzzFollowStates(f *testing.F) {
 	})
 }
 
-func FuzzFollow(f *testing.F) {
+func FuzzMoves(f *testing.F) {
 	for _, seed := range []string{"drru", "1. take sheep over\n2) nothing", `["2 wolves over"] -> -`, "step 1"} {
 		f.Add(seed)
 	}
 	all := []graph.Puzzle{builtin.Open("farmer"), builtin.Open("sliding"), counter(false, "1", "a;b", "-")}
 	f.Fuzz(func(t *testing.T, typed string) {
 		for _, p := range all {
-			w, err := search.Follow(p, typed)
+			w, err := answer.Moves(p, typed)
 			if err != nil {
 				t.Fatal(err)
 			}
-			again, err := search.Follow(p, strings.Join(w.Path.Names(p), "\n"))
+			again, err := answer.Moves(p, strings.Join(w.Path.Names(p), "\n"))
 			if err != nil || again.Misstep != nil || !slices.Equal(again.Path.Moves, w.Path.Moves) {
 				t.Fatalf("%q does not read back", w.Path.Names(p))
 			}

@@ -1,0 +1,201 @@
+package answer
+
+import (
+	"iter"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// moveReader reads items as moves.
+type moveReader struct {
+	*lexicon
+	puzzle   graph.Puzzle
+	notation graph.Notated // or nil
+	complete bool          // the lexicon has all the names that a survey could add
+	pointing bool          // → is a direction, not a separator
+	alike    map[string]bool
+}
+
+func newMoveReader(p graph.Puzzle, typed string) *moveReader {
+	m := &moveReader{lexicon: newLexicon(), puzzle: p, alike: map[string]bool{}}
+	m.learn(p.Describe().Moves)
+	m.notation, _ = graph.As[graph.Notated](p)
+	m.complete = m.notation != nil || p.Describe().Moves != nil
+	_, body := cutLeadIn(typed)
+	m.pointing = strings.ContainsAny(typed, "↑↓←") || strings.Contains(typed, "→") && strings.Trim(body, "→"+wrapping) == ""
+	return m
+}
+
+func (m *moveReader) readings(typed string) iter.Seq[[]*reading] {
+	return func(yield func([]*reading) bool) {
+		names := &reading{walker: newWalker(m.puzzle), cuts: spaces, left: len(typed)}
+		m.follow(names, m.wholeNames(names, typed))
+		if names.fits() || names.err != nil {
+			yield([]*reading{names})
+			return
+		}
+		may := ^separators(0)
+		if m.pointing {
+			may &^= arrows
+		}
+		if strings.ContainsFunc(typed, unicode.IsDigit) && strings.ContainsAny(strings.TrimSpace(typed), " ,;\n\t") {
+			may &^= letters // 12 in a list is not 1 and 2
+		}
+		for sets := range cutsOf(typed, lineEnds|semicolons, may) {
+			var group []*reading
+			for _, cuts := range sets {
+				r := &reading{walker: newWalker(m.puzzle), cuts: cuts, left: len(typed)}
+				group = append(group, m.follow(r, items(typed, cuts)))
+			}
+			if !yield(group) {
+				return
+			}
+		}
+	}
+}
+
+// wholeNames yields the longest name at each place. Names may hold any separator,
+// and need none between them. Where there is no name it yields an empty item.
+func (m *moveReader) wholeNames(r *reading, typed string) iter.Seq2[string, int] {
+	return func(yield func(string, int) bool) {
+		for rest := typed; ; {
+			m.learn(r.look())
+			key, end := "", rest
+			for word, after := firstWord(rest); word != ""; word, after = firstWord(after) {
+				key += strings.ToLower(word) + " "
+				names, begins := m.byKey[key]
+				if !begins {
+					break
+				}
+				if names != nil {
+					end = after
+				}
+			}
+			word, after := firstWord(rest)
+			isFiller := strings.Contains(wrapping+"->|:", word) || word == "→" && !m.pointing ||
+				strings.EqualFold(word, "and") || strings.EqualFold(word, "then")
+			switch {
+			case word == "":
+				return
+			case len(end) == len(rest) && isFiller:
+				rest = after
+			case yield(strings.TrimSpace(rest[:len(rest)-len(end)]), len(end)):
+				rest = end
+			default:
+				return
+			}
+		}
+	}
+}
+
+// follow makes the moves that the items stand for. In "1, 2, 1, 5, 10" nothing shows
+// who goes together, so a misstep is in doubt if no item is a group and it can form
+// one with a neighbour.
+func (m *moveReader) follow(r *reading, items iter.Seq2[string, int]) *reading {
+	var doubt *Misstep
+	previous, ungrouped := "", r.cuts&(spaces|commas|spacedCommas) != 0 && len(m.orders) > 0 && !m.ordered
+	r.follow(items, func(item string) *Misstep {
+		unread := m.step(r, item)
+		ungrouped = ungrouped && unread == nil && len(newPhrase(item, m.spell).words) == 1
+		if ungrouped && previous != "" && r.Misstep != nil && r.items <= r.Path.Len()+1 {
+			pair := previous + ", " + item
+			if names := m.holding(pair); names != nil && m.byName[names[0]].hasList() {
+				doubt = &Misstep{Kind: Ambiguous, Name: pair, Readings: []string{names[0], previous + "; " + item}}
+			}
+		}
+		previous = item
+		return unread
+	})
+	if ungrouped {
+		r.unread = doubt
+	}
+	return r
+}
+
+// step makes the move of one item, or returns why it is not understood. A whole
+// name beats the puzzle's notation, and that beats a part of a name.
+func (m *moveReader) step(r *reading, item string) *Misstep {
+	const longestItem = 1000 // bytes, unless it is a name
+	m.learn(r.look())
+	if m.byName[item] != nil {
+		return r.choose(item, []string{item}, true)
+	}
+	if item == "" || len(item) > longestItem {
+		return &Misstep{Kind: Unknown, Name: item}
+	}
+	bare := unwrapped(item)
+	whole := m.byKey[keyOf(item)]
+	if whole == nil {
+		whole = m.byKey[keyOf(bare)]
+	}
+	if m.notation != nil {
+		if names := m.notation.ReadNotation(r.Path.Last(), bare); names != nil {
+			for _, name := range names {
+				r.choose(item, []string{name}, whole != nil)
+			}
+			return nil
+		}
+	}
+	if slices.Contains(whole, bare) {
+		whole = []string{bare}
+	}
+	if whole != nil {
+		return r.choose(bare, whole, true)
+	}
+	if !m.complete {
+		m.complete = true
+		survey(m.puzzle, func(_ graph.State, names []string) { m.learn(names) })
+		return m.step(r, item)
+	}
+	if m.pointing {
+		bare = strings.ReplaceAll(bare, "→", "右")
+	}
+	names := m.holding(bare)
+	if names == nil && m.puzzle.Describe().Moves != nil {
+		names = m.withInitial(bare)
+	}
+	if names != nil && bare != "→" {
+		return r.choose(bare, names, false)
+	}
+	if m.alike[bare] || m.resembles(bare) {
+		m.alike[bare] = true
+		r.invented++
+		r.stop(Misstep{Kind: Impossible, Name: bare})
+		return nil
+	}
+	return &Misstep{Kind: Unknown, Name: item, Nearest: text.Nearest(bare, slices.Concat(r.look(), m.puzzle.Describe().Moves))}
+}
+
+// choose makes the one of the named moves that can be made. Whole says that the
+// item is a whole name.
+func (r *reading) choose(item string, names []string, whole bool) *Misstep {
+	if r.Misstep != nil {
+		return nil
+	}
+	var meant []string
+	move := -1
+	for i, name := range r.look() {
+		if slices.Contains(names, name) {
+			meant, move = append(meant, name), i
+		}
+	}
+	if len(meant) > 1 {
+		return &Misstep{Kind: Ambiguous, Name: item, Readings: meant}
+	}
+	if whole && r.exact == r.Path.Len() {
+		r.exact++
+	}
+	switch {
+	case move >= 0:
+		r.advance(move)
+	case len(names) == 1:
+		r.stop(Misstep{Kind: Impossible, Name: names[0]})
+	default:
+		r.stop(Misstep{Kind: Impossible, Name: item})
+	}
+	return nil
+}

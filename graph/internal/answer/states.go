@@ -1,0 +1,118 @@
+package answer
+
+import (
+	"cmp"
+	"errors"
+	"iter"
+	"slices"
+
+	"github.com/stategraph/stategraph/graph"
+)
+
+// stateReader reads items as states: by the puzzle's parser, or by their labels.
+type stateReader struct {
+	puzzle graph.Puzzle
+	labels map[string]bool // the keys of those near the start; nil until needed
+}
+
+func newStateReader(p graph.Puzzle) *stateReader { return &stateReader{puzzle: p} }
+
+// stateTest tells the states that an item stands for.
+type stateTest func(s graph.State) bool
+
+func (s *stateReader) readings(typed string) iter.Seq[[]*reading] {
+	_, labelled := graph.As[graph.Labelled](s.puzzle)
+	return func(yield func([]*reading) bool) {
+		for sets := range cutsOf(typed, emptyLines, ^separators(0)) {
+			var group []*reading
+			for _, cuts := range sets {
+				parsed := s.follow(typed, cuts, s.parse)
+				group = append(group, parsed)
+				if labelled || !parsed.fits() {
+					group = append(group, s.follow(typed, cuts, s.recognize))
+				}
+			}
+			if !yield(group) {
+				return
+			}
+		}
+	}
+}
+
+// follow makes the cheapest move to each state in turn.
+func (s *stateReader) follow(typed string, cuts separators, identify func(*reading, string) (stateTest, error)) *reading {
+	r := &reading{walker: newWalker(s.puzzle), cuts: cuts, left: len(typed)}
+	longest := 1000 + 10*len(graph.Text(s.puzzle, s.puzzle.Start()))
+	return r.follow(items(typed, cuts), func(item string) *Misstep {
+		is, err := identify(r, item[:min(len(item), longest)])
+		switch {
+		case is == nil || len(item) > longest:
+			return &Misstep{Kind: Unknown, Name: item, NoState: cmp.Or(err, errors.New("write all the states in one way"))}
+		case r.items == 0 && is(s.puzzle.Start()):
+			r.namesStart = true
+			return nil
+		case r.Misstep != nil:
+			return nil
+		}
+		best := -1
+		for i, name := range r.look() {
+			switch {
+			case !is(r.next.State(i)):
+			case best >= 0 && !slices.Equal(r.next.State(i), r.next.State(best)):
+				return &Misstep{Kind: Ambiguous, Name: item, Readings: []string{r.names[best], name}}
+			case best < 0 || r.next.Cost(i) < r.next.Cost(best):
+				best = i
+			}
+		}
+		if best < 0 {
+			r.stop(Misstep{Kind: Impossible, Name: item, From: graph.Text(s.puzzle, r.Path.Last())})
+		} else {
+			r.advance(best)
+		}
+		return nil
+	})
+}
+
+func (s *stateReader) parse(_ *reading, item string) (stateTest, error) {
+	state, err := graph.Parse(s.puzzle, item)
+	if bare := unwrapped(item); err != nil && bare != item {
+		state, err = graph.Parse(s.puzzle, bare)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return func(other graph.State) bool { return slices.Equal(state, other) }, nil
+}
+
+// recognize looks for the item among the labels of the states that are one move away,
+// and then among those near the start.
+func (s *stateReader) recognize(r *reading, item string) (stateTest, error) {
+	key := keyOf(unwrapped(item))
+	is := func(state graph.State) bool { return s.key(state) == key }
+	for i := range r.look() {
+		if is(r.next.State(i)) {
+			return is, nil
+		}
+	}
+	if is(r.Path.Last()) {
+		return is, nil
+	}
+	if _, labelled := graph.As[graph.Labelled](s.puzzle); labelled && s.labels == nil {
+		s.labels = map[string]bool{}
+		survey(s.puzzle, func(state graph.State, _ []string) { s.labels[s.key(state)] = true })
+	}
+	if s.labels[key] {
+		return is, nil
+	}
+	_, err := s.parse(r, item)
+	return nil, err
+}
+
+// key returns the key of a state's label, or of its text if the label fails.
+func (s *stateReader) key(state graph.State) string {
+	label, err := graph.Label(s.puzzle, state)
+	if err != nil {
+		label = graph.Text(s.puzzle, state)
+	}
+	return keyOf(unwrapped(normalize(label)))
+}
