@@ -2,6 +2,7 @@ package rules
 
 import (
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strconv"
 	"testing"
@@ -9,6 +10,34 @@ import (
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/puzzles/internal/puzzletest"
 )
+
+var playground = string(puzzletest.Must(os.ReadFile("internal/lang/testdata/playground.yaml")))
+
+// compiledShare counts the questions that have an answer, and those of them that
+// compiled code gave. Without it, agreement would only compare the interpreter with itself.
+type compiledShare struct{ asked, compiled int }
+
+func (c *compiledShare) add(compiled bool, err error) {
+	if err == nil {
+		c.asked++
+		if compiled {
+			c.compiled++
+		}
+	}
+}
+
+// addMoves asks for the successors of a state, of the code that the puzzle is using.
+func (c *compiledShare) addMoves(p *puzzle, s graph.State) {
+	err := p.Expand(s, new(graph.Successors))
+	c.add(p.mover.Expand(s, 0, new(graph.Successors)) < 0, err)
+}
+
+func (c *compiledShare) require(t *testing.T, what string, least float64) {
+	t.Helper()
+	if c.asked == 0 || float64(c.compiled) < least*float64(c.asked) {
+		t.Errorf("%s: compiled code gave %d of %d answers, want at least %g of them", what, c.compiled, c.asked, least)
+	}
+}
 
 // What the compiler cannot afford is interpreted, and later rules are still compiled.
 func TestAFamilyTooLargeToCompile(t *testing.T) {
@@ -50,14 +79,22 @@ func TestEverydayFormsNeedNoInterpreter(t *testing.T) {
 // must mean the same compiled as interpreted, in any state.
 func TestCompiledMovesAgreeWithTheInterpreter(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, do := range []string{
-		"row = g[lit]; row[x % 2] = a[0]",
+	// In some states these are left to the interpreter, or are errors.
+	uncompiled := []string{
 		"row = g[0]\nif lit:\n  g[0] = g[1]\nrow[0] = 5",
+		"l = [n for n in a if n > 2]\nif l:\n  l[0] = 1\n  x = sum(l) % 9",
+		`x = len(str(lit or x) + held + "%d" % a[0]) % 9`,
+		"x = a[len([1, 2] if lit else [3, 4]) - 3]", "x = a[([-1, 0] if lit else [-1, 1])[0]]",
+		"l = [1]\nm = l if lit else [2]\nm += [3]\nx = len(l)",
+		"l = [n for n in a if n > 2]\nm = l\nm += [3]\nx = len(l)",
+	}
+	for _, do := range append([]string{
+		"l = []\nfor n in a:\n  if n > x:\n    l += [n]\nx = sum(l) % 9",
+		"row = g[lit]; row[x % 2] = a[0]",
 		"row = g[0]\ng = [g[1], g[0]]\nrow[1] = 7\na[0] = row[1]",
 		"l = [1, 2]\nm = l if lit else [3, 4]\nm[0] = 7\na[0] = l[0]",
 		"l = [0, 0]\nif x > 0:\n  l[lit] = 3\nelse:\n  l = [5, 6]\ng[0] = l",
 		"l = [[0, 0]] * 2\nl[lit][0] = 4\ng = l",
-		"l = [n for n in a if n > 2]\nif l:\n  l[0] = 1\n  x = sum(l) % 9",
 		"l = a[:x]\nif len(l) > 1:\n  l[1] = 0\n  a[2] = l[1] + l[0]",
 		"l = list(a)\nfor i in range(3):\n  if l[i] > x:\n    l[i] = 0\n    a = l",
 		"for row in g:\n  if row[0] > row[1]:\n    row[0], row[1] = row[1], row[0]",
@@ -74,7 +111,9 @@ func TestCompiledMovesAgreeWithTheInterpreter(t *testing.T) {
 		"l = [[p, q] if p > x else [q, 0] for p, q in g]\nl[0][1] = 3\ng = sorted(l, reverse=lit)",
 		"l = sorted(g)\ng[0][0] = 8\na[:2] = l[0]", "l = g[0] if lit else g[1]\ng[1][1] = 0\ng[0] = min(l, a[1:])",
 		"g[0][0], g[1] = 8, g[0] if lit else a[1:]", "g[x % 2] = g[0] if lit else a[1:]", "g[:] = g[::-1] if lit else g",
-		"x = a[len([1, 2] if lit else [3, 4]) - 3]", "x = a[([-1, 0] if lit else [-1, 1])[0]]",
+		"for i, n in enumerate(a):\n  if n > x and i < 2:\n    a[i + 1] = n",
+		"for p, q in zip(g[lit], reversed(g[0])):\n  g[0][0] = (p + q) % 9\n  g[1][1] = q",
+		"for i, (p, q) in enumerate(zip(a, g[x > 0])):\n  a[i + 1] = q\n  g[1][1] = p",
 		"g = zip(g[0], g[1])", "a[x:] = a[x:][::-1]", "a = (a * 2)[x:x + 3]",
 		"on[held], held = table, on[held]",
 		"on[on[A]] = held if held != none else table",
@@ -83,16 +122,16 @@ func TestCompiledMovesAgreeWithTheInterpreter(t *testing.T) {
 		"x = int(weight.get(held, 3) * a[0] / 2)",
 		`lit = maze[a[0] % 2][a[1] % 3] == "#"`,
 		`x = {(0, 1): 2, (1, 1): 3}.get((lit, a[0]), -1)`,
-		`x = len(str(lit or x) + held + "%d" % a[0]) % 9`,
 		`lit = "".join([blocks[n % 2] for n in a]) == "ABA"`, `lit = "AB" != "".join([blocks[n % 2] for n in a])`,
 		`lit = "".join(on) == "tableA"`, `lit = "".join([["", "A"][n % 2] for n in a]) == "A"`, `lit = "".join([blocks[lit]]) == held`,
-		"x = (lit and held) == A", "x = 1 if (lit and g[0]) else 2",
+		"x = (lit and held) == A", "x = 1 if (lit and a[:x]) else 2",
 		"x = before + 1; x = now() + before if x % 2 else twice(now()) // 3",
 		"x = sum([p * q for p, q in combinations(a, 2)]) % 9",
 		"x = range(-8, 9, 2)[a[0]]", "x = range(9, 0, -3).index(a[0])", "lit = x in range(a[0], a[1], 2)",
-	} {
+	}, uncompiled...) {
 		p := load(t, playground+"moves:\n- name: m\n  do: "+strconv.Quote(do)).(*puzzle)
 		t.Run(do, func(t *testing.T) {
+			var share compiledShare
 			for i := range 400 {
 				if i == 100 {
 					warmUp(p)
@@ -104,6 +143,10 @@ func TestCompiledMovesAgreeWithTheInterpreter(t *testing.T) {
 					}
 				}
 				compareWithInterpreter(t, p, s)
+				share.addMoves(p, s)
+			}
+			if !slices.Contains(uncompiled, do) {
+				share.require(t, "moves", 1)
 			}
 		})
 	}

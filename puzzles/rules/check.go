@@ -30,6 +30,9 @@ func (b *builder) declare() error {
 // require refuses params that the file says it cannot work with.
 func (b *builder) require() error {
 	for _, r := range b.doc.Require {
+		if err := b.scope.CheckRequirement(r.Expr); err != nil {
+			return err
+		}
 		holds, err := b.loader.Holds(r.Expr)
 		if err != nil {
 			return err
@@ -91,7 +94,10 @@ func (b *builder) check() error {
 			return err
 		}
 	}
-	exprs := []*lang.Expr{b.doc.Goal, b.doc.Picture}
+	if err := b.scope.CheckGoal(b.doc.Goal, true); err != nil {
+		return err
+	}
+	exprs := []*lang.Expr{b.doc.Picture}
 	for _, h := range b.doc.Heuristics {
 		if h.Name.Text == "" {
 			return h.Name.Errorf("this heuristic has no name; give it one")
@@ -114,6 +120,6 @@ func (b *builder) checkRule(r document.Rule) error {
 	if err != nil {
 		return err
 	}
-	return cmp.Or(b.scope.CheckTemplate(r.Name, names), b.scope.Check(r.When, names),
+	return cmp.Or(b.scope.CheckTemplate(r.Name, names), b.scope.CheckCondition(r.When, names),
 		b.scope.Check(r.Cost, names), b.scope.CheckBlock(r.Do, names))
 }

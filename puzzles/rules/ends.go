@@ -15,7 +15,7 @@ import (
 // setEnds settles the start and the goal, which the user's settings override.
 func (p *puzzle) setEnds(settings option.Settings) (err error) {
 	if settings.Start != "" {
-		if p.start, _, err = p.read("--start", settings.Start); err != nil {
+		if p.start, _, err = p.read("start", settings.Start); err != nil {
 			return err
 		}
 	}
@@ -51,20 +51,12 @@ func (p *puzzle) setGoal(condition *lang.Expr, described string) {
 
 // readGoal reads a state's text, in which what is left out is free, or a condition.
 func (p *puzzle) readGoal(typed string) error {
-	s, given, err := p.read("--goal", typed)
+	s, given, err := p.read("goal", typed)
 	if err != nil {
 		if beginsWithAssignment(typed) {
 			return err
 		}
-		condition, conditionErr := p.parseExpr("--goal", typed)
-		if conditionErr != nil {
-			return conditionErr
-		}
-		if lang.IsFixed(p.scope, condition, p.start) {
-			return fmt.Errorf("--goal %s is neither a state nor a condition on one; write it like %q", typed, graph.Text(p, p.start))
-		}
-		p.setGoal(condition, condition.Text())
-		return nil
+		return p.readGoalCondition(typed)
 	}
 	var tests, parts []string
 	free := false
@@ -72,21 +64,47 @@ func (p *puzzle) readGoal(typed string) error {
 		whole := true
 		var named []string
 		for i, c := range v.Cells {
-			if whole = whole && given[c]; given[c] {
+			whole = whole && given[c]
+			if given[c] {
 				tests = append(tests, v.Test(i, c.Get(s)))
 				named = append(named, v.CellName(i)+"="+string(appendValue(nil, v.Values, c.Get(s))))
 			}
 		}
-		if free = free || !whole; whole {
+		free = free || !whole
+		if whole {
 			named = []string{string(appendVariable(nil, v, s))}
 		}
 		parts = append(parts, named...)
 	}
-	condition, err := lang.ParseExpr(source.Whole("--goal", "all(["+strings.Join(tests, ", ")+"])"))
-	if p.setGoal(condition, strings.Join(parts, " ")); err != nil || free {
+	condition, err := lang.ParseExpr(source.Whole("goal", "all(["+strings.Join(tests, ", ")+"])"))
+	if err != nil {
 		return err
 	}
+	p.setGoal(condition, strings.Join(parts, " "))
+	if free {
+		return nil
+	}
 	return p.requireLegal("goal", s)
+}
+
+func (p *puzzle) readGoalCondition(typed string) error {
+	condition, err := p.parseExpr("goal", typed)
+	if err != nil {
+		return err
+	}
+	if lang.IsFixed(p.scope, condition, p.start) {
+		return fmt.Errorf("the goal %s is neither a state nor a condition on one; write it like %q, or join conditions with and", typed, graph.Text(p, p.start))
+	}
+	p.setGoal(condition, condition.Text())
+	return p.scope.CheckGoal(condition, false)
+}
+
+// hasOtherGoal reports whether the goal in force may differ from the file's.
+func (m *model) hasOtherGoal() bool {
+	if len(m.goal) == 0 || m.goal[0].When == m.doc.Goal {
+		return false
+	}
+	return m.doc.Goal == nil || !lang.Equivalent(m.scope, m.goal[0].When, m.doc.Goal)
 }
 
 func (p *puzzle) describeState() {
@@ -99,7 +117,7 @@ func (p *puzzle) describeState() {
 		details = append(details, fmt.Sprintf("%s %s the values %s.", v.Name, what, v.Values))
 	}
 	p.description.Details = slices.Concat(details, []string{
-		"A state is written as name=value for each variable. --start keeps the start of those left out.",
-		"--goal takes such a text, in which those left out are free, or a condition.",
+		"A state is written as name=value for each variable. In a start, those left out keep their own.",
+		"A goal is such a text, in which those left out are free, or a condition.",
 	})
 }

@@ -41,7 +41,7 @@ func faultyFiles() [][2]string {
 		{"```yaml\n" + counter, "1:1: bad YAML (found character that cannot start any token): this is a Markdown fence"},
 		{"name:\u00a0a\n" + counter, "2:6: bad YAML (mapping values are not allowed in this context): this line or the one above holds a no-break space"},
 
-		// YAML's traps.
+		// YAML's pitfalls.
 		{counter + "goal: !x and x", "8:7: YAML reads a value that starts with ! as a tag; write not"},
 		{counter + "goal: ! x", "8:7: YAML reads a value that starts with !"},
 		{counter + "goal: [x]", "8:7: a value that starts with [ needs quotes"},
@@ -79,7 +79,7 @@ func faultyFiles() [][2]string {
 		{oneMove + "do: sde = far", `6:9: unknown name "sde", which is assigned and never read; did you mean "side"?`},
 		{counter + `goal: side == "left"`, "8:15: side can never hold left; its values are near and far"},
 		{counter + "goal: x != far", "8:12: x can never hold the word 'far'; its values are 0 to 3"},
-		{"params: {n: '3'}\n" + counter + "goal: x == n", "9:12: n is the text '3', which x can never hold; write the param without quotes"},
+		{"params: {n: '3'}\n" + counter + "goal: x == n", "9:12: n has the text '3', which can never equal a number; write the param as a number, without quotes"},
 		{"params: {n: 3}\n" + oneMove + "do: n = 1", "7:9: n is a param, and cannot be assigned"},
 		{"params: {x: 3}\n" + counter, "3:3: x is already a param, so it cannot also be a variable"},
 		{"params: {near: 3}\n" + counter, "4:18: near is already a param, so it cannot also be a word"},

@@ -58,24 +58,26 @@ func (p *puzzle) inState(s graph.State, err error) error {
 
 // Heuristics implements [graph.Estimated].
 func (p *puzzle) Heuristics() (all []graph.Heuristic) {
-	for _, h := range p.doc.Heuristics {
-		all = append(all, p.heuristic(h.Name.Text, h.Expr))
+	for _, named := range p.doc.Heuristics {
+		h := p.heuristic(named.Name.Text, named.Expr)
+		h.OtherGoal = p.otherGoal()
+		all = append(all, h)
 	}
 	return all
 }
 
 // CompileHeuristic implements [graph.Scriptable].
 func (p *puzzle) CompileHeuristic(expression string) (graph.Heuristic, error) {
-	e, err := p.parseExpr("--heuristic", expression)
+	e, err := p.parseExpr("heuristic", expression)
 	if err != nil {
 		return graph.Heuristic{}, err
 	}
 	return p.heuristic(e.Text(), e), nil
 }
 
-// parseExpr reads and checks an expression that a flag gives.
-func (m *model) parseExpr(flag, expression string) (*lang.Expr, error) {
-	e, err := lang.ParseExpr(source.Whole(flag, expression))
+// parseExpr reads and checks an expression from outside the file. Errors name it by its role.
+func (m *model) parseExpr(role, expression string) (*lang.Expr, error) {
+	e, err := lang.ParseExpr(source.Whole(role, expression))
 	if err != nil {
 		return nil, err
 	}

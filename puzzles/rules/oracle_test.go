@@ -122,7 +122,7 @@ func (g *author) leaf() code[int64] {
 		word := oneOf(g, "red", "green", "blue")
 		return coded(func(w *world) int64 { return bit(w.w == word) }, "(w == %s)", word)
 	default:
-		return coded(func(*world) int64 { return n }, "(%d)", n)
+		return coded(func(*world) int64 { return n }, "(%d + 0)", n) // a bare number is refused as a condition
 	}
 }
 
@@ -191,7 +191,7 @@ func (g *author) fromList(l code[[]int64], q code[int64], depth int) code[int64]
 		coded(func(w *world) int64 { raiseIf(len(l.run(w)) == 0); return slices.Max(l.run(w)) }, "max(%s)", l),
 		coded(func(w *world) int64 { raiseIf(len(l.run(w)) == 0); return slices.Min(l.run(w)) }, "min(%s)", l),
 		coded(func(w *world) int64 { return bit(slices.Contains(l.run(w), q.run(w))) }, "(%s in %s)", q, l),
-		coded(func(w *world) int64 { return ordered(op, slices.Compare(l.run(w), other.run(w))) }, "(%s %s %s)", l, op, other),
+		coded(func(w *world) int64 { return ordered(op, slices.Compare(l.run(w), other.run(w))) }, "(%s + empty %s %s)", l, op, other),
 		coded(func(w *world) int64 {
 			sought := q.run(w)
 			return int64(len(slices.DeleteFunc(slices.Clone(l.run(w)), func(n int64) bool { return n != sought })))
@@ -226,7 +226,7 @@ func (g *author) list(depth int) code[[]int64] {
 		return max(0, min(n, at+n*bit(at < 0)))
 	}
 	return oneOf(g,
-		coded(func(w *world) []int64 { return []int64{p.run(w), q.run(w)} }, "[%s, %s]", p, q),
+		coded(func(w *world) []int64 { return []int64{p.run(w), q.run(w)} }, "([%s, %s] + empty)", p, q),
 		coded(func(w *world) []int64 { return slices.Concat(l.run(w), other.run(w)) }, "(%s + %s)", l, other),
 		coded(func(w *world) []int64 { return slices.Sorted(slices.Values(l.run(w))) }, "sorted(%s)", l),
 		coded(func(w *world) []int64 { r := slices.Clone(l.run(w)); slices.Reverse(r); return r }, "%s[::-1]", l),

@@ -1,6 +1,9 @@
 package rules
 
 import (
+	"errors"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/stategraph/stategraph/graph"
@@ -18,11 +21,12 @@ func (b *builder) declareParams() error {
 	options := option.Read(b.description.Name, declared, b.settings.Options)
 	for _, p := range b.doc.Params {
 		if name := p.Name.Text; options.Given(name) {
-			if v, ok := override(p.Value, options.Text(name)); ok {
+			v, err := override(name, p.Value, b.typed(name))
+			if err != nil {
+				options.Reject(name, err.Error())
+			} else {
 				p.Value = v
 				options.Set(name, spell(v))
-			} else {
-				options.Reject(name, "give "+lang.Kind(p.Value)+", as in "+name+"="+spell(p.Value))
 			}
 		}
 		if err := b.scope.AddParam(p.Name, p.Value); err != nil {
@@ -33,49 +37,89 @@ func (b *builder) declareParams() error {
 	return options.Err()
 }
 
-// override reads what a user typed as a value of the same kind as the default.
-func override(standard lang.Value, typed string) (v lang.Value, ok bool) {
-	items, isList := lang.Items(standard)
-	switch {
-	case lang.SameKind(standard, lang.String("")):
-		return lang.String(typed), true
-	case !isList && strings.HasPrefix(typed, "{"):
-		v, ok = document.ReadData(typed)
-	case !isList:
-		var err error
-		v, err = document.Scalar(typed)
-		ok = err == nil
-	case strings.ContainsAny(typed, "[{"):
-		// The outer brackets may be left out.
-		if v, ok = document.ReadData(typed); !ok || !lang.SameKind(standard, v) {
-			v, ok = document.ReadData("[" + typed + "]")
-		}
-	default:
-		return overrideItems(items, option.Split(typed))
+// typed returns the text given for a param, with the spaces that [option.Read] trims.
+func (b *builder) typed(name string) string {
+	if exact, ok := b.settings.Options[name]; ok {
+		return exact
 	}
-	return v, ok && lang.SameKind(standard, v)
+	for given, value := range b.settings.Options {
+		isOther := func(p document.Param) bool { return p.Name.Text == given }
+		if strings.EqualFold(given, name) && !slices.ContainsFunc(b.doc.Params, isOther) {
+			return value
+		}
+	}
+	return ""
 }
 
-func overrideItems(standard []lang.Value, typed []string) (lang.Value, bool) {
+// override reads what a user typed as a value of the same kind as the default.
+func override(name string, standard lang.Value, typed string) (lang.Value, error) {
+	items, isList := lang.Items(standard)
+	trimmed := strings.TrimSpace(typed)
+	ofTexts := len(items) > 0 && !slices.ContainsFunc(items, func(v lang.Value) bool { return !isText(v) })
+	var v lang.Value
+	var ok bool
+	switch {
+	case isText(standard):
+		return lang.String(typed), nil
+	case ofTexts && strings.HasPrefix(trimmed, "["):
+		v, ok = document.ReadTexts(trimmed)
+	case ofTexts:
+		return splitTexts(name, typed)
+	case !isList && strings.HasPrefix(trimmed, "{"):
+		v, ok = document.ReadData(trimmed)
+	case !isList:
+		v, ok = readScalar(trimmed)
+	case strings.ContainsAny(typed, "[{"):
+		// The outer brackets may be left out.
+		v, ok = document.ReadData(trimmed)
+		if !ok || !lang.SameKind(standard, v) {
+			v, ok = document.ReadData("[" + trimmed + "]")
+		}
+	default:
+		v, ok = readScalars(option.Split(typed))
+	}
+	if !ok || !lang.SameKind(standard, v) {
+		return nil, errors.New("give " + lang.Kind(standard) + ", as in " + name + "=" + spell(standard))
+	}
+	return v, nil
+}
+
+func isText(v lang.Value) bool { return lang.SameKind(lang.String(""), v) }
+
+// splitTexts reads texts between commas, each exactly as typed. One space after
+// every comma may be either a habit or a part of the text, and so is refused.
+func splitTexts(name, typed string) (lang.Value, error) {
+	if typed == "" {
+		return lang.List(nil), nil
+	}
+	parts := strings.Split(strings.NewReplacer("，", ",", "、", ",").Replace(typed), ",")
+	items := make([]lang.Value, len(parts))
+	habit := len(parts) > 1 && !strings.HasPrefix(typed, " ")
+	for i, part := range parts {
+		items[i] = lang.String(part)
+		habit = habit && (i == 0 || strings.HasPrefix(part, " ") && !strings.HasPrefix(part, "  "))
+	}
+	if habit || slices.Contains(parts, "") {
+		return nil, errors.New("a space after each comma, or an empty item, may or may not be meant; write '" +
+			name + "=" + strings.Join(option.Split(typed), ",") + "' to drop it, or '" + name + "=" + spell(lang.List(items)) + "' to keep it")
+	}
+	return lang.List(items), nil
+}
+
+func readScalar(typed string) (v lang.Value, ok bool) {
+	v, err := document.Scalar(typed)
+	return v, err == nil
+}
+
+func readScalars(typed []string) (v lang.Value, ok bool) {
 	items := make([]lang.Value, len(typed))
 	for i, item := range typed {
-		var err error
-		if lang.SameKind(lang.List(standard), lang.List([]lang.Value{lang.String(item)})) && len(standard) > 0 && allAlike(standard) {
-			items[i] = lang.String(item)
-		} else if items[i], err = document.Scalar(item); err != nil {
+		items[i], ok = readScalar(item)
+		if !ok {
 			return nil, false
 		}
 	}
-	return lang.List(items), lang.SameKind(lang.List(standard), lang.List(items))
-}
-
-func allAlike(items []lang.Value) bool {
-	for _, item := range items {
-		if !lang.SameKind(items[0], item) {
-			return false
-		}
-	}
-	return true
+	return lang.List(items), true
 }
 
 // spell writes a param as it is typed on the command line.
@@ -87,11 +131,19 @@ func spell(v lang.Value) string {
 		}
 		return lang.Show(v)
 	}
-	spelt := make([]string, len(items))
+	spelt, quoted, plain := make([]string, len(items)), make([]string, len(items)), true
 	for i, item := range items {
-		if spelt[i] = spell(item); strings.ContainsAny(spelt[i], ",[{") || lang.Kind(item) == lang.Kind(v) {
+		spelt[i] = spell(item)
+		quoted[i] = spelt[i]
+		if isText(item) {
+			quoted[i] = strconv.Quote(spelt[i])
+			plain = plain && spelt[i] != "" && spelt[i] == strings.TrimSpace(spelt[i]) && !strings.ContainsAny(spelt[i], ",，、[{")
+		} else if strings.ContainsAny(spelt[i], ",[{") || lang.Kind(item) == lang.Kind(v) {
 			return strings.ReplaceAll(lang.Show(v), "], [", "],[")
 		}
 	}
-	return strings.Join(spelt, ",")
+	if plain {
+		return strings.Join(spelt, ",")
+	}
+	return "[" + strings.Join(quoted, ",") + "]"
 }

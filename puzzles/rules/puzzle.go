@@ -24,6 +24,7 @@ type compiled struct {
 	compiledMoves                 func() *compile.Moves
 	compiledIllegal, compiledGoal func() *compile.Conditions
 	ranking                       func() *compile.Ranking
+	otherGoal                     func() bool
 }
 
 func (m *model) compileLater() {
@@ -32,6 +33,7 @@ func (m *model) compileLater() {
 		sync.OnceValue(func() *compile.Conditions { return compile.NewConditions(m.scope, m.illegal) }),
 		sync.OnceValue(func() *compile.Conditions { return compile.NewConditions(m.scope, m.goal) }),
 		sync.OnceValue(func() *compile.Ranking { return compile.NewRanking(m.scope, m.compiledMoves()) }),
+		sync.OnceValue(m.hasOtherGoal),
 	}
 }
 

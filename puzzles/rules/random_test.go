@@ -17,6 +17,10 @@ var seeds = flag.Int("seeds", 400, "how many random rule files to try")
 
 const bigLimit = 1 << 40
 
+// leastCompiled is the share of the answers that must come from compiled code. The
+// others have too many cases, as has a slice by big.
+const leastCompiled = 0.9
+
 func (w *world) String() string {
 	return fmt.Sprintf("x=%d a=[%d,%d,%d,%d] big=%d y=%d w=%s", w.x, w.a[0], w.a[1], w.a[2], w.a[3], w.big, w.y, w.w)
 }
@@ -38,7 +42,7 @@ func (g *author) world() *world {
 // spreads them over several words.
 func randomFile(g *author, rest string) (file, padding string) {
 	size := oneOf(g, 0, 0, 1, 50)
-	return fmt.Sprintf(`params: {table: [3, 0, 2, 2]}
+	return fmt.Sprintf(`params: {table: [3, 0, 2, 2], empty: []}
 state:
   x: {values: range(5), start: 0}
   a: {size: 4, values: range(4), start: 0}
@@ -56,7 +60,8 @@ func eachSeed(t *testing.T, try func(g *author)) {
 		n /= 8
 	}
 	for seed := range n {
-		if try(&author{Rand: rand.New(rand.NewPCG(uint64(seed), 1))}); t.Failed() {
+		try(&author{Rand: rand.New(rand.NewPCG(uint64(seed), 1))})
+		if t.Failed() {
 			t.Fatalf("at seed %d", seed)
 		}
 	}
@@ -67,7 +72,8 @@ func warmUp(p graph.Puzzle) {
 	compiled := p.(*puzzle)
 	var next graph.Successors
 	for range compile.Patience + 1 {
-		if next.Reset(); compiled.mover != nil {
+		next.Reset()
+		if compiled.mover != nil {
 			compiled.mover.Expand(p.Start(), 0, &next)
 			continue
 		}
@@ -78,15 +84,18 @@ func warmUp(p graph.Puzzle) {
 
 // The label is interpreted, and the goal and the illegal rules are compiled.
 func TestRandomExpressions(t *testing.T) {
+	var goals, rules, estimates compiledShare
 	eachSeed(t, func(g *author) {
 		e, first, second := g.number(1+g.IntN(4)), g.number(2), g.number(2)
 		file, _ := randomFile(g, fmt.Sprintf(`moves: []
-goal: (%s)
+goal: bool(%s)
 label: "{int(%[1]s)}"
 heuristics: {h: "%[1]s %% 1000"}
 illegal: [{name: first, when: "x and %s"}, {name: second, when: "x and %s"}]`, e, first, second))
 		p := load(t, file)
 		estimate := graph.Heuristics(p)[0].Estimate
+		inner := p.(*puzzle)
+		compiledEstimate := compile.NewEstimate(inner.scope, inner.doc.Heuristics[0].Expr)
 		for i := range 40 {
 			if i == 10 {
 				warmUp(p)
@@ -102,10 +111,16 @@ illegal: [{name: first, when: "x and %s"}, {name: second, when: "x and %s"}]`, e
 			label, err := graph.Label(p, s)
 			agree("label", func() any { return fmt.Sprint(e.run(w)) }, label, err)
 			goal, err := p.IsGoal(s)
+			_, sure := inner.finish.First(s, 0)
+			goals.add(sure, err)
 			agree("goal", func() any { return e.run(w) != 0 }, goal, err)
 			h, err := estimate(s)
+			_, sure = compiledEstimate.Of(s)
+			estimates.add(sure, err)
 			agree("heuristic", func() any { return graph.Cost(compute("%", e.run(w), 1000)) * graph.Unit }, h, err)
 			rule, err := p.Breaks(s)
+			_, sure = inner.judge.First(s, 0)
+			rules.add(sure, err)
 			agree("rule", func() any {
 				for i, when := range []code[int64]{first, second} {
 					if w.x != 0 && when.run(w) != 0 {
@@ -119,6 +134,9 @@ illegal: [{name: first, when: "x and %s"}, {name: second, when: "x and %s"}]`, e
 			}
 		}
 	})
+	goals.require(t, "goals", leastCompiled)
+	rules.require(t, "illegal rules", leastCompiled)
+	estimates.require(t, "heuristics", leastCompiled)
 }
 
 type randomMove struct {
@@ -144,6 +162,7 @@ func (m randomMove) successor(number int, before *world) string {
 }
 
 func TestRandomMoves(t *testing.T) {
+	var share compiledShare
 	eachSeed(t, func(g *author) {
 		moves, written := make([]randomMove, 1+g.IntN(3)), "moves:\n"
 		weighted := g.IntN(3) == 0
@@ -172,7 +191,9 @@ func TestRandomMoves(t *testing.T) {
 				}
 			})
 			var next graph.Successors
-			err := p.Expand(puzzletest.Must(graph.Parse(p, w.String())), &next)
+			s := puzzletest.Must(graph.Parse(p, w.String()))
+			share.addMoves(p.(*puzzle), s)
+			err := p.Expand(s, &next)
 			for i := 0; err == nil && i < next.Len(); i++ {
 				got += fmt.Sprintln(next.Moves[i], strings.Replace(graph.Text(p, next.State(i)), padding, "", 1), next.Cost(i))
 			}
@@ -182,4 +203,5 @@ func TestRandomMoves(t *testing.T) {
 			}
 		}
 	})
+	share.require(t, "moves", leastCompiled)
 }

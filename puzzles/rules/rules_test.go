@@ -39,7 +39,8 @@ label: "{str([n, sizes, word, rows, edges, weight, fast])}"
 	puzzletest.Equal(t, "options", file.Open(t).Describe().Options[:2], "[{n 1 1 a count} {sizes 3,5 3,5 }]")
 	for setting, want := range map[string]string{
 		"n=2.5": "[2.5, ", "sizes=7": " [7], ", "sizes=[1, 2]": " [1, 2], ", "sizes=": " [], ", "word=007": " '007', ",
-		"rows=#,01": " ['#', '01'], ", "edges=[5,6]": " [[5, 6]], ", "edges=[5,6],[7,8]": " [[5, 6], [7, 8]], ",
+		"rows=#,01": " ['#', '01'], ", "rows=  a,b ": " ['  a', 'b '], ", "rows=[01, ' b', '']": " ['01', ' b', ''], ", "word= a ": " ' a ', ", "n= 3 ": "[3, ",
+		"edges=[5,6]": " [[5, 6]], ", "edges=[5,6],[7,8]": " [[5, 6], [7, 8]], ",
 		"weight={b: 2}": " {'b': 2}, ", "FAST=True": " True]",
 	} {
 		p := file.Open(t, setting)
@@ -51,6 +52,8 @@ label: "{str([n, sizes, word, rows, edges, weight, fast])}"
 			puzzletest.Equal(t, setting, file.Open(t, o.Name+"="+o.Value).Describe().Options[i].Value, o.Value)
 		}
 	}
+	file.Refuses(t, `write 'rows=a,b' to drop it, or 'rows=["a"," b"]' to keep it`, "rows=a, b")
+	file.Refuses(t, "may or may not be meant", "rows=a,,b")
 	file.Refuses(t, "n=x: give a number, as in n=1", "n=x")
 	file.Refuses(t, "sizes=3,x: give a list, as in sizes=3,5", "sizes=3,x")
 	file.Refuses(t, `did you mean "sizes"?`, "size=3")
@@ -76,8 +79,8 @@ func TestStartsAreRead(t *testing.T) {
 		puzzletest.Conform(t, p, 1)
 	}
 	for typed, want := range map[string]string{
-		"jog=[1,1]":         `--start:1:1: there is no variable "jog"; did you mean "jug"?`,
-		"jug=[1,9]":         `--start:1:8: jug cannot be "9"; its values are 0 to 5`,
+		"jog=[1,1]":         `start:1:1: there is no variable "jog"; did you mean "jug"?`,
+		"jug=[1,9]":         `start:1:8: jug cannot be "9"; its values are 0 to 5`,
 		"jug=[1]":           "jug needs 2 items here",
 		"jug=[1,2,3]":       "jug needs 2 items here",
 		"jug=1,2,3":         "this is not the text of a state",
@@ -121,11 +124,28 @@ func TestGoalsAreTextsOrConditions(t *testing.T) {
 	for typed, want := range map[string]string{
 		"jug=[5,5] on=[A,A] lit=true": "is illegal (flood)",
 		"jug=[1,9]":                   `jug cannot be "9"`,
-		"jgu[0] == 1":                 `--goal:1:1: unknown name "jgu"`,
+		"jgu[0] == 1":                 `goal:1:1: unknown name "jgu"`,
 		"4":                           "neither a state nor a condition",
 		"3,1":                         "neither a state nor a condition",
 	} {
 		opener(textFile).Refuses(t, want, "--goal="+typed)
+	}
+}
+
+func TestHeuristicsBelongToTheGoalOfTheFile(t *testing.T) {
+	for goal, want := range map[string]string{
+		"": "false", "all([p == pegs - 1 for p in peg])": "false", "peg=[2,2,2]": "false", "peg == [2, 2, 2]": "false",
+		"peg=[1,1,1]": "true", "peg[0]=2": "true", "peg[0] == 2 and peg[1] == 2": "true",
+	} {
+		p := puzzletest.Opener(Catalogued("hanoi")).Open(t, "--goal="+goal)
+		puzzletest.Equal(t, goal, p.(graph.Estimated).Heuristics()[0].OtherGoal, want)
+		puzzletest.Equal(t, goal, puzzletest.Must(p.(graph.Scriptable).CompileHeuristic("peg[0]")).OtherGoal, "false")
+	}
+}
+
+func TestVersionDirectives(t *testing.T) {
+	for _, head := range []string{"%YAML 1.1\n---\n", "%YAML 1.2\n---\n", "# a comment\n\n%YAML  1.2 # another\n--- # and\n"} {
+		puzzletest.Equal(t, head, puzzletest.Moves(load(t, head+counter+"...\n")), "up: x=1 side=near")
 	}
 }
 

@@ -22,6 +22,22 @@ func ReadData(written string) (v lang.Value, ok bool) {
 	return v, r.err == nil
 }
 
+// ReadTexts reads a YAML list of texts, in which 007 and true are texts too.
+func ReadTexts(written string) (v lang.Value, ok bool) {
+	_, root := newReader(&source.File{Text: written})
+	if root == nil || root.Kind != yaml.SequenceNode {
+		return nil, false
+	}
+	items := make([]lang.Value, len(root.Content))
+	for i, item := range root.Content {
+		if item.Kind != yaml.ScalarNode {
+			return nil, false
+		}
+		items[i] = lang.String(item.Value)
+	}
+	return lang.List(items), true
+}
+
 // data reads numbers, strings, lists and maps.
 func (r *reader) data(n *yaml.Node) lang.Value {
 	var keys, items []lang.Value

@@ -28,7 +28,7 @@ func newReader(file *source.File) (r *reader, root *yaml.Node) {
 	const mostExpanded = 4 << 20
 	r = &reader{file: file, lines: strings.Split(file.Text, "\n"), inLists: map[*yaml.Node]bool{}, room: mostExpanded}
 	var first, second yaml.Node
-	decoder := yaml.NewDecoder(strings.NewReader(file.Text))
+	decoder := yaml.NewDecoder(strings.NewReader(withoutVersion(file.Text)))
 	err := decoder.Decode(&first)
 	if err == nil {
 		err = decoder.Decode(&second)
@@ -47,6 +47,23 @@ func newReader(file *source.File) (r *reader, root *yaml.Node) {
 		return r, nil
 	}
 	return r, root
+}
+
+// withoutVersion turns a %YAML 1.2 directive into a comment. The parser reads that
+// version, but takes only 1.1 in the directive.
+func withoutVersion(file string) string {
+	offset := 0
+	for line := range strings.Lines(file) {
+		words := strings.Fields(line)
+		switch {
+		case len(words) >= 2 && words[0] == "%YAML" && words[1] == "1.2":
+			return file[:offset] + "#" + file[offset+1:]
+		case len(words) > 0 && !strings.ContainsAny(words[0][:1], "#%"):
+			return file
+		}
+		offset += len(line)
+	}
+	return file
 }
 
 // resolve replaces the aliases within n, and refuses tags.

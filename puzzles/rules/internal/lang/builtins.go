@@ -183,11 +183,10 @@ func (m *machine) span(args []Value) Value {
 }
 
 func (m *machine) reversed(v Value) Value {
-	return m.eachSequence(v, func(items []Value) Value {
-		m.reserve(int64(len(items)))
-		items = slices.Clone(items)
-		slices.Reverse(items)
-		return &list{items: items}
+	return m.each(v, func(source Value) Value {
+		return m.eachSequence(source, func(items []Value) Value {
+			return m.lazyList(len(items), []Value{source}, func(i int) Value { return currentItem(source, items, len(items)-1-i) })
+		})
 	})
 }
 
@@ -204,38 +203,41 @@ func (m *machine) enumerate(args []Value) Value {
 	if args[1] == nil {
 		args[1] = whole(0)
 	}
-	return m.eachSequence(args[0], func(items []Value) Value {
-		m.reserve(int64(len(items)))
-		pairs := make([]Value, len(items))
-		for i, item := range items {
-			m.spend(4)
-			pairs[i] = &list{items: []Value{m.binary(syntax.PLUS, args[1], whole(i)), item}}
-		}
-		return &list{items: pairs}
+	return m.each(args[0], func(source Value) Value {
+		return m.eachSequence(source, func(items []Value) Value {
+			m.spend(4 * len(items))
+			counts := make([]Value, len(items))
+			for i := range counts {
+				counts[i] = m.binary(syntax.PLUS, args[1], whole(i))
+			}
+			return m.lazyList(len(items), []Value{source}, func(i int) Value {
+				return &list{items: []Value{counts[i], currentItem(source, items, i)}}
+			})
+		})
 	})
 }
 
 func (m *machine) zip(args []Value) Value {
-	return m.spread(m.items(args[0]), byValue, func(lists []Value) Value {
-		shortest := m.length(lists[0]).n
-		for _, l := range lists {
-			shortest = min(shortest, m.length(l).n)
+	return m.spread(m.items(args[0]), byValue, func(sources []Value) Value {
+		shortest := m.length(sources[0]).n
+		for _, source := range sources {
+			shortest = min(shortest, m.length(source).n)
 		}
-		m.reserve(shortest)
-		rows := make([]Value, shortest)
-		for i := range rows {
-			m.spend(4 + len(lists))
-			rows[i] = &list{items: make([]Value, len(lists))}
-		}
-		for j, l := range lists {
-			if s, ok := l.(span); ok {
-				l = span{s.first, s.step, shortest}
+		columns := make([][]Value, len(sources))
+		for j, source := range sources {
+			if s, ok := source.(span); ok {
+				source = span{s.first, s.step, shortest}
 			}
-			for i, item := range m.items(l)[:shortest] {
-				rows[i].(*list).items[j] = item
-			}
+			columns[j] = m.items(source)
 		}
-		return &list{items: rows}
+		m.spend(int(shortest) * (4 + len(sources)))
+		return m.lazyList(int(shortest), sources, func(i int) Value {
+			row := make([]Value, len(sources))
+			for j, source := range sources {
+				row[j] = currentItem(source, columns[j], i)
+			}
+			return &list{items: row}
+		})
 	})
 }
 

@@ -1,34 +1,55 @@
 package lang
 
 import (
-	"strconv"
-
 	"go.starlark.net/syntax"
 )
 
 // checker finds the faults that need no evaluation, so it finds them in every
-// branch. It stops by panicking with a fault.
+// branch: faults of names, and by type inference those of conditions. It stops by
+// panicking with a fault.
 type checker struct {
 	*machine
-	// defined is how many definitions may be used: those above this one.
-	defined int
-	used    map[*Bindings]bool
-	// early is set while the variables have no values, so that a name that is not
-	// known may yet become a word.
-	early bool
+	typeBudget
+
+	defined     int  // how many definitions may be used: those above this one
+	early       bool // the variables have no values yet, so an unknown name may become a word
+	namesOnly   bool // faults of types are let pass
+	paramsFixed bool // the code was written for this run's params alone
+	inMove      bool // the code may run part of the way through a `do`
+
+	used      dependence
+	read      map[*Bindings]bool
+	fromState map[*Bindings]bool
+	deferred  *fault // raised at the end, if there is no other
+	block     *blockFacts
 }
 
-// itemOf stands, while checking, for a local name that holds part of a variable.
-type itemOf struct {
-	variable *Variable
-	indexes  int
+// dependence tells what an expression may read, itself or through definitions.
+type dependence struct{ state, params bool }
+
+func (d *dependence) add(other dependence) {
+	d.state, d.params = d.state || other.state, d.params || other.params
 }
 
-func (itemOf) noun() string { return "a value" }
+// uses returns the dependence of the code that check visits.
+func (c *checker) uses(check func()) dependence {
+	outer := c.used
+	c.used = dependence{}
+	check()
+	inner := c.used
+	c.used.add(outer)
+	return inner
+}
 
-func (s *Scope) check(c *code, defined int, f func(c *checker)) error {
-	k := &checker{machine: newMachine(s), defined: defined, used: map[*Bindings]bool{}}
-	return k.run(place{code: c}, func() { f(k) }).err("")
+func (s *Scope) check(source *code, f func(c *checker)) error {
+	c := &checker{
+		machine: newMachine(s), typeBudget: typeBudget(1000 + 50*len(source.text)), defined: len(s.definitions),
+		read: map[*Bindings]bool{}, fromState: map[*Bindings]bool{},
+	}
+	if stopped := c.run(place{code: source}, func() { f(c) }); stopped != nil {
+		return stopped.err("")
+	}
+	return c.deferred.err("")
 }
 
 // CheckOrder checks the definitions as far as it can before they are used to
@@ -38,23 +59,43 @@ func (s *Scope) CheckOrder() error { return s.checkDefinitions(true) }
 // CheckDefinitions checks every definition, once the variables are complete.
 func (s *Scope) CheckDefinitions() error { return s.checkDefinitions(false) }
 
-// Knows reports whether every name in an expression stands for something yet.
-func (s *Scope) Knows(e *Expr) bool { return s.Check(e, nil) == nil }
-
 func (s *Scope) checkDefinitions(early bool) error {
 	for _, d := range s.definitions {
-		if err := s.check(d.body.code, d.index, func(c *checker) {
+		err := s.check(d.body.code, func(c *checker) {
+			c.defined, c.early, c.inMove = d.index, early, d.isFunction
 			var env *Bindings
 			for _, param := range d.params {
-				env = c.bind(env, param, nil)
+				env = c.bind(env, param, unknownType())
+				c.fromState[env] = true
 			}
-			c.early = early
-			c.whole(d.body, env)
-		}); err != nil {
+			d.result = c.whole(d.body, env)
+			d.uses = c.used
+		})
+		if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// Knows reports whether every name in an expression stands for something yet.
+func (s *Scope) Knows(e *Expr) bool {
+	_, err := s.dependenceOf(e)
+	return err == nil
+}
+
+func (s *Scope) dependenceOf(e *Expr) (d dependence, err error) {
+	err = s.check(e.code, func(c *checker) {
+		c.namesOnly = true
+		d = c.uses(func() { c.whole(e, nil) })
+	})
+	return d, err
+}
+
+// usesParams reports whether other params could give an expression another value.
+func (s *Scope) usesParams(e *Expr) bool {
+	d, err := s.dependenceOf(e)
+	return d.params || err != nil
 }
 
 // Check checks an expression, which may use the names from [Scope.CheckLoop].
@@ -63,7 +104,37 @@ func (s *Scope) Check(e *Expr, names *Bindings) error {
 	if e == nil {
 		return nil
 	}
-	return s.check(e.code, len(s.definitions), func(c *checker) { c.whole(e, names) })
+	return s.check(e.code, func(c *checker) { c.whole(e, names) })
+}
+
+// CheckCondition is Check for the `when` of a rule.
+func (s *Scope) CheckCondition(e *Expr, names *Bindings) error {
+	if e == nil {
+		return nil
+	}
+	return s.check(e.code, func(c *checker) { c.condition(e.tree, names) })
+}
+
+// CheckRequirement checks a condition on the params, before the variables have values.
+func (s *Scope) CheckRequirement(e *Expr) error {
+	return s.check(e.code, func(c *checker) {
+		c.early = true
+		c.condition(e.tree, nil)
+	})
+}
+
+// CheckGoal checks a goal. One that is not from the file was written for this run's
+// params, and so must fit the sizes and values that they give.
+func (s *Scope) CheckGoal(e *Expr, fromFile bool) error {
+	if e == nil {
+		return nil
+	}
+	return s.check(e.code, func(c *checker) {
+		c.paramsFixed = !fromFile
+		if t := c.condition(e.tree, nil); t.kinds&kindTruth == 0 && !c.used.state {
+			c.reject(e.tree, "the goal is %s, which is the same in every state; compare a variable with it, as in x == 3", t.noun())
+		}
+	})
 }
 
 // CheckTemplate checks the expressions in a template.
@@ -79,8 +150,8 @@ func (s *Scope) CheckLoop(l *Loop) (names *Bindings, err error) {
 	if l == nil {
 		return nil, nil
 	}
-	err = s.check(l.code, len(s.definitions), func(c *checker) {
-		names = c.clauses(l.clauses, nil, func(name *syntax.Ident) {
+	err = s.check(l.code, func(c *checker) {
+		names, _ = c.clauses(l.clauses, nil, func(name *syntax.Ident) {
 			if g := s.names[name.Name]; g != nil {
 				c.failAt(name, "%s", twoThings(name.Name, g.role, "a name in for"))
 			}
@@ -90,7 +161,7 @@ func (s *Scope) CheckLoop(l *Loop) (names *Bindings, err error) {
 }
 
 // bind adds a local name. Their number is limited, since finding one takes a search.
-func (c *checker) bind(env *Bindings, name string, v Value) *Bindings {
+func (c *checker) bind(env *Bindings, name string, t *staticType) *Bindings {
 	const mostLocals = 500
 	count := 0
 	for b := env; b != nil; b = b.outer {
@@ -99,7 +170,7 @@ func (c *checker) bind(env *Bindings, name string, v Value) *Bindings {
 	if count == mostLocals {
 		c.fail("this has more than %d local names; keep the values in a list", mostLocals)
 	}
-	return env.with(name, v)
+	return env.with(name, t)
 }
 
 func (c *checker) failAt(n syntax.Node, format string, args ...any) {
@@ -107,100 +178,59 @@ func (c *checker) failAt(n syntax.Node, format string, args ...any) {
 	c.fail(format, args...)
 }
 
-func (c *checker) whole(e *Expr, env *Bindings) {
+func (c *checker) whole(e *Expr, env *Bindings) *staticType {
 	c.at = e.start()
-	if e.tree != nil {
-		c.expr(e.tree, env)
+	switch {
+	case e.constant != nil:
+		return constantType(e.constant)
+	case e.tree != nil:
+		return c.expr(e.tree, env)
 	}
-	for _, item := range e.items {
-		c.whole(item, env)
+	parts := make([]*staticType, len(e.items))
+	for i, item := range e.items {
+		c.typeBudget += 50
+		parts[i] = c.whole(item, env)
 	}
+	return c.tuple(parts...)
 }
 
-func (c *checker) expr(root syntax.Expr, env *Bindings) {
-	syntax.Walk(root, func(n syntax.Node) bool {
-		switch n := n.(type) {
-		case *syntax.Ident:
-			c.name(n, env)
-		case *syntax.Comprehension:
-			c.expr(n.Body, c.clauses(n.Clauses, env, func(*syntax.Ident) {}))
-			return false
-		case *syntax.CallExpr:
-			c.callExpr(n, env)
-			return false
-		case *syntax.DotExpr:
-			c.failAt(n.Name, "values have no fields; call a method, as in .index(x), or index with [ ]")
-		case *syntax.BinaryExpr:
-			c.comparison(n, env)
-		}
-		return true
-	})
-}
-
-func (c *checker) name(name *syntax.Ident, env *Bindings) {
+func (c *checker) name(name *syntax.Ident, env *Bindings) *staticType {
 	if b := env.find(name.Name); b != nil {
-		c.used[b] = true
-		return
+		c.read[b] = true
+		c.used.add(dependence{state: c.fromState[b]})
+		c.checkIteratorIsFresh(name, b)
+		return b.value.(*staticType)
 	}
 	switch g := c.scope.names[name.Name]; {
 	case g == nil && c.early:
 	case g == nil:
 		c.failAt(name, "%s", c.scope.unknown(name.Name, env))
-	case g.definition != nil && g.definition.isFunction:
+	case g.variable != nil:
+		c.used.state = true
+		return c.variableType(g.variable)
+	case g.role == roleParam:
+		c.used.params = true
+		return g.paramType
+	case g.definition == nil:
+		return constantType(g.constant)
+	case g.definition.isFunction:
 		c.failAt(name, "%s", notCalled(name.Name))
-	case g.definition != nil:
-		c.definedAbove(name, g.definition)
+	default:
+		return c.definitionType(name, g.definition)
 	}
+	return unknownType()
 }
 
-func (c *checker) definedAbove(use syntax.Node, d *definition) {
+// definitionType checks a use of a definition, and returns the type of its result.
+func (c *checker) definitionType(use syntax.Node, d *definition) *staticType {
 	if d.index == c.defined {
 		c.failAt(use, "%s uses itself, and recursion is not allowed; use a comprehension", d.name)
 	}
 	if d.index > c.defined {
 		c.failAt(use, "%s is defined further down; move it up, since recursion is not allowed", d.name)
 	}
-}
-
-func (c *checker) callExpr(e *syntax.CallExpr, env *Bindings) {
-	site := c.siteOf(e)
-	if site.definition != nil {
-		c.definedAbove(e.Fn, site.definition)
-	}
-	if method, ok := e.Fn.(*syntax.DotExpr); ok {
-		c.expr(method.X, env)
-		if site.name == "index" || site.name == "count" {
-			c.canHold(method.X, 1, e.Args[0], env)
-		}
-	}
-	for _, arg := range e.Args {
-		_, arg = keyword(arg)
-		c.expr(arg, env)
-	}
-}
-
-// clauses checks those of a comprehension and returns env with their names.
-func (c *checker) clauses(clauses []syntax.Node, env *Bindings, bound func(*syntax.Ident)) *Bindings {
-	for _, clause := range clauses {
-		switch clause := clause.(type) {
-		case *syntax.IfClause:
-			c.expr(clause.Cond, env)
-		case *syntax.ForClause:
-			c.expr(clause.X, env)
-			var item Value
-			if part, ok := c.partOfState(clause.X, env); ok {
-				item = itemOf{part.variable, part.indexes + 1}
-			}
-			eachTarget(clause.Vars, func(target syntax.Expr) {
-				bound(target.(*syntax.Ident))
-				if target != clause.Vars {
-					item = nil
-				}
-				env = c.bind(env, target.(*syntax.Ident).Name, item)
-			})
-		}
-	}
-	return env
+	c.used.add(d.uses)
+	return d.result
 }
 
 func eachTarget(target syntax.Expr, visit func(syntax.Expr)) {
@@ -210,83 +240,5 @@ func eachTarget(target syntax.Expr, visit func(syntax.Expr)) {
 	}
 	for _, part := range parts {
 		eachTarget(part, visit)
-	}
-}
-
-// partOfState tells which variable an expression such as a[i] plainly reads.
-func (c *checker) partOfState(e syntax.Expr, env *Bindings) (itemOf, bool) {
-	name, indexes := rootOf(e)
-	if name == nil {
-		return itemOf{}, false
-	}
-	if b := env.find(name.Name); b != nil {
-		part, ok := b.value.(itemOf)
-		return itemOf{part.variable, part.indexes + indexes}, ok
-	}
-	if g := c.scope.names[name.Name]; g != nil && g.variable != nil {
-		return itemOf{g.variable, indexes}, true
-	}
-	return itemOf{}, false
-}
-
-// comparison refuses a test of a variable against a word that it cannot hold.
-func (c *checker) comparison(e *syntax.BinaryExpr, env *Bindings) {
-	switch e.Op {
-	case syntax.EQL, syntax.NEQ:
-		c.canHold(e.X, 0, e.Y, env)
-		c.canHold(e.Y, 0, e.X, env)
-	case syntax.IN, syntax.NOT_IN:
-		c.canHold(e.Y, 1, e.X, env)
-		_, items := targetParts(e.Y)
-		for _, item := range items {
-			c.canHold(e.X, 0, item, env)
-		}
-	}
-}
-
-func isQuotedNumber(v Value) bool {
-	s, _ := v.(str)
-	_, err := strconv.Atoi(s.s)
-	return err == nil
-}
-
-// canHold checks that what lies so many indexes within e can equal other.
-func (c *checker) canHold(e syntax.Expr, indexes int, other syntax.Expr, env *Bindings) {
-	part, ok := c.partOfState(e, env)
-	if !ok || c.early || part.variable.Values == nil {
-		return
-	}
-	v, depth := part.variable, part.indexes+indexes
-	other, items := targetParts(other)
-	if depth < len(v.Shape) {
-		for _, item := range items {
-			c.canHold(e, indexes+1, item, env)
-		}
-	}
-	var written Value
-	switch other := other.(type) {
-	case *syntax.Literal:
-		written = other.Value.(Value)
-	case *syntax.Ident:
-		switch g := c.scope.names[other.Name]; {
-		case g == nil || env.find(other.Name) != nil:
-		case g.role == roleWord:
-			written = g.constant
-		case g.role == roleParam && v.Values.words == nil && isQuotedNumber(g.constant): // any other text may be meant to match nothing
-			c.failAt(other, "%s is the text %s, which %s can never hold; write the param without quotes", other.Name, brief(g.constant), v.Name)
-		}
-	}
-	word, isWord := written.(str)
-	_, held := v.Values.wordCodes[word.s]
-	switch {
-	case written == nil || depth > len(v.Shape):
-	case depth < len(v.Shape):
-		c.failAt(other, "this compares a whole list of %s with %s; index one cell, or use in", v.Name, brief(written))
-	case isWord && !held, !isWord && v.Values.words != nil:
-		shown := Show(written)
-		if v.Values.words == nil {
-			shown = "the word " + brief(written)
-		}
-		c.failAt(other, "%s can never hold %s; its values are %s", v.Name, shown, v.Values)
 	}
 }

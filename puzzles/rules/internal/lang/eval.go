@@ -2,6 +2,7 @@ package lang
 
 import (
 	"slices"
+	"strings"
 
 	"go.starlark.net/syntax"
 
@@ -130,6 +131,9 @@ func (m *machine) evalBinary(e *syntax.BinaryExpr, env *Bindings) Value {
 	if e.Op != syntax.AND && e.Op != syntax.OR {
 		y := m.eval(e.Y, env)
 		m.point(e.OpPos)
+		if e.Op == syntax.PERCENT && isOneListField(x, e.Y) {
+			y = &list{items: []Value{y}}
+		}
 		return m.binary(e.Op, x, y)
 	}
 	condition := m.truthOf(x)
@@ -141,6 +145,16 @@ func (m *machine) evalBinary(e *syntax.BinaryExpr, env *Bindings) Value {
 		return m.branch(condition, right, left)
 	}
 	return m.branch(condition, left, right)
+}
+
+// isOneListField recognises `"%s" % [v]`, in which the list is one value and no tuple of them.
+func isOneListField(format Value, args syntax.Expr) bool {
+	switch args.(type) {
+	case *syntax.ListExpr, *syntax.Comprehension:
+		s, _ := format.(str)
+		return strings.Count(s.s, "%") == 1 && strings.Contains(s.s, "%s")
+	}
+	return false
 }
 
 func (m *machine) lookUp(name *syntax.Ident, env *Bindings) Value {

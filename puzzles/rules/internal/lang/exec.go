@@ -9,10 +9,12 @@ import (
 // actions is the progress of one `do`. Every statement runs under m.path, and
 // an assignment keeps the old value for the states that are off that path.
 type actions struct {
-	left, broke number // the conditions under which this turn of a loop, and the loop, have ended
-	aliased     bool   // a local name refers to a list of the state
-	copying     bool   // the value being worked out goes straight into the state
-	stores      []store
+	left, broke  number // the conditions under which this turn of a loop, and the loop, have ended
+	aliased      bool   // a local name refers to a list of the state
+	copying      bool   // the value being worked out goes straight into the state
+	inLoopHeader bool   // the value being worked out is what a `for` loops over
+	stores       []store
+	visited      []Value // what the enclosing loops are over
 }
 
 // store records an assignment, so that a bad value can be traced to its line.
@@ -36,7 +38,7 @@ type local struct {
 func (m *machine) perform(b *Block, env *Bindings) {
 	m.spend(len(m.scope.Variables)/4 + len(b.locals))
 	m.now = make([]Value, len(m.scope.Variables))
-	m.actions = actions{left: truth(false), broke: truth(false), stores: m.stores[:0]}
+	m.actions = actions{left: truth(false), broke: truth(false), stores: m.stores[:0], visited: m.visited[:0]}
 	for _, name := range b.locals {
 		l := &local{assigned: truth(false)}
 		if bound := m.findLocal(env, name); bound != nil {
@@ -77,10 +79,12 @@ func (m *machine) statement(s syntax.Stmt, env *Bindings) {
 }
 
 func (m *machine) forStatement(s *syntax.ForStmt, env *Bindings) {
-	items := m.eval(s.X, env)
+	outerLoops := len(m.visited)
+	items := m.loopHeader(s.X, env)
+	m.visited = append(m.visited, items)
 	m.aliased = m.aliased || m.holds(items, isStored)
 	left, broke := m.left, m.broke
-	defer func() { m.left, m.broke = left, broke }()
+	defer func() { m.left, m.broke, m.visited = left, broke, m.visited[:outerLoops] }()
 	m.broke = truth(false)
 	if m.point(s.For); isEndless(items) && !m.breaks(s) {
 		m.foresee(items)
@@ -93,6 +97,13 @@ func (m *machine) forStatement(s *syntax.ForStmt, env *Bindings) {
 		})
 		return !m.broke.is(1)
 	})
+}
+
+// loopHeader evaluates what a `for` statement loops over.
+func (m *machine) loopHeader(e syntax.Expr, env *Bindings) Value {
+	m.inLoopHeader = true
+	defer func() { m.inLoopHeader = false }()
+	return m.eval(e, env)
 }
 
 // breaks reports whether a loop holds a break.
@@ -120,7 +131,55 @@ func (m *machine) assignment(s *syntax.AssignStmt, env *Bindings) {
 	}
 	old, operand := m.eval(s.LHS, env), m.eval(s.RHS, env)
 	m.point(s.OpPos)
+	if _, isTuple := unparen(s.RHS).(*syntax.TupleExpr); !isTuple {
+		m.requireUnshared(old, s.Op, env)
+	}
 	m.assign(s.LHS, m.binary(s.Op-syntax.PLUS_EQ+syntax.PLUS, old, operand), env)
+}
+
+// requireUnshared refuses += or *= on a local list that has another name, or that a
+// loop is visiting. Python would change a list in place but not a tuple, and here the
+// two are one type.
+func (m *machine) requireUnshared(v Value, op syntax.Token, env *Bindings) {
+	switch v := v.(type) {
+	case *choice:
+		for _, option := range v.options {
+			m.spend(1)
+			m.requireUnshared(option, op, env)
+		}
+	case *list:
+		if !v.frozen && !v.stored {
+			m.requireOneReference(v, op, env)
+		}
+	case *sparse:
+		m.requireOneReference(v, op, env)
+	}
+}
+
+func (m *machine) requireOneReference(l Value, op syntax.Token, env *Bindings) {
+	references := 0
+	count := func(v Value) bool {
+		if v == l {
+			references++
+		}
+		return false
+	}
+	for b := env; b != nil; b = b.outer {
+		if b.local != nil {
+			m.holds(b.local.value, count)
+		}
+	}
+	for _, visited := range m.visited {
+		if _, isChoice := unwrap(visited).(*choice); isChoice {
+			m.holds(visited, count)
+		} else {
+			count(unwrap(visited))
+		}
+	}
+	if references > 1 {
+		m.fail("this list has another name or is being looped over, and in Python %s would change it there too; "+
+			"make a new list, as in a = a + [v]", op)
+	}
 }
 
 // evalFor evaluates what is assigned to a target.

@@ -15,6 +15,7 @@ import (
 type printer struct {
 	strings.Builder
 	room, depth int
+	escapes     bool // within strings, as Python has them and YAML does not
 }
 
 func (p *printer) full() bool { return p.Len() > p.room }
@@ -27,7 +28,7 @@ func (p *printer) value(v Value) {
 	case number:
 		p.WriteString(v.String())
 	case str:
-		p.WriteString("'" + v.s + "'")
+		p.WriteString(p.quote(v.s))
 	case decimal:
 		f, _ := v.Float64()
 		if p.WriteString(strconv.FormatFloat(f, 'f', -1, 64)); v.IsInt() {
@@ -51,6 +52,20 @@ func (p *printer) value(v Value) {
 		p.WriteString(v.Text)
 	}
 	p.depth--
+}
+
+func (p *printer) quote(s string) string {
+	if !p.escapes {
+		return "'" + s + "'"
+	}
+	quoted := strconv.Quote(s)
+	if len(quoted) == len(s)+2 && !strings.Contains(s, "'") {
+		return "'" + s + "'"
+	}
+	if strings.Contains(s, "'") && !strings.Contains(s, `"`) {
+		return quoted
+	}
+	return "'" + strings.NewReplacer(`\\`, `\\`, `\"`, `"`, "'", `\'`).Replace(quoted[1:len(quoted)-1]) + "'"
 }
 
 func (p *printer) series(open string, n int, end string, item func(int)) {
@@ -85,21 +100,23 @@ func brief(v Value) string {
 }
 
 // Show writes a constant: a string as it is, and anything else as Python does.
-func Show(v Value) string {
+func Show(v Value) string { return show(v, false) }
+
+func show(v Value, escapes bool) string {
 	switch v := v.(type) {
 	case str:
 		return v.s
 	case number:
 		return v.String()
 	}
-	p := printer{room: mostItems}
+	p := printer{room: mostItems, escapes: escapes}
 	p.value(v)
 	return p.String()
 }
 
 // str computes Python's str of a known value.
 func (m *machine) str(v Value) string {
-	s := Show(v)
+	s := show(v, true)
 	m.reserve(int64(len(s)))
 	return s
 }
@@ -149,12 +166,15 @@ func (m *machine) percent(format string, args Value) Value {
 // field formats one value as a field such as %03d says.
 func (m *machine) field(flags string, verb rune, v Value) (s string) {
 	const digits, mostDigits = "0123456789", 3
-	width, precision, _ := strings.Cut(strings.TrimLeft(flags, "0+- "), ".")
+	options := strings.TrimSuffix(flags, strings.TrimLeft(flags, "0+- "))
+	width, precision, hasPrecision := strings.Cut(flags[len(options):], ".")
 	switch {
 	case len(width) > mostDigits || len(precision) > mostDigits || strings.Trim(width+precision, digits) != "":
 		m.fail("the field %%%s%c is not understood; write one like %%s, %%3d or %%.1f", flags, verb)
 	case verb == 's':
-		s = fmt.Sprintf("%"+flags+"s", m.str(v))
+		s = fmt.Sprintf("%"+strings.ReplaceAll(options, "0", "")+flags[len(options):]+"s", m.str(v))
+	case strings.ContainsRune("dxXo", verb) && hasPrecision && (strings.Contains(options, "0") || strings.Trim(precision, "0") == ""):
+		m.fail("the field %%%s%c gives decimal places to a whole number; write one like %%3d, %%03d or %%.1f", flags, verb)
 	case strings.ContainsRune("dxXo", verb) && isNumeric(v):
 		s = fmt.Sprintf("%"+flags+string(verb), m.int([]Value{v}).(number).n)
 	case verb == 'f' && isNumeric(v):

@@ -64,12 +64,37 @@ func (m *machine) iterate(v Value, visit func(item Value) bool) {
 			m.iterate(m.known(s, func(s Value) Value { return &list{items: m.items(s)} }), visit)
 			return
 		}
-		for _, item := range m.items(v) {
-			if m.spend(1); !visit(item) {
+		items := m.items(v)
+		for i := range items {
+			m.spend(1)
+			if !visit(currentItem(v, items, i)) {
 				return
 			}
 		}
 	}
+}
+
+// currentItem returns an item of a sequence as it is now, given [machine.items] of it.
+func currentItem(sequence Value, items []Value, i int) Value {
+	if l, ok := sequence.(*list); ok && l.current != nil {
+		return l.current(i)
+	}
+	return items[i]
+}
+
+// lazyList returns the n items that item makes from some sources. In the header of
+// a `for` statement, each is made again when the loop comes to it.
+func (m *machine) lazyList(n int, sources []Value, item func(i int) Value) *list {
+	m.reserve(int64(n))
+	l := &list{items: make([]Value, n)}
+	for i := range l.items {
+		l.items[i] = item(i)
+	}
+	if m.inLoopHeader && m.now != nil {
+		l.current, m.visited = item, append(m.visited, sources...)
+		m.aliased = m.aliased || slices.ContainsFunc(sources, isStored)
+	}
+	return l
 }
 
 // gathering collects the items of a list that is made under conditions.

@@ -47,6 +47,7 @@ func (l *Loader) SetValues(v *Variable, e *Expr) error {
 	if err := l.with(e, func(values Value) { v.Values = l.m.newDomain(values) }); err != nil {
 		return err
 	}
+	v.openValues = l.m.scope.usesParams(e)
 	return l.m.scope.addWords(e.code.snippet, v.Values.words)
 }
 
@@ -65,9 +66,14 @@ func (l *Loader) SetShape(v *Variable, e *Expr) error {
 			m.fail("size has %d dimensions, and the limit is %d; for one row of cells give its length", len(sizes), mostDimensions)
 		}
 		cells := 1
-		for _, size := range sizes {
-			d := m.dimension(size)
-			if v.Shape, cells = append(v.Shape, d), cells*max(d.Len, 1); cells > MostCells {
+		for i, size := range sizes {
+			d, written := m.dimension(size), e
+			if len(e.items) == len(sizes) {
+				written = e.items[i]
+			}
+			d.open = m.scope.usesParams(written)
+			v.Shape, cells = append(v.Shape, d), cells*max(d.Len, 1)
+			if cells > MostCells {
 				m.fail("%s has more than %s cells, and a state may have %[2]s bits; make it smaller", v.Name, text.Number(MostCells))
 			}
 		}

@@ -29,6 +29,7 @@ type global struct {
 	constant   Value
 	definition *definition
 	variable   *Variable
+	paramType  *staticType
 }
 
 const (
@@ -44,6 +45,10 @@ type definition struct {
 	isFunction bool
 	body       *Expr
 	index      int
+
+	// The checker finds these.
+	result *staticType
+	uses   dependence
 }
 
 // NewScope returns a scope with only the built-in names.
@@ -75,7 +80,8 @@ func twoThings(name, first, second string) string {
 
 // AddParam gives a name to a constant.
 func (s *Scope) AddParam(name *source.Snippet, v Value) error {
-	return s.add(name, name.Text, &global{role: roleParam, constant: v})
+	budget := typeBudget(mostItems)
+	return s.add(name, name.Text, &global{role: roleParam, constant: v, paramType: budget.paramType(name.Text, v)})
 }
 
 // AddVariable adds a variable, whose values, size and cells are set later.

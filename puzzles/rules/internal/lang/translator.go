@@ -1,6 +1,8 @@
 package lang
 
 import (
+	"maps"
+
 	"github.com/stategraph/stategraph/puzzles/rules/internal/term"
 )
 
@@ -80,6 +82,28 @@ func (t *Translator) Effect(r *Rule) (writes []Write, cost Result) {
 // Estimate translates a heuristic.
 func (t *Translator) Estimate(e *Expr) Result {
 	return t.translate(func() number { return t.m.amount(t.m.value(e, nil), true) })
+}
+
+// Equivalent reports whether two conditions plainly hold in the same states: they
+// are written alike, or translate to the same tests in any order.
+func Equivalent(s *Scope, a, b *Expr) bool {
+	const work = 200_000
+	if a.Text() == b.Text() {
+		return true
+	}
+	t := NewTranslator(s, term.NewBuilder(work, work))
+	var tests [2]map[term.Range]bool
+	for i, e := range []*Expr{a, b} {
+		result := t.When(&Rule{When: e})
+		if !result.Trap.Is(0) {
+			return false
+		}
+		tests[i] = map[term.Range]bool{}
+		for _, r := range term.Ranges(result.Value.Parts(term.And)) {
+			tests[i][r] = true
+		}
+	}
+	return maps.Equal(tests[0], tests[1])
 }
 
 func (t *Translator) translate(f func() number) Result {

@@ -61,6 +61,9 @@ type list struct {
 	keys   map[string]int // the words that index a variable's cells
 	frozen bool           // it and the lists in it cannot be assigned to
 	stored bool           // it is a variable, or a row of one, during a move
+	// current, if not nil, makes an item afresh from the lists that this one was made
+	// of. Through it a loop sees assignments, as with Python's enumerate, zip and reversed.
+	current func(i int) Value
 }
 
 // span is a range, which takes no memory however long it is.

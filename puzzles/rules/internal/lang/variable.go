@@ -16,7 +16,8 @@ type Variable struct {
 	Shape  []Dimension  // empty for a single value
 	Cells  []*term.Cell // row by row
 
-	index int
+	index      int
+	openValues bool // other params could give it other values
 }
 
 // Dimension is one direction of a variable's cells.
@@ -24,6 +25,7 @@ type Dimension struct {
 	Len   int
 	Words []string // the words that index it, if any
 	keys  map[string]int
+	open  bool // other params could give it another length
 }
 
 // Part returns those of some cells that have index i in this, their first dimension.
