@@ -29,7 +29,7 @@ func (c *compiledShare) add(compiled bool, err error) {
 // addMoves asks for the successors of a state, of the code that the puzzle is using.
 func (c *compiledShare) addMoves(p *puzzle, s graph.State) {
 	err := p.Expand(s, new(graph.Successors))
-	c.add(p.mover.Expand(s, 0, new(graph.Successors)) < 0, err)
+	c.add(p.moveCode.Expand(s, 0, new(graph.Successors)) < 0, err)
 }
 
 func (c *compiledShare) require(t *testing.T, what string, least float64) {

@@ -112,7 +112,7 @@ func (b *builder) check() error {
 	if err := b.scope.CheckTemplate(b.doc.Label, nil); err != nil {
 		return err
 	}
-	return b.loader.Settle(b.start)
+	return b.loader.FoldDefinitions(b.start)
 }
 
 func (b *builder) checkRule(r document.Rule) error {

@@ -134,7 +134,8 @@ func TestErrorsAtLoad(t *testing.T) {
 			continue
 		}
 		var line int
-		if _, _ = fmt.Sscanf(c[1], "%d", &line); !strings.Contains(err.Error(), fmt.Sprintf("%.60s", strings.TrimSpace(strings.Split(c[0], "\n")[line-1]))) {
+		_, _ = fmt.Sscanf(c[1], "%d", &line)
+		if !strings.Contains(err.Error(), fmt.Sprintf("%.60s", strings.TrimSpace(strings.Split(c[0], "\n")[line-1]))) {
 			t.Errorf("%v\ndoes not show line %d", err, line)
 		}
 	}

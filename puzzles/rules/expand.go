@@ -14,10 +14,12 @@ const mostGroundRules = 100_000
 
 // expand makes a ground rule for each binding of each `for`.
 func (b *builder) expand() (err error) {
-	if b.moves, err = b.ground(b.doc.Moves, "moves"); err != nil {
+	b.moves, err = b.ground(b.doc.Moves, "moves")
+	if err != nil {
 		return err
 	}
-	if b.illegal, err = b.ground(b.doc.Illegal, "illegal rules"); err != nil {
+	b.illegal, err = b.ground(b.doc.Illegal, "illegal rules")
+	if err != nil {
 		return err
 	}
 	b.nameMoves()
@@ -40,7 +42,8 @@ func (b *builder) ground(rules []document.Rule, noun string) (ground []lang.Rule
 			if err != nil {
 				return nil, err
 			}
-			if name = strings.TrimSpace(name); name == "" {
+			name = strings.TrimSpace(name)
+			if name == "" {
 				return nil, r.At.Errorf("the name of this rule is empty; give it some text")
 			}
 			ground = append(ground, lang.Rule{Name: name, Names: names, When: r.When, Cost: r.Cost, Do: r.Do})

@@ -76,7 +76,8 @@ func compute(op string, p, q int64) int64 {
 	case "//", "%":
 		raiseIf(q == 0)
 		ratio := new(big.Rat).SetFrac(x, y)
-		if z.Div(ratio.Num(), ratio.Denom()); op == "%" {
+		z.Div(ratio.Num(), ratio.Denom())
+		if op == "%" {
 			z.Sub(x, z.Mul(z, y))
 		}
 	case "&":
@@ -234,7 +235,8 @@ func (g *author) list(depth int) code[[]int64] {
 		coded(func(w *world) []int64 { return l.run(w)[cut(w):] }, "%s[%s:]", l, q),
 		coded(func(w *world) (items []int64) {
 			for _, item := range l.run(w) {
-				if w.locals[name] = item; filter.run(w) != 0 {
+				w.locals[name] = item
+				if filter.run(w) != 0 {
 					items = append(items, body.run(w))
 				}
 			}
@@ -289,7 +291,8 @@ func (g *author) statement(depth int, inLoop bool) code[flow] {
 		g.names = g.names[:len(g.names)-1]
 		return action(func(w *world) {
 			for i := range int64(3) {
-				if w.locals[name] = i; body.run(w) == broken {
+				w.locals[name] = i
+				if body.run(w) == broken {
 					break
 				}
 			}

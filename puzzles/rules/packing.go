@@ -22,7 +22,8 @@ func (p *packing) place(v *lang.Variable, at *source.Snippet) error {
 		cells *= d.Len
 	}
 	width := bits.Len64(uint64(greatest))
-	if p.used += cells * max(width, 1); p.used > lang.MostCells {
+	p.used += cells * max(width, 1)
+	if p.used > lang.MostCells {
 		return at.Errorf("with %s the state takes %s bits, and the limit is %s; give it fewer cells or fewer values",
 			v.Name, text.Number(p.used), text.Number(lang.MostCells))
 	}

@@ -14,9 +14,9 @@ type puzzle struct {
 	*model
 
 	// This goroutine's copies of the compiled parts, each made on first use.
-	mover         *compile.Moves
-	judge, finish *compile.Conditions
-	interpreter   *lang.Interpreter
+	moveCode              *compile.Moves
+	illegalCode, goalCode *compile.Conditions
+	interpreter           *lang.Interpreter
 }
 
 // compiled holds the parts of a model that are made when they are first wanted.
@@ -69,20 +69,20 @@ func (p *puzzle) visit(s graph.State) *lang.Interpreter {
 
 // Expand implements [graph.Puzzle].
 func (p *puzzle) Expand(s graph.State, next *graph.Successors) error {
-	if p.mover == nil {
-		p.mover = p.compiledMoves().Fork()
+	if p.moveCode == nil {
+		p.moveCode = p.compiledMoves().Fork()
 	}
-	if unsure := p.mover.Expand(s, 0, next); unsure >= 0 {
+	if unsure := p.moveCode.Expand(s, 0, next); unsure >= 0 {
 		return p.interpretMoves(s, unsure, next)
 	}
 	return nil
 }
 
-// interpretMoves finishes an expansion that stopped at a move of which the
-// compiled code is unsure.
+// interpretMoves finishes an expansion that stopped at a move where the
+// compiled code bailed out.
 func (p *puzzle) interpretMoves(s graph.State, unsure graph.Move, next *graph.Successors) error {
 	in, after := p.visit(s), slices.Clone(s)
-	for ; unsure >= 0; unsure = p.mover.Expand(s, unsure+1, next) {
+	for ; unsure >= 0; unsure = p.moveCode.Expand(s, unsure+1, next) {
 		cost, err := in.Apply(&p.moves[unsure], after)
 		if err != nil {
 			return err
@@ -90,7 +90,8 @@ func (p *puzzle) interpretMoves(s graph.State, unsure graph.Move, next *graph.Su
 		if slices.Equal(after, s) {
 			continue
 		}
-		if next.Add(unsure, after); p.description.Weighted {
+		next.Add(unsure, after)
+		if p.description.Weighted {
 			next.Costs = append(next.Costs, cost)
 		}
 		copy(after, s)
@@ -100,13 +101,13 @@ func (p *puzzle) interpretMoves(s graph.State, unsure graph.Move, next *graph.Su
 
 // Breaks implements [graph.Puzzle].
 func (p *puzzle) Breaks(s graph.State) (graph.Rule, error) {
-	if p.judge == nil {
-		p.judge = p.compiledIllegal().Fork()
+	if p.illegalCode == nil {
+		p.illegalCode = p.compiledIllegal().Fork()
 	}
-	rule, sure := p.judge.First(s, 0)
+	rule, sure := p.illegalCode.First(s, 0)
 	var err error
 	if !sure {
-		rule, err = p.interpretConditions(p.judge, p.illegal, s, rule)
+		rule, err = p.interpretConditions(p.illegalCode, p.illegal, s, rule)
 	}
 	if rule < 0 {
 		return graph.Legal, err
@@ -116,21 +117,21 @@ func (p *puzzle) Breaks(s graph.State) (graph.Rule, error) {
 
 // IsGoal implements [graph.Puzzle].
 func (p *puzzle) IsGoal(s graph.State) (_ bool, err error) {
-	if p.finish == nil {
-		p.finish = p.compiledGoal().Fork()
+	if p.goalCode == nil {
+		p.goalCode = p.compiledGoal().Fork()
 	}
-	if p.finish.Excludes(s) {
+	if p.goalCode.Excludes(s) {
 		return false, nil
 	}
-	rule, sure := p.finish.First(s, 0)
+	rule, sure := p.goalCode.First(s, 0)
 	if !sure {
-		rule, err = p.interpretConditions(p.finish, p.goal, s, rule)
+		rule, err = p.interpretConditions(p.goalCode, p.goal, s, rule)
 	}
 	return rule >= 0, err
 }
 
 // interpretConditions returns the first rule that holds, or -1, going on from
-// one of which the compiled code is unsure.
+// one where the compiled code bailed out.
 func (p *puzzle) interpretConditions(c *compile.Conditions, rules []lang.Rule, s graph.State, rule int) (int, error) {
 	in := p.visit(s)
 	for sure := false; !sure; rule, sure = c.First(s, rule+1) {

@@ -71,14 +71,14 @@ func eachSeed(t *testing.T, try func(g *author)) {
 func warmUp(p graph.Puzzle) {
 	compiled := p.(*puzzle)
 	var next graph.Successors
-	for range compile.Patience + 1 {
+	for range compile.BaselineStates + 1 {
 		next.Reset()
-		if compiled.mover != nil {
-			compiled.mover.Expand(p.Start(), 0, &next)
+		if compiled.moveCode != nil {
+			compiled.moveCode.Expand(p.Start(), 0, &next)
 			continue
 		}
-		compiled.finish.First(p.Start(), 0)
-		compiled.judge.First(p.Start(), 0)
+		compiled.goalCode.First(p.Start(), 0)
+		compiled.illegalCode.First(p.Start(), 0)
 	}
 }
 
@@ -111,7 +111,7 @@ illegal: [{name: first, when: "x and %s"}, {name: second, when: "x and %s"}]`, e
 			label, err := graph.Label(p, s)
 			agree("label", func() any { return fmt.Sprint(e.run(w)) }, label, err)
 			goal, err := p.IsGoal(s)
-			_, sure := inner.finish.First(s, 0)
+			_, sure := inner.goalCode.First(s, 0)
 			goals.add(sure, err)
 			agree("goal", func() any { return e.run(w) != 0 }, goal, err)
 			h, err := estimate(s)
@@ -119,7 +119,7 @@ illegal: [{name: first, when: "x and %s"}, {name: second, when: "x and %s"}]`, e
 			estimates.add(sure, err)
 			agree("heuristic", func() any { return graph.Cost(compute("%", e.run(w), 1000)) * graph.Unit }, h, err)
 			rule, err := p.Breaks(s)
-			_, sure = inner.judge.First(s, 0)
+			_, sure = inner.illegalCode.First(s, 0)
 			rules.add(sure, err)
 			agree("rule", func() any {
 				for i, when := range []code[int64]{first, second} {

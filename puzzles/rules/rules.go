@@ -61,7 +61,7 @@ func Load(filename, content string, settings option.Settings) (graph.Puzzle, err
 	}
 	b.compileLater()
 	p := &puzzle{model: b.model}
-	if err := p.setEnds(settings); err != nil {
+	if err := p.setStartAndGoal(settings); err != nil {
 		return nil, err
 	}
 	return p, nil

@@ -89,7 +89,8 @@ func (p *puzzle) read(role, written string) (graph.State, map[*term.Cell]bool, e
 	variables := p.scope.Variables
 	if len(variables) == 1 && !strings.Contains(written, "=") {
 		r.cells(variables[0], variables[0].Shape, variables[0].Cells)
-		if r.skipGaps(); r.rest != "" {
+		r.skipGaps()
+		if r.rest != "" {
 			r.misread()
 		}
 		return r.state, r.given, r.err
@@ -238,7 +239,8 @@ func (r *stateReader) cells(v *lang.Variable, shape []lang.Dimension, cells []*t
 		r.fail(r.rest, v.Name+" needs "+text.Count(n, "item")+" here; write it like "+r.example)
 	}
 	for i := 0; i < n && r.err == nil; i++ {
-		if r.skipGaps(); r.rest == "" || r.rest[0] == ']' {
+		r.skipGaps()
+		if r.rest == "" || r.rest[0] == ']' {
 			wrongLength()
 		}
 		r.cells(v, shape[1:], shape[0].Part(cells, i))

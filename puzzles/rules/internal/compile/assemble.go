@@ -59,23 +59,24 @@ func (a *assembler) register(value int64) int32 {
 	return int32(len(a.frame) - 1)
 }
 
-// listing is a program being written.
-type listing struct {
+// emitter holds a program while it is emitted.
+type emitter struct {
 	*assembler
 	program  program
 	computed map[*term.Term]int32
 	alone    bool // it is run to fill a table, with no help from other programs
 }
 
-func (a *assembler) begin() *listing {
-	return &listing{assembler: a, computed: map[*term.Term]int32{}}
+func (a *assembler) begin() *emitter {
+	return &emitter{assembler: a, computed: map[*term.Term]int32{}}
 }
 
-// end returns the program, or one that traps if there is no room for it.
-func (l *listing) end() program {
-	if l.room -= len(l.program); l.room < 0 {
+// end returns the program, or one that bails out if there is no room for it.
+func (l *emitter) end() program {
+	l.room -= len(l.program)
+	if l.room < 0 {
 		l.room = 0
-		return program{l.stop(trapped)}[:min(1, len(l.program))]
+		return program{l.stop(bailedOut)}[:min(1, len(l.program))]
 	}
 	return slices.Clone(l.program)
 }
@@ -88,7 +89,7 @@ func (a *assembler) constant(n int64) int32 {
 }
 
 // check adds code that stops with an outcome unless all the ranges hold.
-func (l *listing) check(otherwise outcome, ranges []term.Range) {
+func (l *emitter) check(otherwise outcome, ranges []term.Range) {
 	for _, r := range ranges {
 		in := l.stop(otherwise)
 		if r.Lo <= r.Hi {
@@ -98,23 +99,23 @@ func (l *listing) check(otherwise outcome, ranges []term.Range) {
 	}
 }
 
-func (l *listing) stop(end outcome) instruction {
+func (l *emitter) stop(end outcome) instruction {
 	return instruction{op: opCheck, x: l.constant(1), y: l.constant(0), z: int32(end)}
 }
 
-func (l *listing) store(cell *term.Cell, t *term.Term) {
+func (l *emitter) store(cell *term.Cell, t *term.Term) {
 	x := l.value(t)
 	l.program = append(l.program, instruction{op: opStore, x: x, y: l.constant(cell.Max), from: windowOf(cell)})
 }
 
-// give leaves a value in the result register.
-func (l *listing) give(t *term.Term) {
+// emitResult leaves a value in the result register.
+func (l *emitter) emitResult(t *term.Term) {
 	x := l.value(t)
 	l.program = append(l.program, instruction{op: term.Or, to: result, x: x, y: x})
 }
 
 // value adds the code for a term, and returns the register that holds it.
-func (l *listing) value(t *term.Term) int32 {
+func (l *emitter) value(t *term.Term) int32 {
 	if t.Op == term.Const {
 		return l.constant(t.Lo)
 	}
@@ -136,7 +137,7 @@ func (l *listing) value(t *term.Term) int32 {
 	return in.to
 }
 
-func (l *listing) operation(t *term.Term) instruction {
+func (l *emitter) operation(t *term.Term) instruction {
 	args := make([]int32, len(t.Args))
 	for i, arg := range t.Args {
 		args[i] = l.value(arg)
@@ -171,7 +172,7 @@ func tabulates(t *term.Term) bool {
 }
 
 // tabulated returns a lookup for a term that reads few bits, where that pays.
-func (l *listing) tabulated(t *term.Term) (instruction, bool) {
+func (l *emitter) tabulated(t *term.Term) (instruction, bool) {
 	if in, ok := l.tables[t]; ok || l.alone || !tabulates(t) {
 		return in, ok
 	}
@@ -196,7 +197,7 @@ func (l *listing) tabulated(t *term.Term) (instruction, bool) {
 func (a *assembler) tabulate(t *term.Term) []int64 {
 	l := a.begin()
 	l.alone = true
-	l.give(t)
+	l.emitResult(t)
 	table := make([]int64, 1<<t.ReadBits())
 	for i := range table {
 		rest := int64(i)

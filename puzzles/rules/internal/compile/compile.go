@@ -1,14 +1,17 @@
 // Package compile turns the terms of a rule file into tables and short programs
 // over packed words, which run with no allocation.
 //
-//	split.go     a rule becomes variants, which each assume a cell or two
-//	dispatch.go  where there are very many, a cell's value picks those that matter
-//	sieve.go     tables tell which of these a state enables, 64 at a time
-//	effect.go    what each does is masks and rotations as far as it can be
-//	assemble.go  and whatever remains is a program (program.go)
+//	split.go       specialises a rule into variants, by case analysis on a cell or two
+//	dispatch.go    builds a decision tree over the variants, where there are very many
+//	guardtable.go  tests 64 guards at a time, by a table of bit sets for each byte of the state
+//	effect.go      turns assignments into masks, additions and rotations
+//	assemble.go    emits register code (program.go) for all that remains
 //
-// Compiled code never reports an error. Where there may be one it says that it
-// is unsure, and the caller asks the interpreter.
+// Compilation has two tiers, as in a JIT: baseline code first, and specialised code
+// with lookup tables once a search has proved long.
+//
+// Compiled code never reports an error. Where there may be one it bails out,
+// and the caller asks the interpreter.
 package compile
 
 import (
@@ -19,9 +22,8 @@ import (
 	"github.com/stategraph/stategraph/puzzles/rules/internal/term"
 )
 
-// Patience is how many states are served by code that is quick to make, before it
-// pays to make code that is quick to run.
-const Patience = 2048
+// BaselineStates is how many states the baseline code serves before optimised code is made.
+const BaselineStates = 2048
 
 // compiler holds what compiling one part of a puzzle needs. The parts share
 // nothing, so each can be compiled when it is first wanted.
@@ -80,32 +82,32 @@ type selector struct {
 	frame  frame
 	shared program // computes what several variants need
 
-	patience int // states until tuned takes over
-	tuned    func() selector
-	ready    bool // root is all there is to it
+	baselineLeft int // states left before the optimised selector takes over
+	optimised    func() selector
+	ready        bool // root is a leaf, with no shared program and no later tier
 
 	_ [64]byte // keeps two workers' selectors off one cache line
 }
 
 func (c compiler) newSelector(variants []variant) selector {
-	s := c.arrange(variants, false)
-	if len(variants) > 0 && len(variants) <= mostTuned {
-		s.patience, s.ready = Patience, false
-		s.tuned = sync.OnceValue(func() selector { return c.arrange(c.splitAll(variants), true) })
+	s := c.buildSelector(variants, false)
+	if len(variants) > 0 && len(variants) <= mostOptimised {
+		s.baselineLeft, s.ready = BaselineStates, false
+		s.optimised = sync.OnceValue(func() selector { return c.buildSelector(c.splitAll(variants), true) })
 	}
 	return s
 }
 
-func (c compiler) arrange(variants []variant, tuned bool) (s selector) {
-	a := newAssembler(c.bits, tuned)
-	if tuned {
+func (c compiler) buildSelector(variants []variant, optimised bool) (s selector) {
+	a := newAssembler(c.bits, optimised)
+	if optimised {
 		s.shared = a.share(c.commonTerms(variants))
 	}
 	guards := make([]guarded, len(variants))
 	for i := range variants {
 		guards[i] = guarded{&variants[i], variants[i].guard.Parts(term.And)}
 	}
-	s.root = newSiever(a, c.chunks).dispatch(guards, 0)
+	s.root = newBlockBuilder(a, c.chunks).dispatch(guards, 0)
 	s.frame, s.ready = a.frame, len(s.shared) == 0 && s.root.children == nil
 	return s
 }
@@ -128,9 +130,10 @@ func (s *selector) descend(state []uint64, from graph.Move) []block {
 	if from > 0 {
 		return blocksFrom(s.root.leafOf(state), from)
 	}
-	if s.tuned != nil {
-		if s.patience--; s.patience < 0 {
-			*s = s.tuned().fork()
+	if s.optimised != nil {
+		s.baselineLeft--
+		if s.baselineLeft < 0 {
+			*s = s.optimised().fork()
 		}
 	}
 	if len(s.shared) > 0 {

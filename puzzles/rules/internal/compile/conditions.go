@@ -22,13 +22,13 @@ func NewConditions(scope *lang.Scope, rules []lang.Rule) *Conditions {
 	for i := range rules {
 		c.translator.Begin(rules[i:])
 		when := c.translator.When(&rules[i])
-		variants = append(variants, c.condition(i, when.Trap, false)...)
+		variants = append(variants, c.condition(i, when.Bailout, false)...)
 		variants = append(variants, c.condition(i, when.Value, true)...)
 	}
 	compiled := &Conditions{selector: c.newSelector(variants)}
 	if len(variants) == 1 { // as for most goals
 		for _, part := range variants[0].guard.Parts(term.And) {
-			if cell, code := fixes(part); cell != nil && cell.Word == 0 {
+			if cell, code := equalityTest(part); cell != nil && cell.Word == 0 {
 				compiled.mask, compiled.value = compiled.mask|cell.Mask(), compiled.value|uint64(code)<<cell.Shift
 			}
 		}
@@ -39,7 +39,7 @@ func NewConditions(scope *lang.Scope, rules []lang.Rule) *Conditions {
 // Fork returns a copy for one goroutine to use.
 func (c *Conditions) Fork() *Conditions { return &Conditions{c.mask, c.value, c.fork()} }
 
-// Excludes reports whether it is plain at a glance that no rule holds.
+// Excludes reports whether one masked comparison shows that no rule holds.
 func (c *Conditions) Excludes(state []uint64) bool { return state[0]&c.mask != c.value }
 
 // First returns the first rule, from a given one on, that holds, or -1. If it is
@@ -74,8 +74,8 @@ func NewEstimate(scope *lang.Scope, e *lang.Expr) *Estimate {
 	c := newCompiler(scope, 1)
 	estimate, a := c.translator.Estimate(e), newAssembler(c.bits, true)
 	l := a.begin()
-	l.check(trapped, term.Ranges(c.negate(estimate.Trap).Parts(term.And)))
-	l.give(estimate.Value)
+	l.check(bailedOut, term.Ranges(c.negate(estimate.Bailout).Parts(term.And)))
+	l.emitResult(estimate.Value)
 	program := l.end()
 	return &Estimate{a.frame, program}
 }
@@ -86,9 +86,9 @@ func (e *Estimate) Of(state []uint64) (estimate graph.Cost, sure bool) {
 	return graph.Cost(e.frame[result]), end == done
 }
 
-// negate returns the condition that there is no trap, or false if that is too much work.
-func (c compiler) negate(trap *term.Term) *term.Term {
-	safe := c.Const(term.Bit(trap.Is(0)))
-	c.Try(func() { safe = c.Not(trap) })
+// negate returns the condition that there is no bailout, or false if that is too much work.
+func (c compiler) negate(bailout *term.Term) *term.Term {
+	safe := c.Const(term.Bit(bailout.Is(0)))
+	c.Try(func() { safe = c.Not(bailout) })
 	return safe
 }

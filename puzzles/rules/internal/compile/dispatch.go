@@ -27,8 +27,8 @@ type guarded struct {
 	parts []*term.Term
 }
 
-// fixes returns the cell that a condition compares with one code, or nil.
-func fixes(condition *term.Term) (cell *term.Cell, code int64) {
+// equalityTest returns the cell that a condition compares with one code, or nil.
+func equalityTest(condition *term.Term) (cell *term.Cell, code int64) {
 	if r := condition.AsRange(); r.Of.Op == term.Read && r.Lo == r.Hi {
 		return r.Of.Cell, r.Lo
 	}
@@ -37,20 +37,20 @@ func fixes(condition *term.Term) (cell *term.Cell, code int64) {
 
 // dispatch returns a tree whose leaves hold few variants, as far as their guards
 // ask for one code of one cell, as in `at == i`.
-func (s *siever) dispatch(variants []guarded, depth int) *node {
+func (s *blockBuilder) dispatch(variants []guarded, depth int) *node {
 	const mostDepth = 6
 	var cell *term.Cell
 	if len(variants) > 64 && depth < mostDepth {
-		cell = mostAsked(variants)
+		cell = dispatchCell(variants)
 	}
 	if cell == nil {
 		return s.leaf(variants)
 	}
 	groups := make([][]guarded, cell.Max+1)
 	for _, v := range variants {
-		i := slices.IndexFunc(v.parts, func(part *term.Term) bool { c, _ := fixes(part); return c == cell })
+		i := slices.IndexFunc(v.parts, func(part *term.Term) bool { c, _ := equalityTest(part); return c == cell })
 		if i >= 0 {
-			_, code := fixes(v.parts[i])
+			_, code := equalityTest(v.parts[i])
 			groups[code] = append(groups[code], guarded{v.variant, slices.Delete(slices.Clone(v.parts), i, i+1)})
 			continue
 		}
@@ -60,23 +60,25 @@ func (s *siever) dispatch(variants []guarded, depth int) *node {
 	}
 	n, empty := &node{on: windowOf(cell), children: make([]*node, len(groups))}, s.leaf(nil)
 	for code, group := range groups {
-		if n.children[code] = empty; group != nil {
+		n.children[code] = empty
+		if group != nil {
 			n.children[code] = s.dispatch(group, depth+1)
 		}
 	}
 	return n
 }
 
-// mostAsked returns the cell that divides the variants best, or nil. Those that
+// dispatchCell returns the cell that divides the variants best, or nil. Those that
 // do not ask about it go to every child, so they must be few.
-func mostAsked(variants []guarded) (best *term.Cell) {
+func dispatchCell(variants []guarded) (best *term.Cell) {
 	asking := map[*term.Cell]int{}
 	var cells []*term.Cell
 	for _, v := range variants {
 		var seen *term.Cell
 		for _, part := range v.parts {
-			if cell, _ := fixes(part); cell != nil && cell != seen {
-				if asking[cell]++; asking[cell] == 1 {
+			if cell, _ := equalityTest(part); cell != nil && cell != seen {
+				asking[cell]++
+				if asking[cell] == 1 {
 					cells = append(cells, cell)
 				}
 				seen = cell

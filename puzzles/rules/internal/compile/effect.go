@@ -51,18 +51,18 @@ func (e *effect) finishEdits(state, next []uint64) {
 	}
 }
 
-// manner is how a write is done.
-type manner uint8
+// writeKind is how a write is done.
+type writeKind uint8
 
 const (
-	bySetting manner = iota
+	bySetting writeKind = iota
 	byFlipping
 	byAdding
 	byCopying
 	byProgram
 )
 
-func mannerOf(w lang.Write) manner {
+func writeKindOf(w lang.Write) writeKind {
 	code := w.Code
 	inPlace := len(code.Args) == 2 && code.Args[0].Cell == w.Cell && code.Args[1].Op == term.Const
 	switch {
@@ -86,7 +86,7 @@ func (a *assembler) effectOf(v *variant, guard []*term.Term) effect {
 	safe := term.Ranges(v.safe.Parts(term.And))
 	for _, w := range v.writes {
 		edit, code := e.editOf(w.Cell.Word), w.Code
-		switch mannerOf(w) {
+		switch writeKindOf(w) {
 		case byFlipping:
 			edit.flip |= uint64(code.Args[1].Lo) << w.Cell.Shift & w.Cell.Mask()
 			continue
@@ -103,10 +103,11 @@ func (a *assembler) effectOf(v *variant, guard []*term.Term) effect {
 		}
 		edit.keep &^= w.Cell.Mask()
 	}
-	if l.check(trapped, safe); v.cost.Op == term.Const {
+	l.check(bailedOut, safe)
+	if v.cost.Op == term.Const {
 		e.cost = graph.Cost(max(0, v.cost.Lo))
 	} else {
-		l.give(v.cost)
+		l.emitResult(v.cost)
 	}
 	e.program = l.end()
 	return e

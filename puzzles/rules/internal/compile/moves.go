@@ -12,7 +12,7 @@ import (
 // Moves is a compiled successor generator.
 type Moves struct {
 	weighted bool
-	shuffled []*lang.Variable
+	permuted []*lang.Variable
 	selector
 }
 
@@ -23,21 +23,22 @@ func NewMoves(scope *lang.Scope, rules []lang.Rule, weighted bool) *Moves {
 	for i := range rules {
 		c.translator.Begin(rules[i:])
 		when := c.translator.When(&rules[i])
-		if variants = append(variants, c.condition(i, when.Trap, false)...); when.Value.Is(0) {
+		variants = append(variants, c.condition(i, when.Bailout, false)...)
+		if when.Value.Is(0) {
 			continue
 		}
 		writes, cost := c.translator.Effect(&rules[i])
-		v := variant{rule: i, guard: when.Value, safe: c.negate(cost.Trap), cost: cost.Value}
+		v := variant{rule: i, guard: when.Value, safe: c.negate(cost.Bailout), cost: cost.Value}
 		if !v.safe.Is(0) {
 			v.writes = writes
 		}
 		variants = append(variants, v)
 	}
-	return &Moves{weighted, c.shuffled(scope.Variables, variants), c.newSelector(variants)}
+	return &Moves{weighted, c.permuted(scope.Variables, variants), c.newSelector(variants)}
 }
 
 // Fork returns a copy for one goroutine to use.
-func (m *Moves) Fork() *Moves { return &Moves{m.weighted, m.shuffled, m.fork()} }
+func (m *Moves) Fork() *Moves { return &Moves{m.weighted, m.permuted, m.fork()} }
 
 // Expand appends the successors of a state by the moves from a given one on. It
 // returns -1, or stops at a move that only the interpreter can make and returns it.
@@ -72,11 +73,12 @@ func (m *Moves) add(effects []effect, set uint64, state []uint64, from graph.Mov
 		}
 		n, end := len(next.Moves), len(next.Words)+len(state)
 		after := next.Words[end-len(state) : end]
-		if after[0] = e.first.of(state[0]); len(state) > 1 || e.copies != nil {
+		after[0] = e.first.of(state[0])
+		if len(state) > 1 || e.copies != nil {
 			e.finishEdits(state, after)
 		}
 		if len(e.program) > 0 {
-			if outcome := e.program.run(m.frame, state, after); outcome == trapped {
+			if outcome := e.program.run(m.frame, state, after); outcome == bailedOut {
 				return e.move
 			} else if outcome == disabled {
 				continue

@@ -6,7 +6,7 @@ import "github.com/stategraph/stategraph/puzzles/rules/internal/term"
 const (
 	opTable  = term.ShlOverflows + 1 + iota // a tabulated term
 	opCheck                                 // stop with the outcome z unless x - y is from 0 to from.mask
-	opStore                                 // put x into a cell of the next state, or trap if it is not from 0 to y
+	opStore                                 // put x into a cell of the next state, or bail out if it is not from 0 to y
 	opModulo                                // Mod, where no sign needs care
 	opDivide                                // Div, likewise
 	opIf                                    // Select between two: y unless x, else z
@@ -56,7 +56,7 @@ type outcome uint8
 const (
 	done outcome = iota
 	disabled
-	trapped
+	bailedOut
 )
 
 // program is straight-line code. Its registers are a frame.
@@ -108,7 +108,7 @@ func (p program) run(r frame, state, next []uint64) outcome {
 		case term.Shr:
 			x >>= uint64(y)
 		case term.Min:
-			x = y ^ (x^y)&-term.Bit(x < y) // a branch here would often be misguessed
+			x = y ^ (x^y)&-term.Bit(x < y) // a branch here would often be mispredicted
 		case term.Max:
 			x = y ^ (x^y)&-term.Bit(x > y)
 		case term.Eq:
@@ -126,7 +126,7 @@ func (p program) run(r frame, state, next []uint64) outcome {
 			continue
 		case opStore:
 			if uint64(x) > uint64(y) {
-				return trapped
+				return bailedOut
 			}
 			next[in.from.word] |= uint64(x) << (in.from.shift & 63)
 			continue

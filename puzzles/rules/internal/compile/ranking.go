@@ -9,9 +9,10 @@ import (
 	"github.com/stategraph/stategraph/puzzles/rules/internal/term"
 )
 
-// Ranking reads a state's cells as the digits of one number, which closes the
-// gaps that cells of three or five values leave among the packed states.
-// A variable that the moves only shuffle is one digit: the order of its cells.
+// Ranking is a mixed-radix encoding. It reads a state's cells as the digits of one
+// number, which closes the gaps that cells of three or five values leave
+// among the packed states.
+// A variable that the moves only permute is one digit: the order of its cells.
 type Ranking struct {
 	ranks  uint64
 	digits []digit
@@ -40,7 +41,7 @@ func NewRanking(scope *lang.Scope, moves *Moves) *Ranking {
 	}
 	r := &Ranking{ranks: 1}
 	for _, v := range scope.Variables {
-		if slices.Contains(moves.shuffled, v) {
+		if slices.Contains(moves.permuted, v) {
 			r.addOrder(v.Cells)
 		} else {
 			r.addDigits(v.Cells)
@@ -55,7 +56,8 @@ func NewRanking(scope *lang.Scope, moves *Moves) *Ranking {
 // widen makes room for a digit with so many values, and returns its weight.
 func (r *Ranking) widen(values uint64) (weight uint64) {
 	high, low := bits.Mul64(r.ranks, values)
-	if weight, r.ranks = r.ranks, low; high > 0 {
+	weight, r.ranks = r.ranks, low
+	if high > 0 {
 		r.ranks = math.MaxUint64
 	}
 	return weight

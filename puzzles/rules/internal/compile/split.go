@@ -9,17 +9,17 @@ import (
 )
 
 const (
-	// mostTuned is the most variants that are worth a second look.
-	mostTuned = 20_000
+	// mostOptimised is the most variants that are optimised.
+	mostOptimised = 20_000
 	// mostParts is what one variant may become, and mostAdded what all may add.
 	mostParts = 512
 	mostAdded = 8192
 	splitWork = 600_000
 )
 
-// splitAll simplifies the variants and splits them where that saves time. With a
-// pivot's value assumed, an index becomes a fixed cell, and a comparison of two
-// cells becomes a test of one, which the sieve can tabulate.
+// splitAll specialises the variants by partial evaluation, where the cost model gains.
+// With a pivot's value assumed, an index becomes a fixed cell, and a comparison of two
+// cells becomes a test of one, which a guard table can hold.
 func (c compiler) splitAll(variants []variant) (all []variant) {
 	c.Allow(splitWork)
 	for i, v := range variants {
@@ -28,7 +28,7 @@ func (c compiler) splitAll(variants []variant) (all []variant) {
 			parts[0] = c.simplify(v)
 			room := (mostAdded + i - len(all)) / (len(variants) - i)
 			// The states that are reached may favour a guard that looks unlikely.
-			favour := max(1, 0.125/c.chance(v.guard))
+			favour := max(1, 0.125/c.passRate(v.guard))
 			parts = c.split(parts[0], min(room, mostParts), favour)
 			for j, part := range parts {
 				parts[j].guard = c.Binary(term.And, part.guard, c.changes(part))
@@ -43,25 +43,27 @@ func (c compiler) splitAll(variants []variant) (all []variant) {
 func (c compiler) split(v variant, room int, favour float64) []variant {
 	const mostTried = 3
 	var best []variant
-	least, tried := 0.92*c.price(v, favour), 0
+	least, tried := 0.92*c.expectedCost(v, favour), 0
 	for _, pivot := range c.pivots(v) {
 		values := pivot.Hi - pivot.Lo + 1
-		if values <= 0 || values > int64(room) || !c.sieves(pivot) {
+		if values <= 0 || values > int64(room) || !c.fitsGuardTables(pivot) {
 			continue
 		}
 		var parts []variant
 		total := 0.0
 		for i := int64(0); i < values && total < least; i++ {
 			if part := c.assume(v, pivot, pivot.Lo+i); !part.guard.Is(0) {
-				parts, total = append(parts, part), total+c.price(part, favour)
+				parts, total = append(parts, part), total+c.expectedCost(part, favour)
 			}
 		}
 		if total < least {
-			if best, least = parts, total; parts == nil {
+			best, least = parts, total
+			if parts == nil {
 				return nil
 			}
 		}
-		if tried++; tried == mostTried || best != nil && least <= float64(len(best))*variantPrice {
+		tried++
+		if tried == mostTried || best != nil && least <= float64(len(best))*variantCost {
 			break
 		}
 	}
@@ -84,7 +86,8 @@ func (c compiler) assume(v variant, pivot *term.Term, n int64) variant {
 	fact := c.Binary(term.Eq, pivot, c.Const(n))
 	facts := c.Given(fact)
 	facts.Fix(pivot, n)
-	if v.guard = c.Binary(term.And, facts.Rewrite(v.guard), fact); v.guard.Is(0) {
+	v.guard = c.Binary(term.And, facts.Rewrite(v.guard), fact)
+	if v.guard.Is(0) {
 		return v
 	}
 	return c.simplify(c.rewrite(v, facts))
@@ -105,22 +108,25 @@ func (c compiler) rewrite(v variant, facts *term.Facts) variant {
 	}
 	writes := make([]lang.Write, 0, len(v.writes))
 	for _, w := range v.writes {
-		if w.Code = facts.Rewrite(w.Code); w.Code != facts.Rewrite(c.Read(w.Cell)) {
+		w.Code = facts.Rewrite(w.Code)
+		if w.Code != facts.Rewrite(c.Read(w.Cell)) {
 			writes = append(writes, w)
 		}
 	}
-	if v.writes = writes; len(writes) == 0 && v.safe.Is(1) {
+	v.writes = writes
+	if len(writes) == 0 && v.safe.Is(1) {
 		v.guard = c.Const(0) // a move that changes nothing
 	}
 	return v
 }
 
-// changes returns a condition for the sieve that holds wherever a move changes
+// changes returns a condition for the guard tables that holds wherever a move changes
 // the state, so that few moves are made only to be dropped.
 func (c compiler) changes(v variant) *term.Term {
 	some := c.Not(v.safe)
 	for _, w := range v.writes {
-		if some = c.Binary(term.Or, some, c.Binary(term.Ne, w.Code, c.Read(w.Cell))); c.chunks.holding(some) == nil {
+		some = c.Binary(term.Or, some, c.Binary(term.Ne, w.Code, c.Read(w.Cell)))
+		if c.chunks.holding(some) == nil {
 			break
 		}
 	}
@@ -130,8 +136,8 @@ func (c compiler) changes(v variant) *term.Term {
 	return some
 }
 
-// sieves reports whether the sieve can tell the pivot's value by table.
-func (c compiler) sieves(pivot *term.Term) bool {
+// fitsGuardTables reports whether guard tables can test each value of the pivot.
+func (c compiler) fitsGuardTables(pivot *term.Term) bool {
 	for i := range pivot.Hi - pivot.Lo + 1 {
 		for _, part := range c.Binary(term.Eq, pivot, c.Const(pivot.Lo+i)).Parts(term.And) {
 			if part.Op != term.Const && c.chunks.holding(part) == nil {

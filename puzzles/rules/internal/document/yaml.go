@@ -72,7 +72,8 @@ func (r *reader) resolve(n *yaml.Node, depth int) *yaml.Node {
 	if n.Kind == yaml.AliasNode {
 		n = n.Alias
 	}
-	switch r.room -= 1 + len(n.Value); {
+	r.room -= 1 + len(n.Value)
+	switch {
 	case r.room < 0:
 		r.fail(n, "the aliases make this file too large; use for, or define, in their place")
 	case depth > mostDepth:
@@ -81,7 +82,8 @@ func (r *reader) resolve(n *yaml.Node, depth int) *yaml.Node {
 		r.fail(n, "YAML reads a value that starts with ! as a tag; write not for !, or put the value in quotes")
 	}
 	for i := 0; i < len(n.Content) && r.err == nil; i++ {
-		if n.Content[i] = r.resolve(n.Content[i], depth+1); n.Style&yaml.FlowStyle != 0 {
+		n.Content[i] = r.resolve(n.Content[i], depth+1)
+		if n.Style&yaml.FlowStyle != 0 {
 			r.inLists[n.Content[i]] = true
 		}
 	}
@@ -94,7 +96,8 @@ func (r *reader) fail(n *yaml.Node, format string, args ...any) {
 		return
 	}
 	e := &source.Error{File: r.file, Line: 1, Column: 1, Message: fmt.Sprintf(format, args...)}
-	if r.err = e; n != nil {
+	r.err = e
+	if n != nil {
 		e.Line, e.Column = n.Line, n.Column
 	}
 }

@@ -16,7 +16,7 @@ type assumption struct {
 }
 
 // under evaluates f for the states that meet a condition. It returns nil if
-// there are none, or if f fails, which then becomes a trap.
+// there are none, or if f fails, in which case those states bail out.
 func (m *machine) under(condition number, f func() Value) (result Value) {
 	if condition.t == nil {
 		if condition.n == 0 {
@@ -25,8 +25,13 @@ func (m *machine) under(condition number, f func() Value) (result Value) {
 		return f()
 	}
 	path, at, depth, assumed, now := m.path, m.at, m.depth, m.assumed, m.now
-	if m.path = m.and(path, condition); !m.path.is(0) && catch(func() { result = f() }) != nil {
-		m.trap = m.or(m.trap, m.and(path, condition))
+	m.path = m.and(path, condition)
+	var stopped *fault
+	if !m.path.is(0) {
+		stopped = catch(func() { result = f() })
+	}
+	if stopped != nil {
+		m.bailout = m.or(m.bailout, m.and(path, condition))
 	}
 	m.path, m.at, m.depth, m.assumed, m.now = path, at, depth, assumed, now
 	return result
@@ -48,22 +53,22 @@ func (m *machine) choose(condition number, yes, no Value) Value {
 	return m.pick(condition, []Value{no, yes})
 }
 
-// pick returns options[index], for an index that is in range or trapped.
+// pick returns options[index], for an index that is in range wherever there is no bailout.
 func (m *machine) pick(index number, options []Value) Value {
 	if index.t == nil {
 		picked := options[index.n]
 		if picked == nil {
-			m.giveUp()
+			m.bailOut()
 		}
-		if index.live {
-			return m.enliven(picked)
+		if index.dynamic {
+			return m.markDynamic(picked)
 		}
 		return picked
 	}
 	m.spend(len(options))
 	first := slices.IndexFunc(options, func(v Value) bool { return v != nil })
 	if first < 0 {
-		m.giveUp()
+		m.bailOut()
 	}
 	terms := make([]*term.Term, len(options))
 	merged := options[first]
@@ -75,7 +80,8 @@ func (m *machine) pick(index number, options []Value) Value {
 		switch option := option.(type) {
 		case number:
 			if like, ok := merged.(number); ok {
-				if terms[i] = m.termOf(option); option.form != like.form {
+				terms[i] = m.termOf(option)
+				if option.form != like.form {
 					merged = number{form: eitherForm}
 				}
 			}
@@ -98,10 +104,10 @@ func (m *machine) pick(index number, options []Value) Value {
 		return fromTerm(t, like.form)
 	}
 	if t.Op == term.Const {
-		return str{s: m.words[t.Lo], live: true}
+		return str{s: m.words[t.Lo], dynamic: true}
 	}
 	slices.Sort(codes)
-	return str{set: &wordSet{t, slices.Compact(codes)}, live: true}
+	return str{set: &wordSet{t, slices.Compact(codes)}, dynamic: true}
 }
 
 // pickItems merges two short lists of one length item by item, or returns nil. A
@@ -120,7 +126,8 @@ func (m *machine) pickItems(index number, options []Value) Value {
 			m.leave()
 		}
 		l, ok := unwrap(option).(*list)
-		if lists[i] = l; !ok || l.keys != nil || len(l.items) > longest || len(l.items) != len(lists[0].items) {
+		lists[i] = l
+		if !ok || l.keys != nil || len(l.items) > longest || len(l.items) != len(lists[0].items) {
 			return nil
 		}
 	}
@@ -130,19 +137,19 @@ func (m *machine) pickItems(index number, options []Value) Value {
 		merged.items[i] = m.pick(index, []Value{lists[0].items[i], lists[1].items[i]})
 	}
 	m.leave()
-	return m.enliven(merged)
+	return m.markDynamic(merged)
 }
 
-// cases evaluates f for each value of t from lo to hi that is possible, and
-// returns the result that the state picks.
+// cases does a case split: it evaluates f for each value of t from lo to hi that is
+// possible, and returns the result that the state picks.
 func (m *machine) cases(t *term.Term, lo, hi int64, possible func(int64) bool, f func(int64) Value) Value {
 	for _, a := range m.assumed {
 		if a.t == t && a.n >= lo && a.n <= hi && possible(a.n) {
-			return m.enliven(f(a.n))
+			return m.markDynamic(f(a.n))
 		}
 	}
 	if uint64(hi-lo) >= mostCases {
-		m.giveUp()
+		m.bailOut()
 	}
 	options, unknown := make([]Value, hi-lo+1), fromTerm(t, integer)
 	for i := range options {
@@ -157,10 +164,10 @@ func (m *machine) cases(t *term.Term, lo, hi int64, possible func(int64) bool, f
 }
 
 // each applies f to v, or to each thing that v may be, so that f sees neither a
-// choice nor a sparse list.
+// choice nor a guarded list.
 func (m *machine) each(v Value, f func(Value) Value) Value {
 	switch v := v.(type) {
-	case *sparse:
+	case *guardedList:
 		return m.each(m.compact(v), f)
 	case *choice:
 		return m.eachOption(v, func(option Value) Value { return m.each(option, f) })
@@ -171,7 +178,7 @@ func (m *machine) each(v Value, f func(Value) Value) Value {
 func (m *machine) eachOption(c *choice, f func(Value) Value) (result Value) {
 	m.enter()
 	if c.index == nil {
-		result = m.enliven(f(c.options[0]))
+		result = m.markDynamic(f(c.options[0]))
 	} else {
 		result = m.cases(c.index, 0, int64(len(c.options)-1),
 			func(i int64) bool { return c.options[i] != nil },
@@ -194,22 +201,22 @@ func (m *machine) known(v Value, f func(Value) Value) Value {
 		switch v := v.(type) {
 		case number:
 			if v.form == eitherForm {
-				m.giveUp()
+				m.bailOut()
 			}
 			if v.t != nil {
 				return m.cases(v.t, v.t.Lo, v.t.Hi, func(int64) bool { return true },
-					func(n int64) Value { return f(number{n: n, form: v.form, live: true}) })
+					func(n int64) Value { return f(number{n: n, form: v.form, dynamic: true}) })
 			}
 		case str:
 			if v.set != nil {
 				codes := v.set.codes
 				return m.cases(v.set.t, codes[0], codes[len(codes)-1],
 					func(code int64) bool { _, found := slices.BinarySearch(codes, code); return found },
-					func(code int64) Value { return f(str{s: m.words[code], live: true}) })
+					func(code int64) Value { return f(str{s: m.words[code], dynamic: true}) })
 			}
 		}
-		if isLive(v) {
-			return m.enliven(f(v))
+		if isDynamic(v) {
+			return m.markDynamic(f(v))
 		}
 		return f(v)
 	})
@@ -218,23 +225,23 @@ func (m *machine) known(v Value, f func(Value) Value) Value {
 // knownThroughout is known that also tries the values within lists.
 func (m *machine) knownThroughout(v Value, f func(Value) Value) Value {
 	if !m.holds(v, isUnknown) {
-		if m.holds(v, isLive) {
-			return m.enliven(f(unwrap(v)))
+		if m.holds(v, isDynamic) {
+			return m.markDynamic(f(unwrap(v)))
 		}
 		return f(v)
 	}
 	return m.known(v, func(v Value) Value {
 		switch v := v.(type) {
 		case *list:
-			return m.spread(v.items, byItem, func(items []Value) Value { return f(&list{items: items}) })
+			return m.resolveAll(v.items, byItem, func(items []Value) Value { return f(&list{items: items}) })
 		case *dict:
-			m.giveUp()
+			m.bailOut()
 		}
 		return f(v)
 	})
 }
 
-// resolution is how far [machine.spread] takes its values apart.
+// resolution is how far [machine.resolveAll] takes its values apart.
 type resolution uint8
 
 const (
@@ -243,18 +250,18 @@ const (
 	byItem                     // as knownThroughout does
 )
 
-// spread applies f to the values, having resolved each of them. Nil values stay nil.
-func (m *machine) spread(values []Value, how resolution, f func([]Value) Value) Value {
+// resolveAll applies f to the values, having resolved each of them. Nil values stay nil.
+func (m *machine) resolveAll(values []Value, how resolution, f func([]Value) Value) Value {
 	m.spend(2 * len(values))
-	live := false
+	dynamic := false
 	for _, v := range values {
 		if !isPlain(v, how) {
-			return m.spreadFrom(0, values, make([]Value, len(values)), how, f)
+			return m.resolveFrom(0, values, make([]Value, len(values)), how, f)
 		}
-		live = live || isLive(v)
+		dynamic = dynamic || isDynamic(v)
 	}
-	if live && how != byOption {
-		return m.enliven(f(values))
+	if dynamic && how != byOption {
+		return m.markDynamic(f(values))
 	}
 	return f(values)
 }
@@ -270,9 +277,9 @@ func isPlain(v Value, how resolution) bool {
 	return !isUnknown(v)
 }
 
-func (m *machine) spreadFrom(i int, values, resolved []Value, how resolution, f func([]Value) Value) (result Value) {
+func (m *machine) resolveFrom(i int, values, resolved []Value, how resolution, f func([]Value) Value) (result Value) {
 	m.enter()
-	rest := func(v Value) Value { resolved[i] = v; return m.spreadFrom(i+1, values, resolved, how, f) }
+	rest := func(v Value) Value { resolved[i] = v; return m.resolveFrom(i+1, values, resolved, how, f) }
 	switch {
 	case i == len(values):
 		m.spend(len(values))
@@ -290,7 +297,7 @@ func (m *machine) spreadFrom(i int, values, resolved []Value, how resolution, f 
 	return result
 }
 
-// unwrap removes the mark that [machine.enliven] puts round a value.
+// unwrap removes the mark that [machine.markDynamic] puts round a value.
 func unwrap(v Value) Value {
 	if c, ok := v.(*choice); ok && c.index == nil {
 		return c.options[0]

@@ -54,7 +54,7 @@ func (m *machine) abs(args []Value) Value {
 
 // some returns whether an item of v has the wanted truth.
 func (m *machine) some(v Value, wanted bool) number {
-	found := seed(truth(false), v)
+	found := foldStart(truth(false), v)
 	m.eachPresent(v, func(item Value, present number) {
 		found = m.or(found, m.and(present, m.test(term.Eq, m.truthOf(item), truth(wanted))))
 	})
@@ -69,7 +69,8 @@ func (m *machine) sum(args []Value) Value {
 	m.eachPresent(args[0], func(item Value, present number) {
 		sum, sumIsNumber := total.(number)
 		if n, ok := item.(number); ok && sumIsNumber {
-			if n.form, n.live = integer, n.live || present.live; !present.is(1) {
+			n.form, n.dynamic = integer, n.dynamic || present.dynamic
+			if !present.is(1) {
 				n = m.choose(present, n, whole(0)).(number)
 			}
 			total = m.box(m.arithmetic(syntax.PLUS, sum, n))
@@ -77,8 +78,8 @@ func (m *machine) sum(args []Value) Value {
 		}
 		total = m.branch(present, func() Value { return m.binary(syntax.PLUS, total, item) }, func() Value { return total })
 	})
-	if isLive(args[0]) {
-		return m.enliven(total)
+	if isDynamic(args[0]) {
+		return m.markDynamic(total)
 	}
 	return total
 }
@@ -90,7 +91,7 @@ func (m *machine) best(op term.Op, args []Value) Value {
 		among = given[0]
 	}
 	var best Value
-	found := seed(truth(false), among)
+	found := foldStart(truth(false), among)
 	m.eachPresent(among, func(item Value, present number) {
 		if best == nil {
 			best = item
@@ -136,7 +137,7 @@ func (m *machine) list(args []Value) Value {
 	switch v := args[0].(type) {
 	case nil:
 		return &list{}
-	case *sparse:
+	case *guardedList:
 		return v
 	}
 	return m.eachSequence(args[0], func(items []Value) Value {
@@ -156,7 +157,7 @@ func (m *machine) span(args []Value) Value {
 	if args[2] == nil {
 		args[2] = whole(1)
 	}
-	return m.spread(args, byOption, func(args []Value) Value {
+	return m.resolveAll(args, byOption, func(args []Value) Value {
 		for _, arg := range args {
 			if _, ok := arg.(number); !ok {
 				m.fail("range needs whole numbers, not %s; use len for a list, and // to divide", arg.noun())
@@ -167,16 +168,16 @@ func (m *machine) span(args []Value) Value {
 		if args[2].(number).is(1) && (first.t != nil || end.t != nil) {
 			lo, hi := m.termOf(first).Lo, m.termOf(end).Hi
 			if lo < hi && uint64(hi-lo) <= mostCases {
-				s := &sparse{}
+				s := &guardedList{}
 				for n := lo; n < hi; n++ {
 					m.spend(1)
-					s.items = append(s.items, m.enliven(whole(n)))
+					s.items = append(s.items, m.markDynamic(whole(n)))
 					s.present = append(s.present, m.and(m.test(term.Le, first, whole(n)), m.test(term.Lt, whole(n), end)))
 				}
 				return s
 			}
 		}
-		return m.spread(args, byValue, func(args []Value) Value {
+		return m.resolveAll(args, byValue, func(args []Value) Value {
 			return m.newSpan(args[0].(number).n, args[1].(number).n, args[2].(number).n)
 		})
 	})
@@ -218,7 +219,7 @@ func (m *machine) enumerate(args []Value) Value {
 }
 
 func (m *machine) zip(args []Value) Value {
-	return m.spread(m.items(args[0]), byValue, func(sources []Value) Value {
+	return m.resolveAll(m.items(args[0]), byValue, func(sources []Value) Value {
 		shortest := m.length(sources[0]).n
 		for _, source := range sources {
 			shortest = min(shortest, m.length(source).n)
@@ -242,13 +243,13 @@ func (m *machine) zip(args []Value) Value {
 }
 
 func (m *machine) combinations(args []Value) Value {
-	return m.spread(args, byValue, func(args []Value) Value {
+	return m.resolveAll(args, byValue, func(args []Value) Value {
 		items := m.items(args[0])
 		r, ok := args[1].(number)
 		if !ok || r.n < 0 {
 			m.fail("combinations cannot choose %s items; give a whole number, 0 or more", brief(args[1]))
 		}
-		g := m.gather()
+		g := m.newListBuilder()
 		var extend func(chosen []Value, from int)
 		extend = func(chosen []Value, from int) {
 			m.enter()

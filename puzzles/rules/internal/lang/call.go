@@ -28,7 +28,7 @@ type builtin struct {
 
 func (s signature) usage() string { return s.name + "(" + strings.Join(s.params, ", ") + ")" }
 
-func (s signature) gathers() bool { return len(s.params) > 0 && s.params[0][0] == '*' }
+func (s signature) isVariadic() bool { return len(s.params) > 0 && s.params[0][0] == '*' }
 
 // keyword returns the name and the value of an argument such as fill="red".
 func keyword(arg syntax.Expr) (name string, value syntax.Expr) {
@@ -44,7 +44,7 @@ func (s signature) match(args []syntax.Expr) (slots []int, message string) {
 	for i, arg := range args {
 		name, _ := keyword(arg)
 		switch {
-		case name == "" && s.gathers():
+		case name == "" && s.isVariadic():
 			continue
 		case name == "":
 			slots[i] = i
@@ -154,7 +154,7 @@ func (m *machine) call(e *syntax.CallExpr, env *Bindings) Value {
 	}
 	m.point(callPosition(e))
 	if m.drawing && site.definition != nil {
-		return m.recall(site.definition, args)
+		return m.invokeMemoised(site.definition, args)
 	} else if site.definition != nil {
 		return m.invoke(site.definition, args)
 	}
@@ -183,17 +183,17 @@ func callPosition(e *syntax.CallExpr) syntax.Position {
 
 func (m *machine) arguments(s *callSite, args []syntax.Expr, env *Bindings) []Value {
 	values := make([]Value, len(s.params))
-	var gathered []Value
+	var rest []Value
 	for i, arg := range args {
 		_, arg = keyword(arg)
-		if v := m.eval(arg, env); s.gathers() && s.slots[i] == 0 {
-			gathered = append(gathered, v)
+		if v := m.eval(arg, env); s.isVariadic() && s.slots[i] == 0 {
+			rest = append(rest, v)
 		} else {
 			values[s.slots[i]] = v
 		}
 	}
-	if s.gathers() {
-		values[0] = &list{items: gathered}
+	if s.isVariadic() {
+		values[0] = &list{items: rest}
 	}
 	return values
 }

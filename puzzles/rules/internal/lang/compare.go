@@ -28,7 +28,7 @@ func (m *machine) equalPlain(x, y Value) number {
 	switch {
 	case xIsString && yIsString && s.set == nil && t.set == nil:
 		m.spend(len(s.s) / 64)
-		return number{n: term.Bit(s.s == t.s), form: boolean, live: s.live || t.live}
+		return number{n: term.Bit(s.s == t.s), form: boolean, dynamic: s.dynamic || t.dynamic}
 	case xIsString && yIsString:
 		return fromTerm(m.terms.Binary(term.Eq, m.setOf(s).t, m.setOf(t).t), boolean)
 	case isNumeric(x) && isNumeric(y):
@@ -50,8 +50,8 @@ func (m *machine) equalPlain(x, y Value) number {
 		}
 		return m.allEqual(d.values, matching)
 	}
-	_, isTile := x.(tile)
-	return truth(isTile && x == y)
+	_, isCell := x.(pictureCell)
+	return truth(isCell && x == y)
 }
 
 func (m *machine) allEqual(xs, ys []Value) number {
@@ -85,7 +85,7 @@ func (m *machine) compareNumbers(op term.Op, x, y Value) number {
 			return m.test(op, a, b)
 		}
 	}
-	return m.spread([]Value{x, y}, byValue, func(both []Value) Value {
+	return m.resolveAll([]Value{x, y}, byValue, func(both []Value) Value {
 		m.spend(decimalSteps)
 		return m.test(op, whole(fraction(both[0]).Cmp(fraction(both[1]))), whole(0))
 	}).(number)
@@ -108,7 +108,7 @@ func (m *machine) less(x, y Value) number {
 		case isList(x) && isList(y):
 			return m.lessItems(m.items(x), m.items(y))
 		case xIsString && yIsString:
-			return m.spread([]Value{x, y}, byValue, func(both []Value) Value {
+			return m.resolveAll([]Value{x, y}, byValue, func(both []Value) Value {
 				m.spend(len(both[0].(str).s) / 64)
 				return truth(both[0].(str).s < both[1].(str).s)
 			})
@@ -178,7 +178,7 @@ func asWhole(v Value) (number, bool) {
 
 // withStrings applies f to a string and a part that is sought in it.
 func (m *machine) withStrings(s, part Value, f func(s, part string) Value) Value {
-	return m.spread([]Value{s, part}, byValue, func(both []Value) Value {
+	return m.resolveAll([]Value{s, part}, byValue, func(both []Value) Value {
 		part, ok := both[1].(str)
 		if !ok {
 			m.fail("only a string can be sought in a string, not %s; convert it with str", both[1].noun())
@@ -208,9 +208,9 @@ func (m *machine) sorted(items []Value) Value {
 	items = result.items
 	if !m.holds(result, isUnknown) {
 		slices.SortStableFunc(items, func(x, y Value) int { return int(m.less(y, x).n - m.less(x, y).n) })
-		if m.holds(result, isLive) {
+		if m.holds(result, isDynamic) {
 			for i, item := range items {
-				items[i] = m.enliven(item)
+				items[i] = m.markDynamic(item)
 			}
 		}
 		return result

@@ -94,7 +94,8 @@ func (m *machine) newDomain(v Value) *Domain {
 		case str:
 			d.words = addOnce(d.words, d.wordCodes, item.s)
 		case number:
-			if d.numbers = addOnce(d.numbers, d.numberCodes, item.n); item.form == integer {
+			d.numbers = addOnce(d.numbers, d.numberCodes, item.n)
+			if item.form == integer {
 				d.Kind = graph.KindInteger
 			}
 		default:
@@ -143,16 +144,16 @@ func (m *machine) decode(d *Domain, code number) Value {
 	}
 	switch {
 	case d.words != nil && code.t == nil:
-		return str{s: d.words[code.n], live: true}
+		return str{s: d.words[code.n], dynamic: true}
 	case d.words != nil:
 		m.spend(len(d.words))
 		codes := make([]int64, len(d.words))
 		for i, word := range d.words {
 			codes[i] = m.wordCode(word)
 		}
-		return str{set: &wordSet{m.terms.Lookup(code.t, codes), slices.Sorted(slices.Values(codes))}, live: true}
+		return str{set: &wordSet{m.terms.Lookup(code.t, codes), slices.Sorted(slices.Values(codes))}, dynamic: true}
 	case code.t == nil:
-		return m.box(number{n: d.Number(code.n), form: f, live: true})
+		return m.box(number{n: d.Number(code.n), form: f, dynamic: true})
 	case d.numbers != nil:
 		return fromTerm(m.terms.Lookup(code.t, d.numbers), f)
 	}

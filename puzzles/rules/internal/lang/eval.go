@@ -73,7 +73,7 @@ func (m *machine) eval(e syntax.Expr, env *Bindings) (v Value) {
 	case *syntax.Ident:
 		v = m.lookUp(e, env)
 	case *syntax.Literal:
-		v = e.Value.(Value) // left there by checkForms
+		v = e.Value.(Value) // left there by checkSubset
 	case *syntax.ParenExpr:
 		v = m.eval(e.X, env)
 	case *syntax.ListExpr:
@@ -122,7 +122,7 @@ func (m *machine) evalAll(exprs []syntax.Expr, env *Bindings) []Value {
 func (m *machine) evalBinary(e *syntax.BinaryExpr, env *Bindings) Value {
 	if m.terms != nil && (e.Op == syntax.EQL || e.Op == syntax.NEQ) {
 		for _, sides := range [][2]syntax.Expr{{e.X, e.Y}, {e.Y, e.X}} {
-			if letters, word := m.spelling(sides[0], sides[1], env); letters != nil {
+			if letters, word := m.joinedLetters(sides[0], sides[1], env); letters != nil {
 				return m.binary(e.Op, letters, word)
 			}
 		}
@@ -138,7 +138,7 @@ func (m *machine) evalBinary(e *syntax.BinaryExpr, env *Bindings) Value {
 	}
 	condition := m.truthOf(x)
 	if n, ok := x.(number); ok && n.t != nil && (e.Op == syntax.AND || n.t.IsCondition()) {
-		x = number{n: term.Bit(e.Op == syntax.OR), form: n.form, live: true} // its value if it decides
+		x = number{n: term.Bit(e.Op == syntax.OR), form: n.form, dynamic: true} // its value if it decides
 	}
 	left, right := func() Value { return x }, func() Value { return m.eval(e.Y, env) }
 	if e.Op == syntax.AND {
@@ -195,20 +195,20 @@ func (m *machine) namedValue(g *global) Value {
 		m.named[g.definition] = named
 	}
 	m.reads++
-	if m.violated(named.trap) {
-		m.giveUp()
+	if m.violated(named.bailout) {
+		m.bailOut()
 	}
 	return named.value
 }
 
 // evalNamed evaluates a definition apart from the place of its first use.
 func (m *machine) evalNamed(d *definition) namedValue {
-	path, trap, assumed, now := m.path, m.trap, m.assumed, m.now
-	defer func() { m.path, m.trap, m.assumed, m.now = path, trap, assumed, now }()
-	m.path, m.trap, m.assumed, m.now = truth(true), truth(false), nil, nil
+	path, bailout, assumed, now := m.path, m.bailout, m.assumed, m.now
+	defer func() { m.path, m.bailout, m.assumed, m.now = path, bailout, assumed, now }()
+	m.path, m.bailout, m.assumed, m.now = truth(true), truth(false), nil, nil
 	v := m.value(d.body, nil)
 	m.freeze(v)
-	return namedValue{v, m.trap}
+	return namedValue{v, m.bailout}
 }
 
 func (m *machine) dictLiteral(e *syntax.DictExpr, env *Bindings) Value {
@@ -222,8 +222,8 @@ func (m *machine) dictLiteral(e *syntax.DictExpr, env *Bindings) Value {
 }
 
 func (m *machine) comprehension(e *syntax.Comprehension, env *Bindings) Value {
-	g := m.gather()
-	g.live = m.loop(e.Clauses, env, func(env *Bindings) {
+	g := m.newListBuilder()
+	g.dynamic = m.loop(e.Clauses, env, func(env *Bindings) {
 		if entry, ok := e.Body.(*syntax.DictEntry); ok {
 			g.add(&list{items: []Value{m.eval(entry.Key, env), m.eval(entry.Value, env)}})
 		} else {
@@ -246,7 +246,7 @@ func (m *machine) comprehension(e *syntax.Comprehension, env *Bindings) Value {
 // loop calls body for each binding that the clauses of a comprehension make. It
 // reports whether the state has a say in which those are. The bindings last only
 // as long as the call.
-func (m *machine) loop(clauses []syntax.Node, env *Bindings, body func(*Bindings)) (live bool) {
+func (m *machine) loop(clauses []syntax.Node, env *Bindings, body func(*Bindings)) (dynamic bool) {
 	if len(clauses) == 0 {
 		body(env)
 		return false
@@ -255,13 +255,13 @@ func (m *machine) loop(clauses []syntax.Node, env *Bindings, body func(*Bindings
 	switch clause := clauses[0].(type) {
 	case *syntax.IfClause:
 		condition := m.truthOf(m.eval(clause.Cond, env))
-		m.when(condition, func() { live = m.loop(clauses[1:], env, body) })
-		live = live || condition.live
+		m.when(condition, func() { dynamic = m.loop(clauses[1:], env, body) })
+		dynamic = dynamic || condition.dynamic
 	case *syntax.ForClause:
 		items := m.eval(clause.X, env)
-		live = isLive(items)
+		dynamic = isDynamic(items)
 		m.point(clause.In)
-		m.foresee(items)
+		m.refuseEndless(items)
 		names := make([]Bindings, 0, countTargets(clause.Vars)) // serve every turn
 		m.iterate(items, func(item Value) bool {
 			inner, bound := env, names
@@ -269,12 +269,12 @@ func (m *machine) loop(clauses []syntax.Node, env *Bindings, body func(*Bindings
 				bound = append(bound, Bindings{name: target.(*syntax.Ident).Name, value: v, outer: inner})
 				inner = &bound[len(bound)-1]
 			})
-			live = m.loop(clauses[1:], inner, body) || live
+			dynamic = m.loop(clauses[1:], inner, body) || dynamic
 			return true
 		})
 	}
 	m.leave()
-	return live
+	return dynamic
 }
 
 // unpack matches a value to a target such as `a, (b, c)`.

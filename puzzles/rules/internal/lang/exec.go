@@ -6,9 +6,9 @@ import (
 	"github.com/stategraph/stategraph/puzzles/rules/internal/term"
 )
 
-// actions is the progress of one `do`. Every statement runs under m.path, and
+// blockState is the progress of one `do`. Every statement runs under m.path, and
 // an assignment keeps the old value for the states that are off that path.
-type actions struct {
+type blockState struct {
 	left, broke  number // the conditions under which this turn of a loop, and the loop, have ended
 	aliased      bool   // a local name refers to a list of the state
 	copying      bool   // the value being worked out goes straight into the state
@@ -34,11 +34,11 @@ type local struct {
 	latestPath *term.Term
 }
 
-// perform runs a block and leaves the variables that it touched in m.now.
-func (m *machine) perform(b *Block, env *Bindings) {
+// execute runs a block and leaves the variables that it touched in m.now.
+func (m *machine) execute(b *Block, env *Bindings) {
 	m.spend(len(m.scope.Variables)/4 + len(b.locals))
 	m.now = make([]Value, len(m.scope.Variables))
-	m.actions = actions{left: truth(false), broke: truth(false), stores: m.stores[:0], visited: m.visited[:0]}
+	m.blockState = blockState{left: truth(false), broke: truth(false), stores: m.stores[:0], visited: m.visited[:0]}
 	for _, name := range b.locals {
 		l := &local{assigned: truth(false)}
 		if bound := m.findLocal(env, name); bound != nil {
@@ -86,8 +86,9 @@ func (m *machine) forStatement(s *syntax.ForStmt, env *Bindings) {
 	left, broke := m.left, m.broke
 	defer func() { m.left, m.broke, m.visited = left, broke, m.visited[:outerLoops] }()
 	m.broke = truth(false)
-	if m.point(s.For); isEndless(items) && !m.breaks(s) {
-		m.foresee(items)
+	m.point(s.For)
+	if isEndless(items) && !m.breaks(s) {
+		m.refuseEndless(items)
 	}
 	m.iterate(items, func(item Value) bool {
 		m.when(m.not(m.broke), func() {
@@ -151,7 +152,7 @@ func (m *machine) requireUnshared(v Value, op syntax.Token, env *Bindings) {
 		if !v.frozen && !v.stored {
 			m.requireOneReference(v, op, env)
 		}
-	case *sparse:
+	case *guardedList:
 		m.requireOneReference(v, op, env)
 	}
 }
@@ -212,7 +213,7 @@ func (m *machine) assign(target syntax.Expr, v Value, env *Bindings) {
 		case *syntax.SliceExpr:
 			parts := m.evalAll([]syntax.Expr{target.X, target.Lo, target.Hi, target.Step}, env)
 			m.point(target.Lbrack)
-			m.spread(parts, byValue, func(parts []Value) Value {
+			m.resolveAll(parts, byValue, func(parts []Value) Value {
 				l := m.assignable(parts[0])
 				positions := m.slicePositions(parts[1:], int64(len(l.items)))
 				for i, item := range m.exactly(int(positions.count), v) {
@@ -304,7 +305,7 @@ func (m *machine) replace(condition number, assigned, old Value) Value {
 	}
 	if condition.t != nil && m.aliased {
 		// Whether the local name still refers to the state would depend on the path.
-		m.giveUp()
+		m.bailOut()
 	}
 	if isNumeric(assigned) {
 		m.fail("a number cannot replace a list; write [value] * %d, or assign to one cell", len(row.items))

@@ -21,7 +21,8 @@ type printer struct {
 func (p *printer) full() bool { return p.Len() > p.room }
 
 func (p *printer) value(v Value) {
-	if p.depth++; p.depth > mostNesting {
+	p.depth++
+	if p.depth > mostNesting {
 		p.room = -1
 	}
 	switch v := unwrap(v).(type) {
@@ -31,7 +32,8 @@ func (p *printer) value(v Value) {
 		p.WriteString(p.quote(v.s))
 	case decimal:
 		f, _ := v.Float64()
-		if p.WriteString(strconv.FormatFloat(f, 'f', -1, 64)); v.IsInt() {
+		p.WriteString(strconv.FormatFloat(f, 'f', -1, 64))
+		if v.IsInt() {
 			p.WriteString(".0")
 		}
 	case span:
@@ -48,7 +50,7 @@ func (p *printer) value(v Value) {
 			p.WriteString(": ")
 			p.value(v.values[i])
 		})
-	case tile:
+	case pictureCell:
 		p.WriteString(v.Text)
 	}
 	p.depth--
@@ -93,7 +95,8 @@ func (n number) String() string {
 func brief(v Value) string {
 	const room = 60
 	p := printer{room: room}
-	if p.value(v); p.full() {
+	p.value(v)
+	if p.full() {
 		return strings.ToValidUTF8(p.String()[:room], "") + "..."
 	}
 	return p.String()
@@ -123,7 +126,8 @@ func (m *machine) str(v Value) string {
 
 // inTemplate writes a known value for a template, where a list has no brackets.
 func (m *machine) inTemplate(v Value) string {
-	if v = unwrap(v); !isList(v) {
+	v = unwrap(v)
+	if !isList(v) {
 		return m.str(v)
 	}
 	var parts []Value
@@ -142,13 +146,15 @@ func (m *machine) percent(format string, args Value) Value {
 	var parts []Value
 	for {
 		before, after, found := strings.Cut(format, "%")
-		if parts = append(parts, str{s: before}); !found {
+		parts = append(parts, str{s: before})
+		if !found {
 			break
 		}
 		tail := strings.TrimLeft(after, "0123456789+-. ")
 		verb, size := utf8.DecodeRuneInString(tail)
 		flags := after[:len(after)-len(tail)]
-		switch format = tail[size:]; {
+		format = tail[size:]
+		switch {
 		case verb == '%':
 			parts = append(parts, str{s: "%"})
 		case len(rest) == 0:
@@ -191,10 +197,11 @@ const mostColumns = 4096
 
 // cell computes cell(text, fill, span).
 func (m *machine) cell(args []Value) Value {
-	return m.spread(args, byItem, func(args []Value) Value {
-		c := tile{Text: m.cellText(args[0])}
+	return m.resolveAll(args, byItem, func(args []Value) Value {
+		c := pictureCell{Text: m.cellText(args[0])}
 		if args[1] != nil {
-			if c.Fill = graph.Fill(m.str(args[1])); !c.Fill.Known() {
+			c.Fill = graph.Fill(m.str(args[1]))
+			if !c.Fill.Known() {
 				names := make([]string, len(graph.Palette))
 				for i, fill := range graph.Palette {
 					names[i] = string(fill)
@@ -232,7 +239,7 @@ func (m *machine) picture(v Value) graph.Picture {
 		items := m.items(row)
 		cells := slices.Grow([]graph.Cell(nil), len(items))
 		for _, item := range items {
-			c, ok := unwrap(item).(tile)
+			c, ok := unwrap(item).(pictureCell)
 			if !ok {
 				c.Text = m.cellText(unwrap(item))
 			}
@@ -240,7 +247,8 @@ func (m *machine) picture(v Value) graph.Picture {
 			cells = append(cells, graph.Cell(c))
 			area += graph.Cell(c).Columns()
 		}
-		if picture = append(picture, cells); max(area, len(picture)) > mostCells {
+		picture = append(picture, cells)
+		if max(area, len(picture)) > mostCells {
 			m.fail("the picture has more than %s cells; draw less", text.Number(mostCells))
 		}
 	}

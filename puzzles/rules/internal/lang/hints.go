@@ -13,7 +13,8 @@ func hint(code, complaint string) (offset int, message string) {
 	blanked := []byte(strings.Repeat("_", len(code)))
 	comment := false
 	for i, b := range outsideStrings(code) {
-		if comment = b == '#' || comment && b != '\n'; !comment {
+		comment = b == '#' || comment && b != '\n'
+		if !comment {
 			blanked[i] = b
 		}
 	}

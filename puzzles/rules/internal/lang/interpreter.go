@@ -29,7 +29,7 @@ type Interpreter struct {
 // NewInterpreter returns an interpreter for a loaded scope.
 func NewInterpreter(s *Scope) *Interpreter {
 	m := newMachine(s)
-	m.remembered = map[pureCall]outcome{}
+	m.memo = map[pureCall]memoEntry{}
 	return &Interpreter{m: m}
 }
 
@@ -42,18 +42,17 @@ func (in *Interpreter) Visit(s graph.State) {
 
 // Holds reports whether the `when` of a rule holds. A goal is a rule with no name.
 func (in *Interpreter) Holds(r *Rule) (holds bool, err error) {
-	if f := in.m.run(place{}, func() { holds = in.m.enabled(r).is(1) }); f != nil && r.Name != "" {
+	f := in.m.run(place{}, func() { holds = in.m.enabled(r).is(1) })
+	if f != nil && r.Name != "" {
 		return false, f.err(fmt.Sprintf("in the rule %q, ", r.Name))
-	} else if f != nil {
-		return false, f.err("")
 	}
-	return holds, nil
+	return holds, f.err("")
 }
 
 // Apply makes a move, if it can be made, by changing next, a copy of the state.
 func (in *Interpreter) Apply(r *Rule, next graph.State) (cost graph.Cost, err error) {
 	m := in.m
-	if f := m.run(place{}, func() {
+	f := m.run(place{}, func() {
 		if m.enabled(r).is(0) {
 			return
 		}
@@ -65,15 +64,16 @@ func (in *Interpreter) Apply(r *Rule, next graph.State) (cost graph.Cost, err er
 		if changed { // else it is no move, and has no cost to be wrong
 			cost = graph.Cost(m.cost(r).n)
 		}
-	}); f != nil {
+	})
+	if f != nil {
 		return 0, f.err(fmt.Sprintf("in the move %q, ", r.Name))
 	}
 	return cost, nil
 }
 
-// Afford refuses moves that take too long in this state. Their other faults are
+// CheckWork refuses moves that take too long in this state. Their other faults are
 // left for the search to find.
-func (in *Interpreter) Afford(moves []Rule) (err error) {
+func (in *Interpreter) CheckWork(moves []Rule) (err error) {
 	next := slices.Clone(in.m.state)
 	for i := 0; i < len(moves) && err == nil; i++ {
 		copy(next, in.m.state)
@@ -117,7 +117,7 @@ func (m *machine) enabled(r *Rule) number {
 
 func (m *machine) effect(r *Rule, write func(cell *term.Cell, code number)) {
 	m.at = place{code: r.Do.code}
-	m.perform(r.Do, r.Names)
+	m.execute(r.Do, r.Names)
 	m.changes(write)
 	m.now = nil
 }
@@ -159,7 +159,8 @@ func (m *machine) amount(v Value, estimate bool) number {
 			return m.apply(term.Mul, n, whole(int64(graph.Unit)), integer)
 		}
 		millionths := fraction(whole(int64(graph.Unit)))
-		if millionths.Mul(millionths, fraction(v)); !estimate && !millionths.IsInt() {
+		millionths.Mul(millionths, fraction(v))
+		if !estimate && !millionths.IsInt() {
 			m.fail("the cost %s is finer than a millionth; round it, as in int(x * 1000) / 1000", brief(v))
 		}
 		return whole(floor(millionths).Int64())

@@ -37,14 +37,15 @@ func IsFixed(scope *Scope, e *Expr, s graph.State) (fixed bool) {
 	in.Visit(s)
 	in.m.run(e.start(), func() {
 		n, ok := in.m.value(e, nil).(number)
-		fixed = !ok || n.form != boolean && !n.live
+		fixed = !ok || n.form != boolean && !n.dynamic
 	})
 	return fixed
 }
 
 // SetValues gives a variable its values, and makes constants of their words.
 func (l *Loader) SetValues(v *Variable, e *Expr) error {
-	if err := l.with(e, func(values Value) { v.Values = l.m.newDomain(values) }); err != nil {
+	err := l.with(e, func(values Value) { v.Values = l.m.newDomain(values) })
+	if err != nil {
 		return err
 	}
 	v.openValues = l.m.scope.usesParams(e)
@@ -157,9 +158,9 @@ func (m *machine) startParts(v *Variable, value Value, d Dimension) []Value {
 	return m.items(value)
 }
 
-// Settle evaluates the definitions, once the variables are complete. From here
+// FoldDefinitions evaluates the definitions, once the variables are complete. From here
 // on, what does not depend on the state's values is constant, such as len(a).
-func (l *Loader) Settle(start graph.State) error {
+func (l *Loader) FoldDefinitions(start graph.State) error {
 	l.m.state = start
 	for _, d := range l.m.scope.definitions {
 		if g := l.m.scope.names[d.name]; !d.isFunction && g.constant == nil {
@@ -181,20 +182,23 @@ func (l *Loader) Expand(loop *Loop, room int, tooMany string) (all []*Bindings, 
 	}
 	m, at := l.m, place{code: loop.code}
 	err = m.run(at, func() {
-		const live = "for depends on the state; loop over constants, and test the state under when"
-		if m.loop(loop.clauses, nil, func(env *Bindings) {
+		const notConstant = "for depends on the state; loop over constants, and test the state under when"
+		dependsOnState := m.loop(loop.clauses, nil, func(env *Bindings) {
 			m.at = at
-			if all = append(all, env.clone()); len(all) > room {
+			all = append(all, env.clone())
+			if len(all) > room {
 				m.fail("%s", tooMany)
 			}
 			for b := env; b != nil; b = b.outer {
-				if m.freeze(b.value); m.holds(b.value, isLive) {
-					m.fail(live)
+				m.freeze(b.value)
+				if m.holds(b.value, isDynamic) {
+					m.fail(notConstant)
 				}
 			}
-		}) {
+		})
+		if dependsOnState {
 			m.at = at
-			m.fail(live)
+			m.fail(notConstant)
 		}
 	}).err("")
 	return all, err
@@ -204,7 +208,7 @@ func (l *Loader) Expand(loop *Loop, room int, tooMany string) (all []*Bindings, 
 func (l *Loader) Name(t *Template, env *Bindings) (name string, err error) {
 	err = l.m.run(place{code: t.code}, func() {
 		name = l.m.fill(t, env, func(v Value) {
-			if l.m.holds(v, isLive) {
+			if l.m.holds(v, isDynamic) {
 				l.m.fail("a name cannot depend on the state; use the names from for, and test them under when")
 			}
 		})

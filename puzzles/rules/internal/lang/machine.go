@@ -26,30 +26,30 @@ type machine struct {
 	state graph.State   // nil while translating
 	terms *term.Builder // nil while interpreting
 
-	before  []Value // the variables, each made on first use
-	now     []Value // inside `do`, the variables that it has touched
-	named   map[*definition]namedValue
-	reads   int // how often the state has been consulted
-	actions     // the progress of `do`
+	before     []Value // the variables, each made on first use
+	now        []Value // inside `do`, the variables that it has touched
+	named      map[*definition]namedValue
+	reads      int // how often the state has been consulted
+	blockState     // the progress of `do`
 
-	path    number // the condition under which this code is reached
-	trap    number // the condition under which the terms are not to be trusted
+	path    number // the path condition: the states that reach this code
+	bailout number // the condition under which the terms are not to be trusted
 	assumed []assumption
 	words   []string // by code
 	codes   map[string]int64
 
-	boxes      *boxes
-	sites      map[*syntax.CallExpr]*callSite
-	remembered map[pureCall]outcome // for pictures
-	drawing    bool
+	boxes   *boxes
+	sites   map[*syntax.CallExpr]*callSite
+	memo    map[pureCall]memoEntry // for pictures
+	drawing bool
 
 	at           place
 	steps, depth int
 }
 
 type namedValue struct {
-	value Value
-	trap  number
+	value   Value
+	bailout number
 }
 
 // fault is the panic with which evaluation stops.
@@ -60,12 +60,12 @@ type fault struct {
 }
 
 func newMachine(scope *Scope) *machine {
-	return &machine{scope: scope, path: truth(true), trap: truth(false)}
+	return &machine{scope: scope, path: truth(true), bailout: truth(false)}
 }
 
 // run calls f from a clean start, and returns the fault that stopped it or nil.
 func (m *machine) run(at place, f func()) *fault {
-	m.at, m.path, m.trap, m.now, m.assumed, m.depth = at, truth(true), truth(false), nil, nil, 0
+	m.at, m.path, m.bailout, m.now, m.assumed, m.depth = at, truth(true), truth(false), nil, nil, 0
 	return catch(f)
 }
 
@@ -73,7 +73,8 @@ func catch(f func()) (stopped *fault) {
 	defer func() {
 		if r := recover(); r != nil {
 			var ok bool
-			if stopped, ok = r.(*fault); !ok {
+			stopped, ok = r.(*fault)
+			if !ok {
 				panic(r)
 			}
 		}
@@ -102,21 +103,22 @@ func (m *machine) exceed(format string, args ...any) {
 	panic(f)
 }
 
-// giveUp leaves the code on this path to the interpreter, which never calls it.
-func (m *machine) giveUp() { m.fail("this cannot be worked out without a state; use constants") }
+// bailOut leaves the code on this path to the interpreter, which never calls it.
+func (m *machine) bailOut() { m.fail("this cannot be worked out without a state; use constants") }
 
 // violated reports whether an error's condition is known to hold, so that the
-// caller must fail. If only the state can tell, it sets a trap.
+// caller must fail. If only the state can tell, it adds the condition to the bailout.
 func (m *machine) violated(condition number) bool {
 	if condition.t != nil {
-		m.trap = m.or(m.trap, m.and(m.path, condition))
+		m.bailout = m.or(m.bailout, m.and(m.path, condition))
 		return false
 	}
 	return condition.n != 0
 }
 
 func (m *machine) spend(steps int) {
-	if m.steps -= steps; m.steps < 0 {
+	m.steps -= steps
+	if m.steps < 0 {
 		m.exhausted()
 	}
 }
@@ -129,8 +131,8 @@ func (m *machine) exhausted() {
 		"use fewer rules or smaller loops, or name what they share under define, which is worked out once", text.Number(stateSteps))
 }
 
-// foresee refuses at once a range that a loop could never get through.
-func (m *machine) foresee(items Value) {
+// refuseEndless refuses at once a range that a loop could never get through.
+func (m *machine) refuseEndless(items Value) {
 	if isEndless(items) {
 		m.exceed("this loops over %s items, which would take too long; make the range smaller", text.Number(items.(span).count))
 	}
@@ -151,7 +153,8 @@ func (m *machine) reserve(n int64) {
 
 func (m *machine) enter() {
 	m.steps--
-	if m.depth++; m.steps < 0 || m.depth > mostNesting {
+	m.depth++
+	if m.steps < 0 || m.depth > mostNesting {
 		m.refuseEntry()
 	}
 }
@@ -175,15 +178,15 @@ func (m *machine) termOf(n number) *term.Term {
 
 func fromTerm(t *term.Term, f form) number {
 	if t.Op == term.Const {
-		return number{n: t.Lo, form: f, live: true}
+		return number{n: t.Lo, form: f, dynamic: true}
 	}
-	return number{t: t, form: f, live: true}
+	return number{t: t, form: f, dynamic: true}
 }
 
 // apply computes an operation with no check for errors.
 func (m *machine) apply(op term.Op, x, y number, f form) number {
 	if x.t == nil && y.t == nil {
-		return number{n: term.Apply(op, x.n, y.n), form: f, live: x.live || y.live}
+		return number{n: term.Apply(op, x.n, y.n), form: f, dynamic: x.dynamic || y.dynamic}
 	}
 	return fromTerm(m.terms.Binary(op, m.termOf(x), m.termOf(y)), f)
 }

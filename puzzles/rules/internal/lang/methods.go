@@ -19,7 +19,7 @@ func methods() []builtin {
 			return m.zip([]Value{List([]Value{List(d.keys), List(d.values)})})
 		})),
 		define("join", "items", 1, func(m *machine, args []Value) Value {
-			return m.spread(args, byItem, func(args []Value) Value {
+			return m.resolveAll(args, byItem, func(args []Value) Value {
 				separator, ok := args[0].(str)
 				if !ok {
 					m.fail(`%s has no .join; write ", ".join(items)`, args[0].noun())
@@ -51,7 +51,7 @@ func (m *machine) count(args []Value) Value {
 	if c, ok := args[0].(*choice); ok {
 		return m.eachOption(c, func(v Value) Value { return m.count([]Value{v, args[1]}) })
 	}
-	count := seed(whole(0), args[0])
+	count := foldStart(whole(0), args[0])
 	m.eachPresent(args[0], func(item Value, present number) {
 		count = m.apply(term.Add, count, m.and(present, m.equal(item, args[1])), integer)
 	})
@@ -85,12 +85,13 @@ func (m *machine) find(args []Value) Value {
 		found := truth(false)
 		for _, item := range m.items(v) {
 			matches = append(matches, m.equal(item, sought))
-			if found = m.or(found, matches[len(matches)-1]); found.is(1) {
+			found = m.or(found, matches[len(matches)-1])
+			if found.is(1) {
 				break
 			}
 		}
 		require(m.not(found))
-		var position Value = number{n: int64(len(matches) - 1), live: found.live}
+		var position Value = number{n: int64(len(matches) - 1), dynamic: found.dynamic}
 		for i, match := range slices.Backward(matches) {
 			position = m.choose(match, whole(i), position)
 		}
@@ -98,9 +99,9 @@ func (m *machine) find(args []Value) Value {
 	})
 }
 
-// spelling turns the two sides of `"".join(letters) == word` into lists, or returns
+// joinedLetters turns the two sides of `"".join(letters) == word` into lists, or returns
 // nil. They compare cell by cell, where the joined string has too many cases.
-func (m *machine) spelling(joined, other syntax.Expr, env *Bindings) (letters, word Value) {
+func (m *machine) joinedLetters(joined, other syntax.Expr, env *Bindings) (letters, word Value) {
 	call, ok := joined.(*syntax.CallExpr)
 	if !ok || m.siteOf(call).name != "join" {
 		return nil, nil
@@ -117,7 +118,7 @@ func (m *machine) spelling(joined, other syntax.Expr, env *Bindings) (letters, w
 	if !ok || s.set != nil {
 		return nil, nil
 	}
-	return m.enliven(l), &list{items: m.items(s)}
+	return m.markDynamic(l), &list{items: m.items(s)}
 }
 
 // isLetter reports whether v is one character in every state.

@@ -76,7 +76,7 @@ func (m *machine) combine(op syntax.Token, x, y Value) Value {
 		m.reserve(int64(len(first) + len(second)))
 		return &list{items: slices.Concat(first, second)}
 	}
-	return m.spread([]Value{x, y}, byValue, func(both []Value) Value {
+	return m.resolveAll([]Value{x, y}, byValue, func(both []Value) Value {
 		x, y := both[0], both[1]
 		s, xIsString := x.(str)
 		t, yIsString := y.(str)
@@ -177,7 +177,8 @@ func (m *machine) decimalArithmetic(op syntax.Token, x, y *big.Rat) Value {
 		if y.Sign() == 0 {
 			m.fail(divisionByZero)
 		}
-		if r.Quo(x, y); op != syntax.SLASH {
+		r.Quo(x, y)
+		if op != syntax.SLASH {
 			r.SetInt(floor(r))
 		}
 		if op == syntax.PERCENT {
@@ -201,16 +202,16 @@ func (m *machine) truthOf(v Value) number {
 		return m.not(m.equal(v, str{}))
 	case decimal:
 		return truth(v.Sign() != 0)
-	case tile:
+	case pictureCell:
 		return truth(true)
 	case *choice:
 		return m.eachOption(v, func(v Value) Value { return m.truthOf(v) }).(number)
-	case *sparse:
+	case *guardedList:
 		some := truth(false)
 		for _, present := range v.present {
 			some = m.or(some, present)
 		}
-		return m.enliven(some).(number)
+		return m.markDynamic(some).(number)
 	}
 	return m.truthOf(m.length(v))
 }

@@ -28,7 +28,8 @@ type place struct {
 func (p place) errorf(format string, args ...any) error {
 	offset, line := p.offset+max(0, int(p.position.Col)-1), int32(1)
 	for text := range strings.Lines(p.text) {
-		if line++; line > p.position.Line {
+		line++
+		if line > p.position.Line {
 			break
 		}
 		offset += utf8.RuneCountInString(text)
@@ -83,7 +84,7 @@ func (c *code) parseExpr() (*Expr, error) {
 	if err != nil {
 		return nil, c.syntaxError(err)
 	}
-	return &Expr{code: c, tree: tree}, c.checkForms(tree)
+	return &Expr{code: c, tree: tree}, c.checkSubset(tree)
 }
 
 // Loop is the tail of a comprehension: `i in range(n) if i != 2`.
@@ -123,7 +124,7 @@ func ParseBlock(s *source.Snippet) (*Block, error) {
 	if err != nil {
 		return nil, c.syntaxError(err)
 	}
-	return &Block{code: c, statements: file.Stmts}, c.checkForms(file)
+	return &Block{code: c, statements: file.Stmts}, c.checkSubset(file)
 }
 
 // Template is a text in which {expression} is replaced.
@@ -144,11 +145,13 @@ func ParseTemplate(s *source.Snippet) (*Template, error) {
 		case len(rest) > 1 && rest[0] == rest[1]:
 			part, length = Constant(s, str{s: rest[:1]}), 2
 		default:
-			if length = fieldLength(rest); length == 0 {
+			length = fieldLength(rest)
+			if length == 0 {
 				return nil, s.ErrorAt(offset, "this brace has no partner; write {expression}, or double it for a plain brace")
 			}
 			var err error
-			if part, err = parseField(s, rest[1:length-1], offset+1); err != nil {
+			part, err = parseField(s, rest[1:length-1], offset+1)
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -177,7 +180,8 @@ func fieldLength(s string) int {
 		case '{':
 			depth++
 		case '}':
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return i + 1
 			}
 		}

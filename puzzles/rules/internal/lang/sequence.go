@@ -29,12 +29,12 @@ func (m *machine) items(v Value) []Value {
 		return items
 	case str:
 		if v.set != nil {
-			m.giveUp()
+			m.bailOut()
 		}
 		m.spend(len(v.s))
 		items := make([]Value, 0, len(v.s))
 		for letter := range strings.SplitSeq(v.s, "") {
-			items = append(items, str{s: letter, live: v.live})
+			items = append(items, str{s: letter, dynamic: v.dynamic})
 		}
 		return items
 	}
@@ -54,29 +54,29 @@ func (m *machine) eachSequence(v Value, f func([]Value) Value) Value {
 // eachPresent calls visit for each item that v may have, with the condition
 // that it has it. Unlike iterate, it leaves the path as it is.
 func (m *machine) eachPresent(v Value, visit func(item Value, present number)) {
-	s, ok := v.(*sparse)
+	s, ok := v.(*guardedList)
 	if !ok && isUnknown(v) {
-		g := m.gather()
+		g := m.newListBuilder()
 		m.iterate(v, func(item Value) bool { g.add(item); return true })
-		s, ok = &g.sparse, true
+		s, ok = &g.guardedList, true
 	}
 	if ok {
 		for i, item := range s.items {
 			m.spend(1)
-			visit(item, m.enliven(s.present[i]).(number))
+			visit(item, m.markDynamic(s.present[i]).(number))
 		}
 		return
 	}
 	for _, item := range m.items(v) {
 		m.spend(1)
-		visit(item, number{n: 1, form: boolean, live: isLive(v)})
+		visit(item, number{n: 1, form: boolean, dynamic: isDynamic(v)})
 	}
 }
 
-// seed returns the first value of a fold over v, which depends on the state if
+// foldStart returns the first value of a fold over v, which depends on the state if
 // the length of v does.
-func seed(n number, v Value) number {
-	n.live = isLive(v)
+func foldStart(n number, v Value) number {
+	n.dynamic = isDynamic(v)
 	return n
 }
 
@@ -86,8 +86,8 @@ func (m *machine) length(v Value) number {
 		return whole(v.count)
 	case *choice:
 		return m.eachOption(v, func(v Value) Value { return m.length(v) }).(number)
-	case *sparse:
-		count := seed(whole(0), v)
+	case *guardedList:
+		count := foldStart(whole(0), v)
 		m.eachPresent(v, func(_ Value, present number) { count = m.apply(term.Add, count, present, integer) })
 		return count
 	case str:
@@ -133,7 +133,7 @@ func (m *machine) letter(s str, index number) Value {
 	for i := int64(0); ; i++ {
 		_, size := utf8.DecodeRuneInString(rest)
 		if i == at.n {
-			return str{s: rest[:size], live: s.live || at.live}
+			return str{s: rest[:size], dynamic: s.dynamic || at.dynamic}
 		}
 		rest = rest[size:]
 	}
@@ -166,7 +166,7 @@ func (m *machine) place(l *list, index Value) number {
 // position checks an index into so many items, and counts a constant negative
 // one from the end.
 func (m *machine) position(index number, length int64) number {
-	if !index.live && index.n < 0 && index.n >= -length {
+	if !index.dynamic && index.n < 0 && index.n >= -length {
 		return whole(index.n + length)
 	}
 	switch {
@@ -174,8 +174,8 @@ func (m *machine) position(index number, length int64) number {
 	case length == 0:
 		m.fail("the index is out of range, since there are no items; test the length first")
 	case index.t != nil:
-		m.giveUp()
-	case index.live && index.n < 0:
+		m.bailOut()
+	case index.dynamic && index.n < 0:
 		m.fail("the index %d is negative and depends on the state, so it is out of range; test it first, or write %% %d to wrap round",
 			index.n, length)
 	default:
@@ -185,7 +185,7 @@ func (m *machine) position(index number, length int64) number {
 }
 
 func (m *machine) slice(x Value, limits []Value) Value {
-	return m.spread(append([]Value{x}, limits...), byValue, func(parts []Value) Value {
+	return m.resolveAll(append([]Value{x}, limits...), byValue, func(parts []Value) Value {
 		if _, ok := parts[0].(*dict); ok {
 			m.fail("a dict cannot be sliced; index it with a key")
 		}

@@ -13,19 +13,20 @@ const (
 	stepsPerRule     = 100        // beyond those, so that many simple rules all fit
 )
 
-// mostDear is how many rules in a row must be too dear for their family to be given up.
-const mostDear = 16
+// mostOverBudget is how many rules in a row may pass their share of the steps before the rest
+// of their family is left to the interpreter.
+const mostOverBudget = 16
 
-// Translator turns rules into terms. What is too large for it, it leaves to the
-// interpreter with a trap that always holds.
+// Translator turns rules into terms by symbolic execution. What is too large for it,
+// it leaves to the interpreter with a bailout condition that always holds.
 type Translator struct {
 	m     *machine
 	steps int // what is left for all further rules
 
 	family struct {
-		left   int // ground rules, with this one
-		before int // steps, when this one began
-		dear   int // how many in a row took more than all could
+		left       int // ground rules, with this one
+		before     int // steps, when this one began
+		overBudget int // how many in a row took more than their share
 	}
 }
 
@@ -36,8 +37,8 @@ func NewTranslator(s *Scope, terms *term.Builder) *Translator {
 	return &Translator{m: m, steps: translationSteps}
 }
 
-// Result is a term that gives the right value in every state where Trap is 0.
-type Result struct{ Value, Trap *term.Term }
+// Result is a term that gives the right value in every state where Bailout is 0.
+type Result struct{ Value, Bailout *term.Term }
 
 // Write is a new code for a cell.
 type Write struct {
@@ -51,16 +52,17 @@ type Write struct {
 func (t *Translator) Begin(rules []Rule) {
 	f := &t.family
 	t.steps += stepsPerRule
-	switch f.left--; {
+	f.left--
+	switch {
 	case f.left <= 0:
-		f.dear = 0
+		f.overBudget = 0
 		for f.left = 1; f.left < len(rules) && rules[f.left].When == rules[0].When && rules[f.left].Do == rules[0].Do; {
 			f.left++
 		}
 	case f.before-t.steps > 2*t.steps/f.left:
-		f.dear++
-	case f.dear < mostDear:
-		f.dear = 0
+		f.overBudget++
+	case f.overBudget < mostOverBudget:
+		f.overBudget = 0
 	}
 	f.before = t.steps
 }
@@ -95,7 +97,7 @@ func Equivalent(s *Scope, a, b *Expr) bool {
 	var tests [2]map[term.Range]bool
 	for i, e := range []*Expr{a, b} {
 		result := t.When(&Rule{When: e})
-		if !result.Trap.Is(0) {
+		if !result.Bailout.Is(0) {
 			return false
 		}
 		tests[i] = map[term.Range]bool{}
@@ -109,14 +111,14 @@ func Equivalent(s *Scope, a, b *Expr) bool {
 func (t *Translator) translate(f func() number) Result {
 	m, allowed := t.m, min(ruleSteps, t.steps)
 	result := Result{m.terms.Const(0), m.terms.Const(1)}
-	if t.family.dear >= mostDear {
+	if t.family.overBudget >= mostOverBudget {
 		return result
 	}
 	m.steps = allowed
 	m.terms.Try(func() {
 		m.run(place{}, func() {
 			if value := f(); m.steps >= 0 {
-				result = Result{m.termOf(value), m.termOf(m.trap)}
+				result = Result{m.termOf(value), m.termOf(m.bailout)}
 			}
 		})
 	})

@@ -2,11 +2,12 @@
 // statements, read by Starlark's parser.
 //
 // It has one evaluator. Given a state, it computes values, and that is the
-// meaning of a rule file: see [Interpreter]. Given none, it folds what is
-// constant and leaves terms over the state's cells: see [Translator]. Where the
-// terms would not be the whole truth, because of an error or a form that they
-// cannot hold, it notes the condition as a trap, and states that meet the
-// condition go to the interpreter.
+// meaning of a rule file: see [Interpreter]. Given none, it executes the code
+// symbolically, folding constants and leaving terms over the state's cells: see
+// [Translator]. Where an error is possible, or a form has no term, it records the
+// path condition as a bailout, and states that meet it go to the interpreter.
+//
+// Before either runs, the Check methods of [Scope] resolve names and infer types.
 package lang
 
 import (
@@ -24,10 +25,10 @@ type Value interface {
 
 // number is a whole number or a truth value.
 type number struct {
-	n    int64
-	t    *term.Term // stands for n where the state is not known
-	form form
-	live bool // it depends on the state
+	n       int64
+	t       *term.Term // stands for n where the state is not known
+	form    form
+	dynamic bool // it depends on the state, as opposed to being a constant
 }
 
 // form tells how a number prints.
@@ -41,9 +42,9 @@ const (
 
 // str is a string, or one of several.
 type str struct {
-	s    string
-	set  *wordSet // stands for s where the state is not known
-	live bool
+	s       string
+	set     *wordSet // stands for s where the state is not known
+	dynamic bool
 }
 
 // wordSet is a term whose value is one of some codes from [machine.wordCode].
@@ -75,19 +76,19 @@ type dict struct {
 	places       map[string]int
 }
 
-// tile is a cell of a picture.
-type tile graph.Cell
+// pictureCell is a cell of a picture.
+type pictureCell graph.Cell
 
 // choice is the option that the state picks, where the options do not merge
-// into one term. A nil option is never picked, or is trapped. With no index
+// into one term. A nil option is never picked, or causes a bailout. With no index
 // there is one option, and the choice only records that it depends on the state.
 type choice struct {
 	index   *term.Term
 	options []Value
 }
 
-// sparse is a list whose items are each present under a condition.
-type sparse struct {
+// guardedList is a list whose items are each present under a condition.
+type guardedList struct {
 	items   []Value
 	present []number
 }
@@ -98,13 +99,13 @@ func (n number) noun() string {
 	}
 	return "a number"
 }
-func (str) noun() string     { return "a string" }
-func (decimal) noun() string { return "a decimal" }
-func (*list) noun() string   { return "a list" }
-func (span) noun() string    { return "a range" }
-func (*dict) noun() string   { return "a dict" }
-func (tile) noun() string    { return "a cell" }
-func (*sparse) noun() string { return "a list" }
+func (str) noun() string          { return "a string" }
+func (decimal) noun() string      { return "a decimal" }
+func (*list) noun() string        { return "a list" }
+func (span) noun() string         { return "a range" }
+func (*dict) noun() string        { return "a dict" }
+func (pictureCell) noun() string  { return "a cell" }
+func (*guardedList) noun() string { return "a list" }
 func (c *choice) noun() string {
 	if c.index == nil {
 		return c.options[0].noun()
@@ -188,17 +189,17 @@ func (n number) is(value int64) bool { return n.t == nil && n.n == value }
 
 func (s span) at(i int64) int64 { return s.first + i*s.step }
 
-// enliven returns v marked as depending on the state.
-func (m *machine) enliven(v Value) Value {
-	if v == nil || isLive(v) {
+// markDynamic returns v marked as depending on the state.
+func (m *machine) markDynamic(v Value) Value {
+	if v == nil || isDynamic(v) {
 		return v
 	}
 	switch v := v.(type) {
 	case number:
-		v.live = true
+		v.dynamic = true
 		return m.box(v)
 	case str:
-		v.live = true
+		v.dynamic = true
 		return v
 	}
 	both := &struct { // one allocation
@@ -209,7 +210,7 @@ func (m *machine) enliven(v Value) Value {
 	return &both.choice
 }
 
-// boxes holds the small numbers as values, by whether they are live and their form.
+// boxes holds the small numbers as values, by whether they are dynamic and their form.
 type boxes [2][eitherForm + 1][128]Value
 
 // box returns a number as a value, with no allocation for most.
@@ -222,7 +223,7 @@ func (m *machine) box(n number) Value {
 	if m.boxes == nil {
 		m.boxes = new(boxes)
 	}
-	boxed := &m.boxes[term.Bit(n.live)][n.form][i]
+	boxed := &m.boxes[term.Bit(n.dynamic)][n.form][i]
 	if *boxed == nil {
 		*boxed = n
 	}
@@ -244,7 +245,7 @@ func (m *machine) holds(v Value, test func(Value) bool) bool {
 		parts = v.values
 	case *choice:
 		parts = v.options
-	case *sparse:
+	case *guardedList:
 		parts = v.items
 	}
 	for _, part := range parts {
@@ -254,13 +255,13 @@ func (m *machine) holds(v Value, test func(Value) bool) bool {
 	return found
 }
 
-func isLive(v Value) bool {
+func isDynamic(v Value) bool {
 	switch v := v.(type) {
 	case number:
-		return v.live
+		return v.dynamic
 	case str:
-		return v.live
-	case *choice, *sparse:
+		return v.dynamic
+	case *choice, *guardedList:
 		return true
 	}
 	return false
@@ -274,7 +275,7 @@ func isUnknown(v Value) bool {
 		return v.set != nil
 	case *choice:
 		return v.index != nil
-	case *sparse:
+	case *guardedList:
 		return true
 	}
 	return false

@@ -73,7 +73,7 @@ func (m *machine) variable(v *Variable) Value {
 		return m.before[v.index]
 	}
 	if m.now[v.index] == nil {
-		m.now[v.index] = m.thaw(m.before[v.index])
+		m.now[v.index] = m.mutableCopy(m.before[v.index])
 	}
 	return m.now[v.index]
 }
@@ -93,8 +93,8 @@ func (m *machine) load(v *Variable, shape []Dimension, cells []*term.Cell) Value
 	return m.decode(v.Values, whole(cells[0].Get(m.state)))
 }
 
-// thaw returns a copy of a variable's value that `do` may assign to.
-func (m *machine) thaw(v Value) Value {
+// mutableCopy returns a copy of a variable's value that `do` may assign to.
+func (m *machine) mutableCopy(v Value) Value {
 	l, ok := v.(*list)
 	if !ok {
 		return v
@@ -102,7 +102,7 @@ func (m *machine) thaw(v Value) Value {
 	m.spend(1 + len(l.items)/4) // with the search for changes
 	items := slices.Clone(l.items)
 	for i := 0; i < len(items) && isList(items[i]); i++ {
-		items[i] = m.thaw(items[i])
+		items[i] = m.mutableCopy(items[i])
 	}
 	return &list{items: items, keys: l.keys, stored: true}
 }

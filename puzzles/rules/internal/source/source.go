@@ -16,7 +16,8 @@ type File struct{ Name, Text string }
 // Line returns the line with that number, from 1, or "".
 func (f *File) Line(number int) string {
 	for line := range strings.Lines(f.Text) {
-		if number--; number == 0 {
+		number--
+		if number == 0 {
 			return strings.TrimSuffix(line, "\n")
 		}
 	}
@@ -53,7 +54,7 @@ type Snippet struct {
 	Advice func() string
 }
 
-// Whole returns a snippet that is all of a text, such as a flag's value.
+// Whole returns a snippet that is all of a text, such as a goal that a user typed.
 func Whole(name, content string) *Snippet {
 	return &Snippet{File: &File{Name: name, Text: content}, Line: 1, Column: 1, Text: content}
 }

@@ -12,7 +12,7 @@ const (
 	mostTableSize = 1 << 20
 )
 
-// Builder makes terms, simplified and shared. It serves one goroutine.
+// Builder makes terms, with algebraic simplification, interval analysis and hash-consing. It serves one goroutine.
 type Builder struct {
 	terms     map[key]*Term
 	constants map[int64]*Term
@@ -50,7 +50,8 @@ func (b *Builder) Allow(work int) { b.work = work }
 
 // Spend counts work that a caller does on terms.
 func (b *Builder) Spend(work int) {
-	if b.work -= work; b.work < 0 {
+	b.work -= work
+	if b.work < 0 {
 		panic(exhausted{})
 	}
 }
@@ -94,7 +95,8 @@ func (b *Builder) intern(k key, t Term) *Term {
 }
 
 func (t *Term) addReads(arg *Term) {
-	if t.Wide = t.Wide || arg.Wide; !t.Wide && t.Reads == nil {
+	t.Wide = t.Wide || arg.Wide
+	if !t.Wide && t.Reads == nil {
 		t.Reads = arg.Reads
 		return
 	}

@@ -103,7 +103,8 @@ func (f *Facts) Rewrite(t *Term) *Term {
 	result := f.done[t]
 	if result == nil {
 		f.b.Spend(1)
-		if result = f.decide(t); len(result.Args) > 0 {
+		result = f.decide(t)
+		if len(result.Args) > 0 {
 			result = f.decide(f.rebuild(t))
 		}
 		f.done[t] = result

@@ -9,36 +9,37 @@ import (
 
 // The variables that can be ranked by the order of their cells.
 const (
-	mostShuffledCells = 13
-	widestShuffled    = 4
+	mostPermutedCells = 13
+	widestPermuted    = 4
 )
 
-// shuffled returns the variables whose cells every move only puts in another
+// permuted returns the variables whose cells every move only puts in another
 // order, where there are fewer orders than settings of the cells.
-func (c compiler) shuffled(variables []*lang.Variable, variants []variant) (shuffled []*lang.Variable) {
+func (c compiler) permuted(variables []*lang.Variable, variants []variant) (permuted []*lang.Variable) {
 	if c.bits <= smallBits || c.bits > 64 {
 		return nil
 	}
 	for _, v := range variables {
 		n := len(v.Cells)
-		if n > 2 && n <= mostShuffledCells && v.Cells[0].Width <= widestShuffled && v.Values.Len() >= int64(n)/2+1 {
-			shuffled = append(shuffled, v)
+		if n > 2 && n <= mostPermutedCells && v.Cells[0].Width <= widestPermuted && v.Values.Len() >= int64(n)/2+1 {
+			permuted = append(permuted, v)
 		}
 	}
-	if !c.Try(func() {
-		for i := 0; i < len(variants) && len(shuffled) > 0; i++ {
+	finished := c.Try(func() {
+		for i := 0; i < len(variants) && len(permuted) > 0; i++ {
 			facts := c.Given(variants[i].guard)
-			shuffled = slices.DeleteFunc(shuffled, func(v *lang.Variable) bool { return !c.onlyShuffles(variants[i], facts, v.Cells) })
+			permuted = slices.DeleteFunc(permuted, func(v *lang.Variable) bool { return !c.onlyPermutes(variants[i], facts, v.Cells) })
 		}
-	}) {
+	})
+	if !finished {
 		return nil
 	}
-	return shuffled
+	return permuted
 }
 
-// onlyShuffles reports whether a variant is sure to write to some cells just
+// onlyPermutes reports whether a variant is sure to write to some cells just
 // what it takes from them.
-func (c compiler) onlyShuffles(v variant, facts *term.Facts, cells []*term.Cell) bool {
+func (c compiler) onlyPermutes(v variant, facts *term.Facts, cells []*term.Cell) bool {
 	balance := map[*term.Term]int{}
 	for _, w := range v.writes {
 		if slices.Contains(cells, w.Cell) {
@@ -54,7 +55,7 @@ func (c compiler) onlyShuffles(v variant, facts *term.Facts, cells []*term.Cell)
 	return facts.Rewrite(v.safe).Is(1) // or the interpreter might do anything
 }
 
-// order ranks the cells of a shuffled variable by their Lehmer code: for each
+// order ranks the cells of a permuted variable by their Lehmer code: for each
 // cell, how many before it are less. Among the orders of the same values, repeated
 // or not, no two have the same code.
 type order struct {

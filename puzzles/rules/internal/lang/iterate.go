@@ -6,8 +6,8 @@ import (
 	"github.com/stategraph/stategraph/puzzles/rules/internal/term"
 )
 
-// compact turns a sparse list into a choice among lists of each length.
-func (m *machine) compact(s *sparse) Value {
+// compact turns a guarded list into a choice among lists of each length.
+func (m *machine) compact(s *guardedList) Value {
 	m.spend(len(s.items) * len(s.items))
 	packed := make([]Value, len(s.items))
 	// place[i][j] is the condition that item i is present with j before it.
@@ -45,22 +45,23 @@ func (m *machine) iterate(v Value, visit func(item Value) bool) {
 	switch v := v.(type) {
 	case *choice:
 		m.eachOption(v, func(option Value) Value {
-			m.iterate(option, func(item Value) bool { return visit(m.enliven(item)) })
+			m.iterate(option, func(item Value) bool { return visit(m.markDynamic(item)) })
 			return truth(true)
 		})
-	case *sparse:
+	case *guardedList:
 		for i, item := range v.items {
 			m.spend(1)
-			m.when(v.present[i], func() { visit(m.enliven(item)) })
+			m.when(v.present[i], func() { visit(m.markDynamic(item)) })
 		}
 	case span:
 		for i := range v.count {
-			if m.spend(1); !visit(m.box(whole(v.at(i)))) {
+			m.spend(1)
+			if !visit(m.box(whole(v.at(i)))) {
 				return
 			}
 		}
 	default:
-		if s, ok := v.(str); ok && s.live {
+		if s, ok := v.(str); ok && s.dynamic {
 			m.iterate(m.known(s, func(s Value) Value { return &list{items: m.items(s)} }), visit)
 			return
 		}
@@ -97,17 +98,17 @@ func (m *machine) lazyList(n int, sources []Value, item func(i int) Value) *list
 	return l
 }
 
-// gathering collects the items of a list that is made under conditions.
-type gathering struct {
+// listBuilder collects the items of a list that is made under conditions.
+type listBuilder struct {
 	m    *machine
 	base number // the path on which the list is made
-	sparse
-	live, conditional bool
+	guardedList
+	dynamic, conditional bool
 }
 
-func (m *machine) gather() *gathering { return &gathering{m: m, base: m.path} }
+func (m *machine) newListBuilder() *listBuilder { return &listBuilder{m: m, base: m.path} }
 
-func (g *gathering) add(item Value) {
+func (g *listBuilder) add(item Value) {
 	present := truth(true)
 	if g.m.path.t != g.base.t {
 		present, g.conditional = g.m.path, true
@@ -124,12 +125,12 @@ func (g *gathering) add(item Value) {
 	}
 }
 
-func (g *gathering) result() Value {
+func (g *listBuilder) result() Value {
 	switch {
 	case g.conditional:
-		return &g.sparse
-	case g.live:
-		return g.m.enliven(&list{items: g.items})
+		return &g.guardedList
+	case g.dynamic:
+		return g.m.markDynamic(&list{items: g.items})
 	}
 	return &list{items: g.items}
 }

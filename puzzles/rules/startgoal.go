@@ -12,10 +12,11 @@ import (
 	"github.com/stategraph/stategraph/puzzles/rules/internal/source"
 )
 
-// setEnds settles the start and the goal, which the user's settings override.
-func (p *puzzle) setEnds(settings option.Settings) (err error) {
+// setStartAndGoal settles the start and the goal, which the user's settings override.
+func (p *puzzle) setStartAndGoal(settings option.Settings) (err error) {
 	if settings.Start != "" {
-		if p.start, _, err = p.read("start", settings.Start); err != nil {
+		p.start, _, err = p.read("start", settings.Start)
+		if err != nil {
 			return err
 		}
 	}
@@ -28,7 +29,7 @@ func (p *puzzle) setEnds(settings option.Settings) (err error) {
 		return err
 	}
 	p.describeState()
-	if err := p.visit(p.start).Afford(p.moves); err != nil {
+	if err := p.visit(p.start).CheckWork(p.moves); err != nil {
 		return p.inRole("start", p.start, err)
 	}
 	return p.requireLegal("start", p.start)

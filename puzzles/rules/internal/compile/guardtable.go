@@ -11,9 +11,9 @@ import (
 const (
 	chunkBits       = 8
 	widestChunkBits = 12
-	// sieveRoom bounds the entries of all the tables, and sieveEffort the work on them.
-	sieveRoom   = 1 << 21
-	sieveEffort = 1 << 25
+	// mostTableEntries bounds the entries of all the tables, and mostTableWork the work on them.
+	mostTableEntries = 1 << 21
+	mostTableWork    = 1 << 25
 )
 
 // chunks tells each cell's chunk: a run of neighbouring cells that fits in a
@@ -47,30 +47,30 @@ func (c chunks) holding(t *term.Term) *window {
 type block struct {
 	all      uint64
 	programs uint64 // the variants that have one
-	quads    []quad
-	wide     []screen
+	groups   []tableGroup
+	wide     []guardTable
 	effects  []effect
 }
 
-// screen gives, for each value of a chunk, the guards that it does not rule out.
-type screen struct {
+// guardTable gives, for each value of a chunk, the guards that it does not rule out.
+type guardTable struct {
 	passes []uint64
 	chunk  *window
 }
 
-// quad is four screens of a byte each, in one word, which need no loop and no
+// tableGroup is four tables of a byte each, in one word, which need no loop and no
 // check of bounds. One that has fewer repeats its last.
-type quad struct {
+type tableGroup struct {
 	passes [4]*[1 << chunkBits]uint64
 	shifts [4]uint8
 	word   int32
 }
 
-// passed returns the guards that no screen rules out.
+// passed returns the guards that no table rules out.
 func (b *block) passed(state []uint64) uint64 {
 	set := b.all
-	for i := range b.quads {
-		q := &b.quads[i]
+	for i := range b.groups {
+		q := &b.groups[i]
 		word := state[q.word]
 		set &= q.passes[0][uint8(word>>(q.shifts[0]&63))] & q.passes[1][uint8(word>>(q.shifts[1]&63))] &
 			q.passes[2][uint8(word>>(q.shifts[2]&63))] & q.passes[3][uint8(word>>(q.shifts[3]&63))]
@@ -89,19 +89,19 @@ func blocksFrom(blocks []block, rule graph.Move) []block {
 	}):]
 }
 
-// install gives the block its screens.
-func (b *block) install(screens []screen) {
-	slices.SortFunc(screens, func(x, y screen) int { return int(x.chunk.word - y.chunk.word) })
+// install gives the block its tables.
+func (b *block) install(guardTables []guardTable) {
+	slices.SortFunc(guardTables, func(x, y guardTable) int { return int(x.chunk.word - y.chunk.word) })
 	filled := 0
-	for _, s := range screens {
+	for _, s := range guardTables {
 		if s.chunk.width > chunkBits {
 			b.wide = append(b.wide, s)
 			continue
 		}
-		if filled%4 == 0 || b.quads[len(b.quads)-1].word != s.chunk.word {
-			b.quads, filled = append(b.quads, quad{word: s.chunk.word}), 0
+		if filled%4 == 0 || b.groups[len(b.groups)-1].word != s.chunk.word {
+			b.groups, filled = append(b.groups, tableGroup{word: s.chunk.word}), 0
 		}
-		q := &b.quads[len(b.quads)-1]
+		q := &b.groups[len(b.groups)-1]
 		passes := (*[1 << chunkBits]uint64)(slices.Repeat(s.passes, 1<<(chunkBits-s.chunk.width)))
 		for i := filled; i < 4; i++ {
 			q.passes[i], q.shifts[i] = passes, s.chunk.shift
@@ -110,55 +110,57 @@ func (b *block) install(screens []screen) {
 	}
 }
 
-// siever makes the blocks of one selector.
-type siever struct {
+// blockBuilder makes the blocks of one selector.
+type blockBuilder struct {
 	*assembler
 	chunks        chunks
 	failures      map[*term.Term][]uint16
-	screens       []screen // of the block being made
-	entries, work int      // what is left of sieveRoom and sieveEffort
+	guardTables   []guardTable // of the block being made
+	entries, work int          // what is left of mostTableEntries and mostTableWork
 }
 
-func newSiever(a *assembler, c chunks) *siever {
-	return &siever{a, c, map[*term.Term][]uint16{}, nil, sieveRoom, sieveEffort}
+func newBlockBuilder(a *assembler, c chunks) *blockBuilder {
+	return &blockBuilder{a, c, map[*term.Term][]uint16{}, nil, mostTableEntries, mostTableWork}
 }
 
 // leaf tabulates the parts of each guard that read one chunk, and leaves the
 // others to the variant's program.
-func (s *siever) leaf(variants []guarded) *node {
+func (s *blockBuilder) leaf(variants []guarded) *node {
 	n := &node{}
 	for group := range slices.Chunk(variants, 64) {
 		b := block{all: 1<<len(group) - 1, effects: make([]effect, len(group))}
-		s.screens = nil
+		s.guardTables = nil
 		for i, v := range group {
 			var rest []*term.Term
 			for _, part := range v.parts {
-				if !s.screen(&b, part, 1<<i) {
+				tabulated := s.addTest(&b, part, 1<<i)
+				if !tabulated {
 					rest = append(rest, part)
 				}
 			}
 			b.effects[i] = s.effectOf(v.variant, rest)
 			b.programs |= uint64(min(len(b.effects[i].program), 1)) << i
 		}
-		b.install(s.screens)
+		b.install(s.guardTables)
 		n.blocks = append(n.blocks, b)
 	}
 	return n
 }
 
-// screen has a block clear a bit wherever a condition fails, if it can.
-func (s *siever) screen(b *block, condition *term.Term, bit uint64) bool {
+// addTest clears a guard's bit in the table entries where a condition fails. It reports
+// false if the condition does not fit a table.
+func (s *blockBuilder) addTest(b *block, condition *term.Term, bit uint64) bool {
 	chunk := s.chunks.holding(condition)
 	if chunk == nil || s.work < 0 {
 		return false
 	}
-	i := slices.IndexFunc(s.screens, func(other screen) bool { return other.chunk == chunk })
+	i := slices.IndexFunc(s.guardTables, func(other guardTable) bool { return other.chunk == chunk })
 	if size := 1 << chunk.width; i < 0 {
 		if s.entries < size {
 			return false
 		}
-		i, s.entries = len(s.screens), s.entries-max(size, 1<<chunkBits)
-		s.screens = append(s.screens, screen{slices.Repeat([]uint64{b.all}, size), chunk})
+		i, s.entries = len(s.guardTables), s.entries-max(size, 1<<chunkBits)
+		s.guardTables = append(s.guardTables, guardTable{slices.Repeat([]uint64{b.all}, size), chunk})
 	}
 	failing, known := s.failures[condition]
 	if !known {
@@ -167,13 +169,13 @@ func (s *siever) screen(b *block, condition *term.Term, bit uint64) bool {
 	}
 	s.work -= len(failing) / 4
 	for _, value := range failing {
-		s.screens[i].passes[value] &^= bit
+		s.guardTables[i].passes[value] &^= bit
 	}
 	return true
 }
 
 // failingValues returns the values of a chunk for which a condition is false.
-func (s *siever) failingValues(condition *term.Term, chunk *window) (failing []uint16) {
+func (s *blockBuilder) failingValues(condition *term.Term, chunk *window) (failing []uint16) {
 	s.work -= int(min(condition.Size, 1<<16))<<condition.ReadBits() + 1<<chunk.width
 	holds := s.tabulate(condition)
 	for value := range 1 << chunk.width {

@@ -9,9 +9,9 @@ import (
 	"github.com/stategraph/stategraph/graph/text"
 )
 
-// checkForms refuses what Starlark's parser takes and this language lacks, and
+// checkSubset refuses what Starlark's parser takes and this language lacks, and
 // gives each literal its [Value].
-func (c *code) checkForms(root syntax.Node) (err error) {
+func (c *code) checkSubset(root syntax.Node) (err error) {
 	const mostDepth = mostNesting / 2
 	depth := 0
 	syntax.Walk(root, func(n syntax.Node) bool {
@@ -22,7 +22,8 @@ func (c *code) checkForms(root syntax.Node) (err error) {
 		if err != nil {
 			return false
 		}
-		if depth++; depth > mostDepth {
+		depth++
+		if depth > mostDepth {
 			err = c.snippet.Errorf("this is nested more than %s deep; use sum, all or any over a list", text.Number(mostDepth))
 		} else if message := refusal(n); message != "" {
 			err = place{c, syntax.Start(n)}.errorf("%s", message)

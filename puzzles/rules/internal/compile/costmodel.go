@@ -2,11 +2,11 @@ package compile
 
 import "github.com/stategraph/stategraph/puzzles/rules/internal/term"
 
-// Prices are in instructions for each state. They only guide choices between
-// forms that mean the same.
+// The cost model counts instructions for each state. It only guides choices between
+// equivalent code.
 const (
-	variantPrice = 0.25 // its share of a block
-	programPrice = 6    // to start one, and to misguess how it ends
+	variantCost = 0.25 // its share of a block
+	programCost = 6    // to start one, and to mispredict how it ends
 )
 
 // walk visits each term of a variant's program once, and its arguments if visit
@@ -18,7 +18,8 @@ func (c compiler) walk(v variant, visit func(*term.Term) bool) {
 		if t.Op == term.Const || seen[t] {
 			return
 		}
-		if seen[t] = true; visit(t) {
+		seen[t] = true
+		if visit(t) {
 			for _, arg := range t.Args {
 				enter(arg)
 			}
@@ -30,7 +31,7 @@ func (c compiler) walk(v variant, visit func(*term.Term) bool) {
 		}
 	}
 	for _, w := range v.writes {
-		if mannerOf(w) == byProgram {
+		if writeKindOf(w) == byProgram {
 			enter(w.Code)
 		}
 	}
@@ -38,11 +39,11 @@ func (c compiler) walk(v variant, visit func(*term.Term) bool) {
 	enter(v.cost)
 }
 
-// chance guesses how often the sieve passes a guard.
-func (c compiler) chance(guard *term.Term) float64 {
+// passRate guesses the share of states in which the guard tables pass a guard.
+func (c compiler) passRate(guard *term.Term) float64 {
 	p := 1.0
 	for _, part := range guard.Parts(term.And) {
-		cell, _ := fixes(part)
+		cell, _ := equalityTest(part)
 		switch r := part.AsRange(); {
 		case c.chunks.holding(part) == nil && cell == nil:
 		case r.Of.Op == term.Read:
@@ -58,30 +59,32 @@ func (c compiler) chance(guard *term.Term) float64 {
 	return max(p, 1e-9)
 }
 
-// price guesses what a variant costs. Favour multiplies its chance.
-func (c compiler) price(v variant, favour float64) float64 {
+// expectedCost returns the expected cost of a variant in one state. Favour multiplies its pass rate.
+func (c compiler) expectedCost(v variant, favour float64) float64 {
 	instructions := 0
 	c.walk(v, func(t *term.Term) bool {
 		instructions++
 		return len(t.Reads) != 1
 	})
-	if c.Spend(instructions); instructions == 0 {
-		return variantPrice
+	c.Spend(instructions)
+	if instructions == 0 {
+		return variantCost
 	}
-	return variantPrice + favour*c.chance(v.guard)*float64(programPrice+instructions)
+	return variantCost + favour*c.passRate(v.guard)*float64(programCost+instructions)
 }
 
-// commonTerms returns the terms that are best computed once for each state,
-// since several of its programs are likely to need them.
+// commonTerms finds common subexpressions: the terms that are best computed once
+// for each state, since several of its programs are likely to need them.
 func (c compiler) commonTerms(variants []variant) (common []*term.Term) {
 	const worthwhile, mostVisits = 1.5, 1 << 20
 	needs, visits := map[*term.Term]float64{}, 0
 	for _, v := range variants {
-		chance := c.chance(v.guard)
+		passRate := c.passRate(v.guard)
 		c.walk(v, func(t *term.Term) bool {
 			// A check tests a comparison's arguments, and has no use for its result.
 			if before := needs[t]; !t.IsCondition() || t.AsRange().Of == t && t.Op != term.And {
-				if needs[t] += chance; before < worthwhile && needs[t] >= worthwhile {
+				needs[t] += passRate
+				if before < worthwhile && needs[t] >= worthwhile {
 					common = append(common, t)
 				}
 			}

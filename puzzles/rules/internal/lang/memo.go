@@ -8,33 +8,34 @@ type pureCall struct {
 	args     [4]Value
 }
 
-type outcome struct {
+type memoEntry struct {
 	value Value
 	steps int
 }
 
-// recall is invoke for pictures, which are mostly made of the same few pieces, and
-// assign to none of them. A call takes as many steps when it is remembered, so that
+// invokeMemoised is invoke with memoisation. It serves pictures, which repeat a few calls and
+// change no result. A call takes as many steps when it is found in the memo, so that
 // no limit depends on what was drawn before.
-func (m *machine) recall(d *definition, args []Value) Value {
+func (m *machine) invokeMemoised(d *definition, args []Value) Value {
 	const mostCalls, mostSteps = 4096, 1000
 	call := pureCall{function: d}
-	if copy(call.args[:], args) < len(args) || slices.ContainsFunc(args, isBulky) {
+	if copy(call.args[:], args) < len(args) || slices.ContainsFunc(args, isUnfitKey) {
 		return m.invoke(d, args)
 	}
-	if known, ok := m.remembered[call]; ok {
+	if known, ok := m.memo[call]; ok {
 		m.spend(known.steps)
 		return known.value
 	}
 	reads, steps := m.reads, m.steps
 	v := m.invoke(d, args)
-	if steps -= m.steps; m.reads == reads && steps <= mostSteps && len(m.remembered) < mostCalls {
-		m.remembered[call] = outcome{v, steps}
+	steps -= m.steps
+	if m.reads == reads && steps <= mostSteps && len(m.memo) < mostCalls {
+		m.memo[call] = memoEntry{v, steps}
 	}
 	return v
 }
 
-func isBulky(v Value) bool {
+func isUnfitKey(v Value) bool {
 	const longest = 64
 	s, isString := v.(str)
 	_, isNumber := v.(number)
