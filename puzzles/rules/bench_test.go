@@ -21,3 +21,14 @@ func BenchmarkPicture(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkLoad(b *testing.B) {
+	for _, name := range []string{"jugs", "couples", "pegs"} {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				puzzletest.Opener(Catalogued(name)).Open(b)
+			}
+		})
+	}
+}

@@ -37,7 +37,7 @@ func newReader(file *source.File) (r *reader, root *yaml.Node) {
 	case err != nil && !errors.Is(err, io.EOF):
 		r.err = r.explain(err)
 	case len(first.Content) == 0 || isEmpty(first.Content[0]):
-		r.fail(nil, `the file is empty; write state and moves, or begin with "stategraph show jugs --source"`)
+		r.fail(nil, `the file is empty; write state and moves, or copy the source of a built-in puzzle such as jugs`)
 	case len(second.Content) > 0 && !isEmpty(second.Content[0]):
 		r.fail(&second, "a second document begins here; keep one puzzle in a file, and remove the ---")
 	default:

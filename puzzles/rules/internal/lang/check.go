@@ -65,7 +65,7 @@ func (s *Scope) checkDefinitions(early bool) error {
 			c.defined, c.early, c.inMove = d.index, early, d.isFunction
 			var env *Bindings
 			for _, param := range d.params {
-				env = c.bind(env, param, unknownType())
+				env = c.bind(env, param, unknownType)
 				c.fromState[env] = true
 			}
 			d.result = c.whole(d.body, env)
@@ -218,7 +218,7 @@ func (c *checker) name(name *syntax.Ident, env *Bindings) *staticType {
 	default:
 		return c.definitionType(name, g.definition)
 	}
-	return unknownType()
+	return unknownType
 }
 
 // definitionType checks a use of a definition, and returns the type of its result.

@@ -44,7 +44,7 @@ func (s *Scope) CheckBlock(b *Block, names *Bindings) error {
 func (c *checker) declareLocals(b *Block, env *Bindings) *Bindings {
 	facts := c.block
 	declare := func(target syntax.Expr, inLoop bool) {
-		name, _ := rootOf(target)
+		name := rootOf(target)
 		switch g := c.scope.names[name.Name]; {
 		case g == nil && name != target:
 			facts.changesState, facts.changesLocal = true, true
@@ -53,7 +53,7 @@ func (c *checker) declareLocals(b *Block, env *Bindings) *Bindings {
 				if env.find(name.Name) != nil { // the move's `for` sets it first
 					facts.assignments[name.Name]++
 				}
-				b.locals, env = append(b.locals, name.Name), c.bind(env, name.Name, unknownType())
+				b.locals, env = append(b.locals, name.Name), c.bind(env, name.Name, unknownType)
 				c.fromState[env] = true
 			}
 			facts.assignments[name.Name]++
@@ -129,7 +129,7 @@ func (c *checker) statements(statements []syntax.Stmt, env *Bindings) {
 func (c *checker) assignStmt(s *syntax.AssignStmt, env *Bindings) {
 	t := c.expr(s.RHS, env)
 	if s.Op != syntax.EQ {
-		t = unknownType()
+		t = unknownType
 	}
 	c.targets(s.LHS, t, env)
 	name, ok := unparen(s.LHS).(*syntax.Ident)
@@ -147,7 +147,7 @@ func (c *checker) assignStmt(s *syntax.AssignStmt, env *Bindings) {
 // takes the type assigned, less its items if the block could change those.
 func (c *checker) targets(targets syntax.Expr, t *staticType, env *Bindings) {
 	eachTypedTarget(targets, t, func(target syntax.Expr, t *staticType) {
-		name, _ := rootOf(target)
+		name := rootOf(target)
 		b := env.find(name.Name)
 		switch {
 		case name != target:

@@ -1,15 +1,13 @@
 package lang
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"go.starlark.net/syntax"
 )
 
-// This file refuses conditions and comparisons whose types alone decide them.
+// This file refuses conditions whose types alone decide them.
 
 // reject stops with a fault of types, unless only names are being checked.
 func (c *checker) reject(at syntax.Node, format string, args ...any) {
@@ -86,10 +84,11 @@ func (c *checker) checkOperand(e syntax.Expr, t *staticType) {
 // checkTruth refuses a value whose type makes it true.
 func (c *checker) checkTruth(e syntax.Expr, t *staticType) {
 	_, isTuple := unparen(e).(*syntax.TupleExpr)
+	_, isComprehension := unparen(e).(*syntax.Comprehension)
 	switch {
 	case t.param != "" && slices.Contains([]string{"no", "off", "false", "0"}, strings.ToLower(t.spelling)):
 		c.reject(e, "%s is %s, and a text is always true; write the param as false or true, without quotes", t.param, t.noun())
-	case t.ofTests:
+	case t.ofTests, isComprehension && t.fixedLength:
 		c.reject(e, "a list of conditions is always true, unless it is empty; put it in all(...) or any(...)")
 	case !t.alwaysTrue:
 	case isTuple:
@@ -123,126 +122,4 @@ func (c *checker) checkItemsAsConditions(function string, e syntax.Expr, t *stat
 		c.point(syntax.Start(e))
 		c.deferred = c.failure("each item is %s, which is always true; give %s conditions, as in %[2]s([v == w for v in a])", item.noun(), function)
 	}
-}
-
-// checkEquality refuses `left == right` if no values of the two types are equal.
-func (c *checker) checkEquality(left syntax.Expr, x *staticType, right syntax.Expr, y *staticType) {
-	if c.testsSetting(left, y) || c.testsSetting(right, x) {
-		return
-	}
-	if reason := c.mismatch(x, y); reason != "" {
-		at := right
-		if y.variable != nil && x.variable == nil {
-			at = left
-		}
-		c.reject(at, "%s", reason)
-	}
-	for _, side := range []struct {
-		t     *staticType
-		other syntax.Expr
-	}{{x, right}, {y, left}} {
-		if n, ok := wholeLiteral(side.other); ok && side.t.kinds == kindTruth && n != 0 && n != 1 {
-			c.reject(side.other, "a truth value and %d can never be equal; count with sum(...), or check the brackets", n)
-		}
-	}
-}
-
-// testsSetting recognises `limit == "auto"` and `walls == []` for a param or a constant
-// definition. They hold once the author edits its line.
-func (c *checker) testsSetting(e syntax.Expr, other *staticType) bool {
-	name, ok := unparen(e).(*syntax.Ident)
-	if !ok || c.scope.names[name.Name] == nil || c.scope.names[name.Name].role != roleParam && !c.namesConstant(name) {
-		return false
-	}
-	return other.variable == nil && (other.length == 0 || len(other.words) == 1 && !looksNumeric(other.someWord()))
-}
-
-func looksNumeric(s string) bool {
-	_, isNumber := Decimal(strings.TrimSpace(s))
-	return isNumber || strings.EqualFold(s, "true") || strings.EqualFold(s, "false")
-}
-
-// checkMembership refuses a search for an item that the container can never hold.
-func (c *checker) checkMembership(item syntax.Expr, x *staticType, container syntax.Expr, y *staticType) {
-	if y.kinds != kindList && y.kinds != kindDict {
-		return
-	}
-	if _, written := targetParts(container); x.variable != nil {
-		for i, e := range written {
-			c.checkEquality(item, x, e, y.part(i))
-		}
-	}
-	if reason := c.mismatch(y.element(), x); reason != "" && !c.testsSetting(item, y.element()) {
-		c.reject(item, "%s", reason)
-	}
-}
-
-// mismatch says why no value of one type equals a value of the other, and gives the
-// cure. It returns "" if some may be equal.
-func (c *checker) mismatch(x, y *staticType) string {
-	if x.variable == nil && y.variable != nil {
-		x, y = y, x
-	}
-	switch {
-	case !c.take(1):
-	case x.kinds&y.kinds == 0 && (x.kinds&numericKinds == 0 || y.kinds&numericKinds == 0):
-		return kindMismatch(x, y)
-	case x.kinds != y.kinds:
-	case x.kinds == kindText:
-		return c.wordMismatch(x, y)
-	case x.kinds != kindList:
-	case x.length >= 0 && y.length >= 0 && x.length != y.length:
-		return neverEqual(x, y, "give both the same length, or compare a slice")
-	case x.parts != nil || y.parts != nil:
-		for i := 0; i < max(len(x.parts), len(y.parts)) && c.take(1); i++ {
-			if reason := c.mismatch(x.part(i), y.part(i)); reason != "" {
-				return reason
-			}
-		}
-	case x.alwaysTrue || y.alwaysTrue: // else both may be empty
-		return c.mismatch(x.element(), y.element())
-	}
-	return ""
-}
-
-func neverEqual(x, y *staticType, cure string) string {
-	return fmt.Sprintf("%s and %s can never be equal; %s", x.noun(), y.noun(), cure)
-}
-
-func kindMismatch(x, y *staticType) string {
-	for _, pair := range [][2]*staticType{{x, y}, {y, x}} {
-		switch t, other := pair[0], pair[1]; {
-		case t.param != "" && other.is(numericKinds):
-			return fmt.Sprintf("%s has %s, which can never equal %s; write the param as %[3]s, without quotes", t.param, t.noun(), other.noun())
-		case t.kinds == kindList:
-			return neverEqual(x, y, "index one item, or use in, all(...) or any(...)")
-		case t.kinds == kindTruth && t.variable == nil && other.kinds == kindText:
-			return neverEqual(x, y, "compare each item, as in all([v == w for v in a]), or check the brackets")
-		}
-	}
-	if v := x.variable; v != nil && y.variable == nil && x.kinds != kindList && (len(y.words) == 1 || x.kinds == kindText) {
-		return fmt.Sprintf("%s can never hold %s; its values are %s", v.Name, y.noun(), v.Values)
-	}
-	return neverEqual(x, y, "check the quotes, or convert one with int or str")
-}
-
-// wordMismatch is mismatch for texts, of which x is the variable if either is. Two
-// constants may differ on purpose, as a switch.
-func (c *checker) wordMismatch(x, y *staticType) string {
-	if x.words == nil || y.words == nil {
-		if x.length >= 0 && y.length >= 0 && x.length != y.length {
-			return neverEqual(x, y, "compare with one letter, or take a slice")
-		}
-		return ""
-	}
-	isWord := y.variable == nil && len(y.words) == 1
-	if x.variable == nil || !isWord && !c.paramsFixed && (x.hasOpenWords() || y.hasOpenWords()) || !c.take(len(y.words)) {
-		return ""
-	}
-	for word := range y.words {
-		if codeOf(x.words, word) >= 0 {
-			return ""
-		}
-	}
-	return fmt.Sprintf("%s can never hold %s; its values are %s", x.variable.Name, cmp.Or(y.someWord(), "''"), x.variable.Values)
 }

@@ -15,6 +15,7 @@ const typed = `params:
   targets: ["4", "0"]
   home: far
   skip: none
+  limit: auto
   wrap: no
   maze: ["#.", ".#"]
   walls: [[0, 1]]
@@ -25,6 +26,7 @@ define:
   first: side[0]
   at(i): side[i]
   isAt(place): hen == place
+  shade: paint
   mode: '"easy"'
   extra: '[1]'
 state:
@@ -33,6 +35,7 @@ state:
   hen: {values: [near, far], start: near}
   tag: {values: ["", mark], start: mark}
   paint: {values: colours, start: red}
+  row: {size: 3, values: [a, b], start: a}
   side: {size: 2, values: [near, far], start: near}
   jug: {size: n, values: range(5), start: 0}
   grid: {size: [n, 3], values: range(2), start: 0}
@@ -80,6 +83,10 @@ func TestConditionsThatTypesDecideAreRefused(t *testing.T) {
 		"hen == near or far":             "a word is always true",
 		"hen == (near or far)":           "a word is always true",
 		"maze[k][x % 2]":                 "a word is always true",
+		"[jug[i] for i in range(k)]":     "put it in all(...) or any(...)",
+		"str(x)":                         "always true",
+		`"".join(row) == "ab"`:           "a text of 3 letters and the word 'ab' can never be equal",
+		`hen in "left"`:                  "hen can never be found in the word 'left'",
 		"all(side)":                      "each item is a word",
 		"any([[x > 0] for j in jug])":    "each item is a list",
 		"x == 1 or 2":                    "the number 2 is always true",
@@ -134,6 +141,7 @@ func TestMeaningfulConditionsOpen(t *testing.T) {
 		"hen == d", "hen == home", "x != skip", "x == 7", "lit == 1", "x == lit", "x / 2 == 1", `mode == "hard"`, `n == "auto"`,
 		"jug == [1, 2, 3]", "jug == []", "(x, k) in walls", "tuple(side) == [near, far]", "paint == hen", `isAt("left")`,
 		"[s for s in side if lit] == [j for j in jug if lit]", `[0, "a"][k] == x`, "hen in weight", `hen in "near"`,
+		`limit == "auto" or x == limit`, `shade == "blue"`, `"".join(row) == "aba"`, `"".join(side) == "nearfar"`,
 	} {
 		for place, file := range places(condition) {
 			if got := loadError(file, option.Settings{}); got != "" {

@@ -185,7 +185,7 @@ func (m *machine) requireOneReference(l Value, op syntax.Token, env *Bindings) {
 
 // evalFor evaluates what is assigned to a target.
 func (m *machine) evalFor(target, value syntax.Expr, env *Bindings) Value {
-	if name, _ := rootOf(target); m.terms != nil && name != nil && m.findLocal(env, name.Name) == nil {
+	if name := rootOf(target); m.terms != nil && name != nil && m.findLocal(env, name.Name) == nil {
 		m.copying = true
 		defer func() { m.copying = false }()
 	}

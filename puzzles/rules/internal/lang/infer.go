@@ -18,7 +18,7 @@ func (c *checker) expr(e syntax.Expr, env *Bindings) *staticType {
 	case *syntax.TupleExpr:
 		return c.tuple(c.exprs(e.List, env)...)
 	case *syntax.DictExpr:
-		t := ofKinds(kindDict)
+		t := &staticType{kinds: kindDict, length: -1, alwaysTrue: len(e.List) > 0}
 		for _, entry := range e.List {
 			pair := c.expr(entry, env)
 			t.key, t.item = c.union(t.key, pair.parts[0]), c.union(t.item, pair.parts[1])
@@ -34,10 +34,10 @@ func (c *checker) expr(e syntax.Expr, env *Bindings) *staticType {
 	case *syntax.UnaryExpr:
 		if e.Op == syntax.NOT {
 			c.condition(e.X, env)
-			return ofKinds(kindTruth)
+			return truthType
 		}
 		c.expr(e.X, env)
-		return ofKinds(kindNumber)
+		return numberType
 	case *syntax.BinaryExpr:
 		return c.binaryExpr(e, env)
 	case *syntax.IndexExpr:
@@ -49,7 +49,7 @@ func (c *checker) expr(e syntax.Expr, env *Bindings) *staticType {
 	case *syntax.DotExpr:
 		c.failAt(e.Name, "values have no fields; call a method, as in .index(x), or index with [ ]")
 	}
-	return unknownType()
+	return unknownType
 }
 
 func (c *checker) exprs(exprs []syntax.Expr, env *Bindings) []*staticType {
@@ -66,9 +66,9 @@ func constantType(v Value) *staticType {
 		return wordType(s.s)
 	}
 	if n, ok := v.(number); ok && n.form == boolean {
-		return ofKinds(kindTruth)
+		return truthType
 	}
-	return ofKinds(kindNumber)
+	return numberType
 }
 
 func unparen(e syntax.Expr) syntax.Expr {
@@ -108,7 +108,7 @@ func (c *checker) binaryExpr(e *syntax.BinaryExpr, env *Bindings) *staticType {
 	default:
 		return c.arithmeticType(e.Op, x, y, e.Y)
 	}
-	return ofKinds(kindTruth)
+	return truthType
 }
 
 // arithmeticType returns the type of `x op y`, wherever that is no error.
@@ -116,7 +116,7 @@ func (c *checker) arithmeticType(op syntax.Token, x, y *staticType, right syntax
 	switch {
 	case op != syntax.PLUS && op != syntax.STAR && op != syntax.PERCENT,
 		x.is(numericKinds) && (op != syntax.STAR || y.is(numericKinds)), op == syntax.PLUS && y.is(numericKinds):
-		return ofKinds(kindNumber)
+		return numberType
 	case x.is(kindText), op != syntax.PERCENT && y.is(kindText):
 		return ofKinds(kindText)
 	case op == syntax.PLUS && (x.is(kindList) || y.is(kindList)):
@@ -133,7 +133,7 @@ func (c *checker) arithmeticType(op syntax.Token, x, y *staticType, right syntax
 		}
 		return listType(x.item, -1)
 	}
-	return unknownType()
+	return unknownType
 }
 
 func (c *checker) indexExpr(e *syntax.IndexExpr, env *Bindings) *staticType {
@@ -174,7 +174,8 @@ func (c *checker) comprehension(e *syntax.Comprehension, env *Bindings) *staticT
 	if e.Curly {
 		return &staticType{kinds: kindDict, length: -1, key: t.item.part(0), item: t.item.part(1)}
 	}
-	t.ofTests = t.item.kinds == kindTruth && bodyUses.state && (len(e.Clauses) == 1 || !clausesUse.state)
+	t.fixedLength = bodyUses.state && !clausesUse.state
+	t.ofTests = t.item.kinds == kindTruth && (t.fixedLength || bodyUses.state && len(e.Clauses) == 1)
 	return t
 }
 
@@ -215,117 +216,4 @@ func eachTypedTarget(target syntax.Expr, t *staticType, visit func(syntax.Expr, 
 	for i, part := range parts {
 		eachTypedTarget(part, t.part(i), visit)
 	}
-}
-
-func (c *checker) callExpr(e *syntax.CallExpr, env *Bindings) *staticType {
-	site := c.siteOf(e)
-	method, isMethod := e.Fn.(*syntax.DotExpr)
-	var receiver *staticType
-	if isMethod {
-		receiver = c.expr(method.X, env)
-	}
-	// By param; all those that a *param takes come first.
-	exprs, args := make([]syntax.Expr, len(site.params)), make([]*staticType, len(site.params))
-	var variadic []*staticType
-	for i, arg := range e.Args {
-		slot := site.slots[i]
-		_, exprs[slot] = keyword(arg)
-		args[slot] = c.expr(exprs[slot], env)
-		if slot == 0 {
-			variadic = append(variadic, args[slot])
-		}
-	}
-	switch {
-	case site.definition != nil:
-		return c.definitionType(e.Fn, site.definition)
-	case isMethod:
-		return c.methodType(method, receiver, exprs, args)
-	}
-	return c.functionType(site.name, exprs, args, variadic)
-}
-
-func (c *checker) methodType(method *syntax.DotExpr, receiver *staticType, exprs []syntax.Expr, args []*staticType) *staticType {
-	switch method.Name.Name {
-	case "count", "index":
-		c.checkMembership(exprs[0], args[0], method.X, receiver)
-		return ofKinds(kindNumber)
-	case "get":
-		c.checkMembership(exprs[0], args[0], method.X, receiver)
-		return c.union(orUnknown(receiver.item), args[1])
-	case "items":
-		return listType(c.tuple(receiver.element(), orUnknown(receiver.item)), -1)
-	case "keys":
-		return listType(receiver.key, -1)
-	case "values":
-		return listType(receiver.item, -1)
-	case "join":
-		return ofKinds(kindText)
-	}
-	return unknownType()
-}
-
-func (c *checker) functionType(name string, exprs []syntax.Expr, args, variadic []*staticType) *staticType {
-	first := args[0]
-	switch name {
-	case "abs", "int", "len":
-		return ofKinds(kindNumber)
-	case "all", "any":
-		c.checkItemsAsConditions(name, exprs[0], first)
-		return ofKinds(kindTruth)
-	case "bool":
-		c.checkTruth(exprs[0], first)
-		return ofKinds(kindTruth)
-	case "cell":
-		return &staticType{kinds: kindCell, length: -1, alwaysTrue: true}
-	case "combinations":
-		return listType(listType(first.element(), -1), -1)
-	case "divmod":
-		return listType(ofKinds(kindNumber), 2)
-	case "enumerate":
-		return first.mapped(c.tuple(ofKinds(kindNumber), first.element()))
-	case "list", "tuple", "reversed", "sorted":
-		if first == nil {
-			return listType(nil, 0)
-		}
-		return first.mapped(first.element())
-	case "max", "min":
-		best := c.tuple(variadic...).item
-		if len(variadic) == 1 {
-			best = first.element()
-		}
-		return c.union(args[1], best)
-	case "range":
-		return c.rangeType(exprs)
-	case "str":
-		return ofKinds(kindText)
-	case "sum":
-		if args[1] == nil || args[1].is(numericKinds) {
-			return ofKinds(kindNumber)
-		}
-	case "zip":
-		row, shortest := make([]*staticType, len(variadic)), first.length
-		for i, t := range variadic {
-			row[i], shortest = t.element(), min(shortest, t.length)
-		}
-		return listType(c.tuple(row...), shortest)
-	}
-	return unknownType()
-}
-
-func (c *checker) rangeType(exprs []syntax.Expr) *staticType {
-	t, limits := listType(ofKinds(kindNumber), -1), [3]int64{0, 0, 1}
-	for i, e := range exprs {
-		if e == nil {
-			continue
-		}
-		n, known := wholeLiteral(e)
-		if !known || max(n, -n) > mostItems || i == 2 && n == 0 {
-			return t
-		}
-		limits[i] = n
-	}
-	if exprs[1] == nil {
-		limits[0], limits[1] = 0, limits[0]
-	}
-	return listType(t.item, int(c.newSpan(limits[0], limits[1], limits[2]).count))
 }

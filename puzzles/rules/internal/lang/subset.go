@@ -103,27 +103,21 @@ func targetRefusal(target syntax.Expr, cells bool) string {
 		}
 	}
 	_, isName := target.(*syntax.Ident)
-	if root, _ := rootOf(target); len(parts) > 0 || isName || cells && root != nil {
+	if root := rootOf(target); len(parts) > 0 || isName || cells && root != nil {
 		return ""
 	}
 	return "this cannot be assigned to; give a name, a cell such as a[i], or several with commas"
 }
 
-// rootOf returns the name in an expression such as a[i][1:], or nil, and how
-// many indexes follow it.
-func rootOf(e syntax.Expr) (name *syntax.Ident, indexes int) {
-	for {
-		switch x := e.(type) {
-		case *syntax.Ident:
-			return x, indexes
-		case *syntax.ParenExpr:
-			e = x.X
-		case *syntax.SliceExpr:
-			e = x.X
-		case *syntax.IndexExpr:
-			e, indexes = x.X, indexes+1
-		default:
-			return nil, 0
-		}
+// rootOf returns the name in an expression such as a[i][1:], or nil.
+func rootOf(e syntax.Expr) *syntax.Ident {
+	switch e := unparen(e).(type) {
+	case *syntax.Ident:
+		return e
+	case *syntax.SliceExpr:
+		return rootOf(e.X)
+	case *syntax.IndexExpr:
+		return rootOf(e.X)
 	}
+	return nil
 }

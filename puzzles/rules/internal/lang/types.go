@@ -1,9 +1,9 @@
 package lang
 
 import (
-	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/text"
@@ -31,30 +31,36 @@ type staticType struct {
 	kinds      kinds
 	alwaysTrue bool
 
-	length    int              // of a list or a text, or -1
-	key, item *staticType      // of a dict, and of a list or a dict; nil if unknown
-	parts     []*staticType    // the items one by one, where they are written out
-	words     map[string]int64 // the texts that it can be; nil for any
+	length    int           // of a list or a text, or -1
+	key, item *staticType   // of a dict, and of a list or a dict; nil if unknown
+	parts     []*staticType // the items one by one, where they are written out
+	words     []string      // the texts that it can be; nil for any
 
 	// variable is the variable of which it is a part, if any. Where params set that
 	// variable's values or size, words and alwaysTrue hold only for this run.
 	variable *Variable
 	// ofTests marks a comprehension of conditions whose length says nothing about them.
 	ofTests bool
+	// fixedLength marks a comprehension that reads the state only for its items.
+	fixedLength bool
 	// param and spelling are the name of the param that holds a text, and that text.
 	param, spelling string
 }
 
 func ofKinds(k kinds) *staticType { return &staticType{kinds: k, length: -1} }
 
-func unknownType() *staticType { return ofKinds(allKinds) }
+var (
+	unknownType = &staticType{kinds: allKinds, length: -1}
+	numberType  = &staticType{kinds: kindNumber, length: -1}
+	truthType   = &staticType{kinds: kindTruth, length: -1}
+)
 
 func listType(item *staticType, length int) *staticType {
 	return &staticType{kinds: kindList, item: item, length: length, alwaysTrue: length > 0}
 }
 
 func wordType(word string) *staticType {
-	return &staticType{kinds: kindText, length: len([]rune(word)), words: map[string]int64{word: 0}, alwaysTrue: word != ""}
+	return &staticType{kinds: kindText, length: utf8.RuneCountInString(word), words: []string{word}, alwaysTrue: word != ""}
 }
 
 // is reports whether every value of the type is of one of some kinds.
@@ -62,7 +68,7 @@ func (t *staticType) is(k kinds) bool { return t.kinds&^k == 0 }
 
 func orUnknown(t *staticType) *staticType {
 	if t == nil {
-		return unknownType()
+		return unknownType
 	}
 	return t
 }
@@ -104,12 +110,14 @@ func (t *staticType) noun() string {
 		return "the text " + brief(str{s: t.spelling})
 	case t.kinds == kindText && t.words == nil && t.length == 1:
 		return "one letter"
+	case t.kinds == kindText && t.words == nil && t.length > 1:
+		return "a text of " + text.Count(t.length, "letter")
 	case t.kinds == kindText && t.words == nil:
 		return "a text"
 	case t.kinds == kindText && len(t.words) == 1:
-		return "the word " + brief(str{s: t.someWord()})
+		return "the word " + brief(str{s: t.words[0]})
 	case t.kinds == kindText:
-		return "a word such as " + brief(str{s: t.someWord()})
+		return "a word such as " + brief(str{s: t.words[0]})
 	case t.kinds == kindList && t.length >= 0:
 		return "a list of " + text.Count(t.length, "item")
 	case t.kinds == kindList:
@@ -121,8 +129,6 @@ func (t *staticType) noun() string {
 	}
 	return "a value"
 }
-
-func (t *staticType) someWord() string { return slices.Min(slices.Collect(maps.Keys(t.words))) }
 
 // typeBudget is the work that may still be spent on types. Definitions can share
 // parts to make a type exponentially large; past the budget, nothing is known.
@@ -140,7 +146,7 @@ func (b *typeBudget) union(x, y *staticType) *staticType {
 	}
 	t := ofKinds(x.kinds | y.kinds)
 	t.alwaysTrue = x.alwaysTrue && y.alwaysTrue
-	if x.kinds != y.kinds || !b.take(1+len(x.words)+len(y.words)) {
+	if x.kinds != y.kinds || !b.take(1) {
 		return t
 	}
 	if x.length == y.length {
@@ -152,9 +158,10 @@ func (b *typeBudget) union(x, y *staticType) *staticType {
 	if x.param == y.param {
 		t.param, t.spelling = x.param, x.spelling
 	}
-	if x.words != nil && y.words != nil && (t.variable != nil || !x.hasOpenWords() && !y.hasOpenWords()) {
-		t.words = maps.Clone(x.words)
-		maps.Copy(t.words, y.words)
+	if t.variable != nil {
+		t.words = x.words
+	} else if x.words != nil && y.words != nil && !x.hasOpenWords() && !y.hasOpenWords() && b.take(len(x.words)+len(y.words)) {
+		t.words = slices.Compact(slices.Sorted(slices.Values(slices.Concat(x.words, y.words))))
 	}
 	if x.item != nil && y.item != nil {
 		t.item = b.union(x.item, y.item)
@@ -194,7 +201,7 @@ func (b *typeBudget) paramType(name string, v Value) *staticType {
 	switch v := v.(type) {
 	case str:
 		if standsForNothing(v.s) {
-			return unknownType()
+			return unknownType
 		}
 		return &staticType{kinds: kindText, length: -1, param: name, spelling: v.s}
 	case *list:
@@ -202,7 +209,7 @@ func (b *typeBudget) paramType(name string, v Value) *staticType {
 	case *dict:
 		return &staticType{kinds: kindDict, length: -1, key: joined(v.keys), item: joined(v.values)}
 	}
-	return ofKinds(kindNumber)
+	return numberType
 }
 
 // standsForNothing reports whether a text is one that authors put in the place of a
@@ -214,12 +221,12 @@ func standsForNothing(s string) bool {
 // variableType returns the type of a variable, which is unknown until it has its cells.
 func (c *checker) variableType(v *Variable) *staticType {
 	if v.Cells == nil {
-		return unknownType()
+		return unknownType
 	}
 	t := ofKinds(kindNumber)
 	switch {
 	case v.Values.Kind == graph.KindText:
-		t.kinds, t.words, t.alwaysTrue = kindText, v.Values.wordCodes, codeOf(v.Values.wordCodes, "") < 0
+		t.kinds, t.words, t.alwaysTrue = kindText, v.Values.words, codeOf(v.Values.wordCodes, "") < 0
 	case v.Values.Kind == graph.KindBoolean && !c.inMove: // a move may count past True and back
 		t.kinds = kindTruth
 	}
