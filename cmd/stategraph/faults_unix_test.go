@@ -127,9 +127,12 @@ func TestLoadingCountsAgainstTheMemoryLimit(t *testing.T) {
 	if err := os.WriteFile(path, roads.Bytes(), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	cmd := exec.CommandContext(t.Context(), "stategraph", "show", "route", "edges="+path, "--max-memory", "1MiB")
-	if output, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != exitLimit || !strings.Contains(string(output), "raise --max-memory") {
-		t.Errorf("%v\n%s", cmd.ProcessState, output)
+	// The first limit has no room for the file, and the second none for the map that it holds.
+	for limit, want := range map[string]string{"1MiB": "stategraph: reading", "32MiB": "stategraph: stopped at the limit"} {
+		cmd := exec.CommandContext(t.Context(), "stategraph", "show", "route", "edges="+path, "--max-memory", limit)
+		if output, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != exitLimit || !strings.HasPrefix(string(output), want) {
+			t.Errorf("%s: %v\n%s", limit, cmd.ProcessState, output)
+		}
 	}
 }
 

@@ -94,7 +94,8 @@ func runJob(c *cli.Context, cheaper string, work func(*job) error) error {
 		runtime.GOMAXPROCS(min(options.Workers, runtime.GOMAXPROCS(0)))
 	}
 
-	protected, abandon := atomicfile.Protect(c.Context, inputPaths(c)...)
+	inputs := inputPaths(c)
+	protected, abandon := atomicfile.Protect(c.Context, inputs...)
 	untimed, cancel := onStopSignal(protected)
 	defer cancel()
 	j.ctx, j.untimed = untimed, untimed
@@ -103,8 +104,8 @@ func runJob(c *cli.Context, cheaper string, work func(*job) error) error {
 		defer stopTimer()
 		j.ctx = timed
 	}
-	if err := atomicfile.Check(j.ctx, outputPath(c)); err != nil {
-		return err
+	if err := cmp.Or(atomicfile.Check(j.ctx, outputPath(c)), requireRoomToRead(inputs, j.options.Limits.Memory)); err != nil {
+		return j.advise(err, cheaper)
 	}
 	dog := watchdog{memory: j.options.Limits.Memory, cancel: cancel, cleanUp: abandon}
 	return j.advise(dog.run(j.ctx, func() error { return work(j) }), cheaper)

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+	"os"
 	"runtime/debug"
 	"runtime/metrics"
 	"time"
@@ -42,6 +44,18 @@ func (j *job) limitMemory() {
 	if *limit > 0 {
 		debug.SetMemoryLimit(max(*limit, 2*heapAllowance))
 	}
+}
+
+// requireRoomToRead refuses a file that would pass the limit in a few allocations,
+// before the watchdog could see it. Reading holds a file's bytes and its text at once.
+func requireRoomToRead(paths []string, limit int64) error {
+	const largestInput = 256 << 20 // the readers refuse more, with a better message
+	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil && limit > 0 && 2*min(info.Size(), largestInput) > limit+heapAllowance {
+			return fmt.Errorf("reading %s: %w", path, &graph.LimitError{Limit: graph.LimitMemory, Value: limit})
+		}
+	}
+	return nil
 }
 
 // heapExceeds reports whether the stacks and what the last collection found alive

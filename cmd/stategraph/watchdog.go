@@ -13,11 +13,11 @@ import (
 
 const (
 	// reportGrace is how long work has, after its context ends, to print what it found.
-	reportGrace = 600 * time.Millisecond
+	reportGrace = 700 * time.Millisecond
 	// killGrace is how long work has at the memory limit: enough to kill a child process.
 	killGrace = 10 * time.Millisecond
 	// messageGrace is how long the last message may wait for a blocked standard error.
-	messageGrace = 200 * time.Millisecond
+	messageGrace = 150 * time.Millisecond
 )
 
 // onStopSignal returns a context that Ctrl-C, SIGTERM or a closed terminal ends.
