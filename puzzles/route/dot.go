@@ -1,266 +1,260 @@
 package route
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
-	"gonum.org/v1/gonum/graph/formats/dot"
-	"gonum.org/v1/gonum/graph/formats/dot/ast"
-
-	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/text"
+	"github.com/stategraph/stategraph/puzzles/route/internal/dot"
 )
 
-// The limits are lower than for tables, since the parser keeps the whole syntax
-// tree and recurses along chains and subgraphs.
 const (
-	mostDOTBytes  = 64 << 20
-	mostDOTArrows = 2_000_000
-	mostNesting   = 1000
+	maxDOTBytes = 64 << 20
+	noPlace     = -1
+
+	labelAttributes = "label xlabel headlabel taillabel"
+	// drawingAttributes are Graphviz's for edges that say nothing about a road.
+	drawingAttributes = "arrowsize class color colorscheme comment constraint decorate edgehref edgetarget edgetooltip edgeurl fillcolor " +
+		"fontcolor fontname fontsize head_lp headclip headhref headport headtarget headtooltip headurl href id key labelangle " +
+		"labeldistance labelfloat labelfontcolor labelfontname labelfontsize labelhref labeltarget labeltooltip labelurl layer lhead lp " +
+		"ltail minlen nojustify penwidth pos radius samehead sametail showboxes style tail_lp tailclip tailhref tailport tailtarget " +
+		"tailtooltip tailurl target tooltip url xlp dir arrowtail"
 )
 
-func isDOT(path, content string) bool {
-	if extension := strings.ToLower(filepath.Ext(path)); extension == ".dot" || extension == ".gv" {
-		return true
-	}
-	opening := regexp.MustCompile(`(?is)^(\s|//[^\n]*\n|#[^\n]*\n|/\*.*?\*/)*(strict\s+)?(di)?graph\b[^\n]*\s*\{`)
-	return opening.MatchString(content[:min(len(content), 1<<14)])
-}
-
-// attributes are those of a node or an edge that a map uses, as written.
-type attributes struct {
-	cost, weight, label, xlabel, dir, style string
-	h, start, goal                          string
-}
-
-func (at attributes) with(list []*ast.Attr) attributes {
-	for _, attr := range list {
-		value := unquote(attr.Val)
-		switch strings.ToLower(unquote(attr.Key)) {
-		case "cost":
-			at.cost = value
-		case "weight":
-			at.weight = value
-		case "label":
-			at.label = value
-		case "xlabel":
-			at.xlabel = value
-		case "style":
-			at.style = value
-		case "dir":
-			at.dir = strings.ToLower(value)
-		case "h":
-			at.h = value
-		case "start":
-			at.start = value
-		case "goal":
-			at.goal = value
-		}
-	}
-	return at
-}
-
-func unquote(id string) string {
-	if len(id) >= 2 && (id[0] == '"' || id[0] == '<') {
-		id = strings.ReplaceAll(id[1:len(id)-1], `\"`, `"`)
-	}
-	return strings.TrimSpace(id)
-}
-
-// scope holds the defaults that node [...] and edge [...] have set.
-type scope struct{ node, edge attributes }
-
+// dotReader makes a map of a DOT graph.
 type dotReader struct {
-	*atlas
-	numbers
-	nodes  []attributes
-	merged map[[2]int32]int // for a strict graph, the road between two places
+	*roadMap
+	source  *dot.Graph
+	placeOf []int32         // by node
+	drawing map[string]bool // whether an attribute's name is among drawingAttributes
 }
 
-// readDOT reads a graph whose edges have a cost, a weight or a numeric label,
-// and whose nodes may have start=true, goal=true and an estimate h.
-func readDOT(content string) (*atlas, error) {
+// readDOT reads a graph whose edges may have costs and directions, and whose nodes
+// may have start=true, goal=true and an estimate h.
+func readDOT(content string, chosen choices) (*roadMap, error) {
 	if strings.TrimSpace(content) == "" {
 		return nil, errors.New("the file is empty; write a graph like digraph { S -> A [cost=2] }")
 	}
-	if len(content) > mostDOTBytes || strings.Count(content, "->")+strings.Count(content, "--") > mostDOTArrows || nesting(content) > mostNesting {
-		return nil, errors.New("the DOT is over 64 MiB, 2,000,000 edges or 1,000 braces deep; give the map as rows of from, to and cost")
+	if len(content) > maxDOTBytes {
+		return nil, errors.New("the DOT is over 64 MiB; give the map as rows of from, to and cost")
 	}
-	file, err := dot.ParseString(content + "\n")
+	g, err := dot.Parse(content)
 	if err != nil {
-		return nil, syntaxError(err)
-	}
-	if len(file.Graphs) != 1 {
-		return nil, fmt.Errorf("there are %d graphs; keep one", len(file.Graphs))
-	}
-	d := dotReader{atlas: &atlas{labels: map[string]int32{}}}
-	d.undirected = !file.Graphs[0].Directed
-	if file.Graphs[0].Strict {
-		d.merged = map[[2]int32]int{}
-	}
-	if _, err := d.readStatements(file.Graphs[0].Stmts, scope{}); err != nil {
 		return nil, err
 	}
-	if len(d.names) == 0 {
+	m := &roadMap{choices: chosen, about: "DOT", undirected: !g.Directed}
+	d := dotReader{roadMap: m, source: g, placeOf: make([]int32, len(g.Nodes)), drawing: map[string]bool{}}
+	edges := len(g.Edges)
+	g.Edges = slices.DeleteFunc(g.Edges, func(e dot.Edge) bool { return isInvisible(e.Attributes) })
+	if edges > len(g.Edges) {
+		m.remarks = append(m.remarks, text.Count(edges-len(g.Edges), "invisible edge")+" skipped")
+	}
+	m.reserve(len(g.Edges))
+	if isOwnDOT(g) {
+		err = d.readOwn()
+	} else {
+		err = d.read()
+	}
+	if err != nil {
+		return nil, err
+	}
+	if len(m.names) == 0 {
 		return nil, errors.New("the graph has no nodes; add edges like S -> A [cost=2]")
 	}
-	for place, at := range d.nodes {
-		if err := d.readNode(int32(place), at); err != nil {
-			return nil, fmt.Errorf("node %q: %w", d.names[place], err)
+	return m, m.chooseCosts(',')
+}
+
+func isInvisible(a dot.Attributes) bool { return strings.Contains(a.Text("style"), "invis") }
+
+func (d *dotReader) read() error {
+	pointedAt := d.findStartArrows()
+	for n, node := range d.source.Nodes {
+		if d.placeOf[n] == noPlace {
+			continue
 		}
-	}
-	return d.atlas, nil
-}
-
-// syntaxError rewords the parser's message, whose type is not exported.
-func syntaxError(err error) error {
-	place, fault, found := strings.Cut(err.Error(), ": error: ")
-	if !found {
-		return fmt.Errorf("not valid DOT: %w", err)
-	}
-	fault = strings.NewReplacer("graphx", "graph", "; got:", ", but found").Replace(fault)
-	return fmt.Errorf("line %s is not valid DOT: %.300s", strings.Replace(place, ":", ", column ", 1), fault)
-}
-
-func nesting(content string) int {
-	depth, deepest := 0, 0
-	for _, b := range []byte(content) {
-		switch b {
-		case '{':
-			depth++
-			deepest = max(deepest, depth)
-		case '}':
-			depth = max(0, depth-1)
-		}
-	}
-	return deepest
-}
-
-// readStatements returns the places that the statements mention.
-func (d *dotReader) readStatements(statements []ast.Stmt, in scope) (places []int32, err error) {
-	for _, statement := range statements {
-		var mentioned []int32
-		switch s := statement.(type) {
-		case *ast.AttrStmt:
-			switch s.Kind {
-			case ast.NodeKind:
-				in.node = in.node.with(s.Attrs)
-			case ast.EdgeKind:
-				in.edge = in.edge.with(s.Attrs)
-			}
-		case *ast.NodeStmt:
-			if mentioned, err = d.readVertex(s.Node, in); err == nil {
-				d.nodes[mentioned[0]] = d.nodes[mentioned[0]].with(s.Attrs)
-			}
-		case *ast.Subgraph:
-			mentioned, err = d.readVertex(s, in)
-		case *ast.EdgeStmt:
-			mentioned, err = d.readEdges(s, in)
+		count := len(d.names)
+		place, err := d.place(strings.TrimSpace(node.ID))
+		if err == nil && len(d.names) == count {
+			err = errors.New("another node's name differs only in the spaces round it; spell them alike")
 		}
 		if err != nil {
-			return nil, err
+			return fmt.Errorf("node %.60q: %w", node.ID, err)
 		}
-		places = append(places, mentioned...)
+		d.placeOf[n] = place
 	}
-	return places, nil
-}
-
-func (d *dotReader) readVertex(vertex ast.Vertex, in scope) ([]int32, error) {
-	if subgraph, ok := vertex.(*ast.Subgraph); ok {
-		places, err := d.readStatements(subgraph.Stmts, in)
-		seen := make(map[int32]bool, len(places))
-		return slices.DeleteFunc(places, func(place int32) (repeat bool) {
-			repeat, seen[place] = seen[place], true
-			return repeat
-		}), err
-	}
-	place, err := d.place(unquote(vertex.(*ast.Node).ID))
-	if len(d.nodes) < len(d.names) {
-		d.nodes = append(d.nodes, in.node)
-	}
-	return []int32{place}, err
-}
-
-// readEdges reads a chain such as A -> {B C} -> D.
-func (d *dotReader) readEdges(chain *ast.EdgeStmt, in scope) ([]int32, error) {
-	at := in.edge.with(chain.Attrs)
-	tails, err := d.readVertex(chain.From, in)
-	if err != nil {
-		return nil, err
-	}
-	mentioned := slices.Clone(tails)
-	for link := chain.To; link != nil; link = link.To {
-		heads, err := d.readVertex(link.Vertex, in)
-		if err != nil {
-			return nil, err
-		}
-		for _, from := range tails {
-			for _, to := range heads {
-				if err := d.readEdge(road{from: from, to: to, twoWay: !link.Directed && !d.undirected}, at); err != nil {
-					return nil, fmt.Errorf("the edge from %q to %q: %w", d.names[from], d.names[to], err)
-				}
+	var estimates numbers
+	for n, node := range d.source.Nodes {
+		if place := d.placeOf[n]; place != noPlace {
+			if err := d.readNode(place, node, &estimates); err != nil {
+				return fmt.Errorf("node %q: %w", node.ID, err)
 			}
 		}
-		tails, mentioned = heads, append(mentioned, heads...)
 	}
-	return mentioned, nil
+	for _, n := range pointedAt {
+		if !slices.Contains(d.starts, d.placeOf[n]) {
+			d.starts = append(d.starts, d.placeOf[n])
+		}
+		d.remarks = append(d.remarks, fmt.Sprintf("the arrow into %q marks the start", d.names[d.placeOf[n]]))
+	}
+	// Where the chosen attribute is missing, these stand in for it, in this order.
+	for _, name := range [...]string{"cost", "weight", "label", "xlabel"} {
+		c := d.measure(name, rankInDOT)
+		c.fills, c.optional = true, among(labelAttributes, name)
+	}
+	for _, e := range d.source.Edges {
+		if d.placeOf[e.Tail] != noPlace {
+			if err := d.readEdge(e); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
-func (d *dotReader) readEdge(r road, at attributes) (err error) {
-	if strings.Contains(at.style, "invis") { // it only steers the layout
-		return nil
+// findStartArrows returns the nodes that an arrow from nowhere points at, as in the drawing
+// of an automaton. It marks the tails of such arrows, and lone invisible nodes, as no places.
+func (d *dotReader) findStartArrows() (heads []int32) {
+	nodes := d.source.Nodes
+	degree := make([]int32, len(nodes))
+	for _, e := range d.source.Edges {
+		degree[e.Tail]++
+		degree[e.Head]++
 	}
-	cost := cmp.Or(at.cost, at.weight)
-	if label := cmp.Or(at.label, at.xlabel); cost == "" && looksNumeric(strings.Trim(label, "()")) {
-		cost = strings.Trim(label, "()")
+	for n, node := range nodes {
+		if degree[n] == 0 && isInvisible(node.Attributes) {
+			d.placeOf[n] = noPlace
+		}
 	}
-	if cost, err = d.read(cost); err != nil {
+	for _, e := range d.source.Edges {
+		if degree[e.Tail] != 1 || !isNowhere(nodes[e.Tail]) || isNowhere(nodes[e.Head]) {
+			continue
+		}
+		isRoad := !d.source.Directed
+		for a := range e.All() {
+			isRoad = isRoad || rankInDOT(strings.ToLower(a.Name)) <= measureRank && looksNumeric(a.Text())
+		}
+		if !isRoad || strings.TrimSpace(nodes[e.Tail].ID) == "" {
+			d.placeOf[e.Tail], heads = noPlace, append(heads, e.Head)
+		}
+	}
+	return heads
+}
+
+// isNowhere reports whether a node is drawn as nothing, a point or the bare word "start".
+func isNowhere(n dot.Node) bool {
+	label, shape := strings.TrimSpace(n.ID), n.Text("shape")
+	if given, ok := n.Get("label"); ok && given.Value != `\N` {
+		label = given.Text()
+	}
+	isBare := among("none plain plaintext", shape) || n.Text("width") == "0"
+	return n.Text("start")+n.Text("goal") == "" &&
+		(strings.TrimSpace(n.ID) == "" || shape == "point" || isInvisible(n.Attributes) || isBare && (label == "" || strings.EqualFold(label, "start")))
+}
+
+func (d *dotReader) readNode(place int32, n dot.Node, estimates *numbers) error {
+	for a := range n.All() {
+		switch name, value := strings.ToLower(a.Name), a.Text(); name {
+		case "start", "goal":
+			switch value := strings.ToLower(value); {
+			case among("false no 0", value):
+			case !among("true yes 1", value):
+				return fmt.Errorf("start and goal are true or false, not %q", value)
+			case name == "start":
+				d.starts = append(d.starts, place)
+			default:
+				d.goals = append(d.goals, place)
+			}
+		case "label":
+			d.addLabel(strings.ReplaceAll(value, `\N`, n.ID), place)
+		case "h":
+			if err := d.addEstimate(place, value, estimates); err != nil {
+				return err
+			}
+		case "heuristic", "estimate", "cost", "weight":
+			d.markUnused("node " + name)
+		}
+	}
+	return nil
+}
+
+// rankInDOT puts weight level with labels and distances, since it may only steer a
+// layout. The length that neato aims for ranks below them.
+func rankInDOT(name string) rank {
+	switch {
+	case name == "weight" || among(labelAttributes, name):
+		return measureRank
+	case name == "len":
+		return otherRank
+	}
+	return rankOf(name)
+}
+
+func (d *dotReader) readEdge(e dot.Edge) error {
+	l := line{number: e.Line}
+	r := road{from: d.placeOf[e.Tail], to: d.placeOf[e.Head]}
+	switch dir := strings.ToLower(e.Text("dir")); {
+	case dir == "":
+	case dir == "both" || dir == "none":
+		r.direction = twoWay
+	case dir != "forward" && dir != "back":
+		return l.errorf("dir=%.40s is not known; write forward, back, both or none", text.Printable(dir))
+	default:
+		if dir == "back" {
+			r.from, r.to = r.to, r.from
+		}
+		if d.undirected {
+			r.direction = oneWay
+		}
+	}
+	if err := d.addRoad(r); err != nil {
 		return err
 	}
-	if !d.undirected && at.dir == "back" {
-		r.from, r.to = r.to, r.from
-	}
-	r.twoWay = r.twoWay || !d.undirected && (at.dir == "both" || at.dir == "none")
-	if d.merged != nil {
-		ends := [2]int32{r.from, r.to}
-		if d.undirected {
-			slices.Sort(ends[:])
+	for a := range e.All() {
+		name := strings.ToLower(a.Name)
+		isDrawing, known := d.drawing[name]
+		if !known {
+			isDrawing = among(drawingAttributes, name)
+			d.drawing[name] = isDrawing
 		}
-		if earlier, ok := d.merged[ends]; ok {
-			if cost != "" {
-				d.roads[earlier].cost, err = graph.ParseCost(cost)
+		switch {
+		case isDrawing:
+		case name == "arrowhead":
+			if a.Value == "none" && r.direction != twoWay && !d.undirected {
+				d.markUnused("arrowhead=none")
 			}
-			return err
+		case strings.HasSuffix(name, "label") && among(labelAttributes, name):
+			d.readLabel(name, a.Text(), l)
+		default:
+			if err := d.setAttribute(name, a.Text(), rankInDOT, l); err != nil {
+				return err
+			}
 		}
-		d.merged[ends] = len(d.roads)
 	}
-	return d.addRoad(r, cost)
+	return nil
 }
 
-func (d *dotReader) readNode(place int32, at attributes) error {
-	for _, mark := range []struct {
-		value string
-		list  *[]int32
-	}{{at.start, &d.starts}, {at.goal, &d.goals}} {
-		switch strings.ToLower(mark.value) {
-		case "true", "yes", "1":
-			*mark.list = append(*mark.list, place)
-		case "", "false", "no", "0":
-		default:
-			return fmt.Errorf("start and goal are true or false, not %q", mark.value)
-		}
+// readLabel takes a label such as "5", "(5)", "5 km" or "cost: 5" as a cost. One such as
+// "2M" or "(1,1)" names a move, and is a fault only if other labels are costs.
+func (d *dotReader) readLabel(name, label string, l line) {
+	if !strings.ContainsAny(label, "0123456789") {
+		return
 	}
-	if _, shared := d.labels[at.label]; shared {
-		d.labels[at.label] = -1
-	} else if at.label != "" {
-		d.labels[at.label] = place
+	costs := d.measure(name, rankInDOT)
+	costs.optional = true
+	number := strings.TrimSpace(strings.Trim(label, "()[]"))
+	if at := strings.IndexAny(number, "=: "); at > 0 && among(measureWords+" c w d", strings.ToLower(number[:at])) {
+		number = strings.TrimLeft(number[at:], "=: ")
 	}
-	if at.h == "" {
-		return nil
+	isChosen, hasComma := strings.EqualFold(d.costName, name), strings.Contains(number, ",")
+	switch {
+	case !isNumber(number) || !isChosen && (number[0] == '+' || hasComma && number != label):
+		costs.fail(l.errorf("the %s %.40q is no cost; write it like 12 or 0.5", name, label))
+	case hasComma && !isChosen:
+		costs.count++
+		costs.fail(l.errorf("the %s %.40q may be a cost or a pair; give cost=%[1]s", name, label))
+	default:
+		d.setCost(costs, number, l)
 	}
-	return d.addEstimate(place, at.h, &d.numbers)
 }

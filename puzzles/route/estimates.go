@@ -10,73 +10,143 @@ import (
 	"github.com/stategraph/stategraph/graph/text"
 )
 
-// noEstimate marks a place that has none yet.
-const noEstimate = graph.Infinite
+const (
+	estimateWords = "h heuristic estimate estimates sld | cost costs | " + measureWords
+	// noEstimate marks a place that has none yet.
+	noEstimate = graph.Infinite
+)
 
-// readEstimates reads rows of a place and its estimate, in place of any that
-// the map gave.
-func (a *atlas) readEstimates(content string) error {
-	t, err := readTable(content, splitEstimate)
-	if errors.Is(err, errNoRows) {
-		return fmt.Errorf("%w; write one place a line, like Arad,366", err)
-	} else if err != nil {
-		return err
+// readEstimates reads rows of a place and its estimate, in place of any that the map
+// gave. It returns a note on what it left out, or "".
+func (m *roadMap) readEstimates(content string) (note string, err error) {
+	d := newDocument(content)
+	if d.count == 0 {
+		return "", errors.New("there are no rows; write one place a line, like Arad,366")
 	}
-	a.estimates = nil
-	header, headings := a.findEstimates(t.opening)
-	placeColumn, column := header.column(placeWords), header.column(estimateWords+" | "+costWords)
-	for r, err := range t.rows(headings) {
-		if err != nil {
-			return err
+	m.estimates = nil
+	t := estimateTable{roadMap: m, place: -1}
+	for titles := 0; titles < maxTitles && d.count > 1 && t.header == nil && !t.isRow(d); titles++ {
+		if err := t.readHeader(d.opening[0], d.opening[1]); err != nil {
+			return "", err
 		}
-		name, value := r.cell(0), r.cell(len(r.cells)-1)
-		switch {
-		case len(r.cells) > 2 && len(r.cells) <= len(header.cells) && min(placeColumn, column) >= 0 && t.separator != ' ':
-			name, value = r.cell(placeColumn), r.cell(column)
-		case len(r.cells) > 2 && t.separator == ' ':
-			name = strings.Join(r.cells[:len(r.cells)-1], " ")
-		case len(r.cells) != 2:
-			return r.fault(fmt.Errorf(`the row has %s; write a place and its estimate, or head those columns "place" and "estimate"`,
-				text.Count(len(r.cells), "cell")))
-		case placeColumn == 1 && len(header.cells) == 2:
-			name, value = value, name
+		d.skipTitle()
+	}
+	if t.header == nil {
+		t.separator = separatorOf(d.opening[0].text)
+	} else {
+		d.skipped = d.skipped[:len(d.skipped)-1]
+	}
+	for l := range d.lines(0) {
+		if err := t.readRow(l); err != nil {
+			return "", l.errorf("%w", err)
 		}
-		place, err := a.find(a.unwrap(name))
-		if err == nil {
-			err = a.addEstimate(place, value, &t.numbers)
+	}
+	if parts := omissions(t.unused, d.skipped); parts != nil {
+		note = "In the estimates, " + strings.Join(parts, "; ") + "."
+	}
+	return note, t.checkPoints(t.separator)
+}
+
+type estimateTable struct {
+	*roadMap
+	numbers
+	separator    byte
+	header       []string
+	place, value int // columns, if there is a header
+	unused       []string
+	cells        []string
+}
+
+// isRow reports whether the first line is meant as a row: it names a place, or one
+// misspelt before a number.
+func (t *estimateTable) isRow(d *document) bool {
+	first := d.opening[0]
+	t.separator = separatorOf(first.text)
+	name, value, _ := t.split(first)
+	if len(t.cells) == 1 {
+		return t.isPlace(name) || isDigits(t.cells[0]) && len(words(d.opening[1].text)) == 1
+	}
+	return t.isPlace(name) && (isNumber(value) || rankOf(value) > measureRank && columnNamed([]string{value}, estimateWords) < 0) ||
+		isNumber(value) && len(t.cells) == 2 && !anyAmong(titleWords, words(name)) && text.Nearest(name, t.names) != ""
+}
+
+// readHeader takes the line as the header if it names the column of the places or of the estimates.
+func (t *estimateTable) readHeader(l, next line) error {
+	cells := splitCells(nil, l.text, t.separator)
+	below := splitCells(nil, next.text, t.separator)
+	place, values := columnNamed(cells, placeWords), columnsNamed(cells, estimateWords)
+	if place < 0 {
+		place = slices.IndexFunc(below, t.isPlace)
+	}
+	if len(cells) < 2 || len(cells) != len(below) || !t.isPlace(cellAt(below, place)) || slices.ContainsFunc(cells, isNumber) {
+		return nil
+	}
+	var numeric []int
+	for column, cell := range below {
+		if column != place && looksNumeric(cell) && (len(cells) == 2 || rankOf(cells[column]) != remarkRank) {
+			numeric = append(numeric, column)
 		}
-		if err != nil {
-			return r.fault(err)
+	}
+	if values == nil {
+		values = numeric
+	}
+	if len(values) > 1 {
+		return l.errorf(`%.40q and %.40q could each be the estimate; delete one, or name only one like "h"`, cells[values[0]], cells[values[1]])
+	} else if len(values) == 0 {
+		return nil
+	}
+	t.header, t.place, t.value = cells, place, values[0]
+	for _, column := range numeric {
+		if column != t.value {
+			t.unused = append(t.unused, cells[column])
 		}
 	}
 	return nil
 }
 
-// findEstimates returns the header, if there is one, and how many rows are above the estimates.
-func (a *atlas) findEstimates(rows []row) (header row, headings int) {
-	for ; headings < min(mostHeadings, len(rows)-1); headings++ {
-		r := rows[headings]
-		if len(r.cells) == 2 && slices.ContainsFunc(r.cells, looksNumeric) || len(r.cells) == 1 && isDigits(r.cells[0]) && headings > 0 || a.isPlace(r.cells[0]) ||
-			len(r.cells) > 1 && a.isPlace(strings.Join(r.cells[:len(r.cells)-1], " ")) {
-			break
-		}
-		header = r
-		if r.column(placeWords) >= 0 && len(r.cells) == len(rows[headings+1].cells) && !slices.ContainsFunc(r.cells, looksNumeric) {
-			return header, headings + 1
+// split reads a row of cells, or one typed like "A: 5" or "h(A) = 5".
+func (t *estimateTable) split(l line) (name, value string, ok bool) {
+	t.cells = splitCells(t.cells, l.text, t.separator)
+	if t.header != nil && len(t.cells) <= len(t.header) && len(t.cells) > max(t.place, t.value) {
+		return t.cells[t.place], t.cells[t.value], true
+	}
+	t.cells = slices.DeleteFunc(t.cells, func(cell string) bool { return cell == "" })
+	if len(t.cells) == 2 && t.isPlace(t.cells[0]) {
+		return t.cells[0], t.cells[1], true
+	}
+	row := strings.Trim(l.text, " \t,;{}")
+	for _, link := range [...]string{"->", "→", "=", ":"} {
+		if at := strings.LastIndex(row, link); at > 0 && isNumber(strings.TrimSpace(row[at+len(link):])) {
+			name, value = unquote(row[:at]), strings.TrimSpace(row[at+len(link):])
+			if inner, found := strings.CutPrefix(name, "h("); found && !t.isPlace(name) {
+				name = unquote(strings.TrimSuffix(inner, ")"))
+			}
+			t.cells = append(t.cells[:0], name, value)
+			return name, value, true
 		}
 	}
-	return header, headings
-}
-
-// unwrap turns h(A) into A.
-func (a *atlas) unwrap(name string) string {
-	if inner, found := strings.CutPrefix(name, "h("); found && !a.isPlace(name) {
-		return strings.TrimSpace(strings.TrimSuffix(inner, ")"))
+	if last := len(t.cells) - 1; last == 1 || last > 1 && t.separator == ' ' {
+		return strings.Join(t.cells[:last], " "), t.cells[last], true
 	}
-	return name
+	return cellAt(t.cells, 0), "", false
 }
 
-func (a *atlas) addEstimate(place int32, value string, n *numbers) error {
+func (t *estimateTable) readRow(l line) error {
+	name, value, ok := t.split(l)
+	if slices.Equal(t.cells, t.header) {
+		return nil
+	}
+	if !ok {
+		return fmt.Errorf(`the row has %s; write a place and its estimate, or head those columns "place" and "estimate"`, text.Count(len(t.cells), "cell"))
+	}
+	place, err := t.find(name)
+	if err != nil {
+		return err
+	}
+	return t.addEstimate(place, value, &t.numbers)
+}
+
+func (m *roadMap) addEstimate(place int32, value string, n *numbers) error {
 	value, err := n.read(value)
 	if err != nil {
 		return err
@@ -85,25 +155,25 @@ func (a *atlas) addEstimate(place int32, value string, n *numbers) error {
 	if err != nil {
 		return err
 	}
-	if a.estimates == nil {
-		a.estimates = slices.Repeat([]graph.Cost{noEstimate}, len(a.names))
+	if m.estimates == nil {
+		m.estimates = slices.Repeat([]graph.Cost{noEstimate}, len(m.names))
 	}
-	if earlier := a.estimates[place]; earlier != noEstimate && earlier != estimate {
-		return fmt.Errorf("%q has two estimates, %v and %v; keep one", a.names[place], earlier, estimate)
+	if earlier := m.estimates[place]; earlier != noEstimate && earlier != estimate {
+		return fmt.Errorf("%q has two estimates, %v and %v; keep one", m.names[place], earlier, estimate)
 	}
-	a.estimates[place] = estimate
+	m.estimates[place] = estimate
 	return nil
 }
 
 // requireEstimates refuses a gap, except that a goal's estimate is 0 unless given.
-func (a *atlas) requireEstimates(isGoal []bool) error {
-	for place, estimate := range a.estimates {
+func (m *roadMap) requireEstimates(isGoal []bool) error {
+	for place, estimate := range m.estimates {
 		switch {
 		case estimate != noEstimate:
 		case isGoal[place]:
-			a.estimates[place] = 0
+			m.estimates[place] = 0
 		default:
-			return fmt.Errorf("%q has no estimate; give one for every place but the goal", a.names[place])
+			return fmt.Errorf("%q has no estimate; give one for every place but the goal", m.names[place])
 		}
 	}
 	return nil

@@ -2,21 +2,39 @@ package route
 
 import (
 	"fmt"
+	"math"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/width"
+
+	"github.com/stategraph/stategraph/graph"
 )
 
-// numbers reads the numbers of one file, which may have decimal commas.
+const units = "km mi mile miles m min mins minutes h hr hrs hours s sec $ € £ ¥"
+
+// numbers reads the numbers of one column, which must agree on their decimal
+// mark and their unit.
 type numbers struct {
-	withComma string // one that has a decimal comma
-	doubtful  string // one such as 1.234, whose point would then mark thousands
+	unit      string
+	withComma string // a number with a decimal comma
+	doubtful  string // a number such as 1.234, whose point may mark thousands
+	decimal   bool   // some point cannot mark thousands
+	hundreds  bool   // some whole number has three digits
+	rounded   bool
 }
 
-// read rewrites a decimal comma as a point. It refuses what reads two ways.
+// read returns a number as graph.ParseCost reads it: with a decimal point and no unit.
 func (n *numbers) read(cell string) (string, error) {
-	if !startsWithDigit(cell) {
-		cell = width.Fold.String(cell)
+	if isDigits(cell) {
+		n.hundreds = n.hundreds || len(cell) == 3
+		return cell, nil
+	}
+	cell, unit := cutUnit(width.Fold.String(cell))
+	if unit != "" && n.unit != "" && unit != n.unit {
+		return "", fmt.Errorf("some numbers are in %s and some in %s; use one unit", n.unit, unit)
+	} else if unit != "" {
+		n.unit = unit
 	}
 	at := strings.IndexAny(cell, ",.")
 	if at < 0 {
@@ -35,6 +53,8 @@ func (n *numbers) read(cell string) (string, error) {
 		n.withComma, cell = cell, whole+"."+fraction
 	case thousands:
 		n.doubtful = cell
+	default:
+		n.decimal = true
 	}
 	if n.withComma != "" && n.doubtful != "" {
 		return "", fmt.Errorf("%q has a decimal comma, so the point of %q may mark thousands; use one decimal mark, and none for thousands",
@@ -43,8 +63,58 @@ func (n *numbers) read(cell string) (string, error) {
 	return cell, nil
 }
 
+// checkPoints refuses a column in which every point may mark thousands, if the file
+// has semicolons, as where that is the custom, or has hundreds and no commas.
+func (n *numbers) checkPoints(separator byte) error {
+	if n.doubtful == "" || n.decimal || separator != ';' && (separator == ',' || !n.hundreds) {
+		return nil
+	}
+	return fmt.Errorf("the point of %q may mark thousands or decimals; write %s or %[1]s0", n.doubtful, strings.Replace(n.doubtful, ".", "", 1))
+}
+
+// cost reads a cost. It rounds to six decimals, where that keeps four digits.
+func (n *numbers) cost(cell string) (graph.Cost, error) {
+	cell, err := n.read(cell)
+	if err != nil {
+		return 0, err
+	}
+	if _, fraction, _ := strings.Cut(cell, "."); len(fraction) > 6 {
+		if value, err := strconv.ParseFloat(cell, 64); err == nil && value >= 0.001 && value < 1e9 {
+			cost := graph.Cost(math.Round(value * float64(graph.Unit)))
+			n.rounded = n.rounded || cost.Float() != value
+			return cost, nil
+		}
+	}
+	return graph.ParseCost(cell)
+}
+
+// cutUnit splits "5 km" and "$5". It leaves "2m" whole, which may as well name a move.
+func cutUnit(cell string) (number, unit string) {
+	number = strings.TrimLeft(cell, "$€£¥")
+	if number != cell {
+		return strings.TrimSpace(number), cell[:len(cell)-len(number)]
+	}
+	end := strings.LastIndexAny(cell, "0123456789") + 1
+	if unit := strings.TrimSpace(cell[end:]); end > 0 && len(cell)-end > 1 && among(units, unit) {
+		return cell[:end], unit
+	}
+	return cell, ""
+}
+
 // looksNumeric reports whether a cell is meant as a number, readable or not.
-func looksNumeric(cell string) bool { return startsWithDigit(strings.TrimLeft(cell, "+-−.$€£")) }
+func looksNumeric(cell string) bool {
+	return startsWithDigit(cell) || startsWithDigit(strings.TrimLeft(cell, "+-−.$€£¥"))
+}
+
+// isNumber reports whether a cell is a number and no more, but for a unit.
+func isNumber(cell string) bool {
+	if isDigits(cell) {
+		return true
+	}
+	number, _ := cutUnit(cell)
+	_, err := strconv.ParseFloat(strings.Replace(number, ",", ".", 1), 64)
+	return err == nil && looksNumeric(number)
+}
 
 func startsWithDigit(s string) bool { return s != "" && '0' <= s[0] && s[0] <= '9' }
 

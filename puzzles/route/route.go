@@ -17,10 +17,11 @@ import (
 
 // puzzle has the number of a place for a state, and that of an exit for a move.
 type puzzle struct {
-	*atlas
+	*roadMap
 	network
 	description graph.Description
-	twoWay      bool
+	bothWays    bool     // the option two-way
+	notes       []string // after those on the roads
 	start       graph.State
 	targets     []int32 // the goals in force
 	isGoal      []bool
@@ -62,6 +63,16 @@ func (p *puzzle) numberParallelExits() {
 	}
 }
 
+// countTwoWay returns how many roads run both ways.
+func (p *puzzle) countTwoWay() (count int) {
+	for _, r := range p.roads {
+		if r.isTwoWay(p.bothWays) {
+			count++
+		}
+	}
+	return count
+}
+
 func (p *puzzle) Describe() *graph.Description { return &p.description }
 
 func (p *puzzle) Start() graph.State { return p.start }
@@ -88,11 +99,12 @@ func (p *puzzle) AppendText(dst []byte, s graph.State) []byte { return append(ds
 func (p *puzzle) MoveName(_ graph.State, m graph.Move) string {
 	e := p.exits[m]
 	if e.nth > 1 {
-		return "road " + strconv.Itoa(int(e.nth)) + " " + p.ways[e.to]
+		return "road " + strconv.Itoa(int(e.nth)) + " " + p.moves[e.to]
 	}
-	return p.ways[e.to]
+	return p.moves[e.to]
 }
 
+// Parse reads a whole name or label, in any letter case and letter width.
 func (p *puzzle) Parse(typed string) (graph.State, error) {
 	place, err := p.find(strings.TrimSpace(norm.NFC.String(typed)))
 	if err != nil {
@@ -111,7 +123,7 @@ func (p *puzzle) Heuristics() []graph.Heuristic {
 }
 
 func (p *puzzle) SoleGoal() graph.State {
-	if !p.twoWay || p.description.Weighted || len(p.targets) != 1 {
+	if p.description.Weighted || len(p.targets) != 1 || p.countTwoWay() < len(p.roads) {
 		return nil
 	}
 	return graph.State{uint64(p.targets[0])}
@@ -128,10 +140,12 @@ func (p *puzzle) Unsolvable() string {
 	reason := fmt.Sprintf("No road leads from %s to %s: it reaches %s of the map's %s.",
 		p.names[start], p.description.Goal, text.Number(len(reached)), text.Count(len(p.names), "place"))
 	switch {
-	case p.twoWay:
+	case p.bothWays || p.countTwoWay() == len(p.roads):
 		return reason
 	case slices.ContainsFunc(p.connect(true).reach(start), isGoal):
 		return reason + " The roads are one-way; with two-way=true the goal can be reached."
+	case slices.ContainsFunc(p.roads, func(r road) bool { return r.direction == oneWay }):
+		return reason
 	}
 	return reason + " Two-way roads would not reach the goal either."
 }

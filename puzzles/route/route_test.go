@@ -69,7 +69,7 @@ var maps = map[string]string{
 	"graph { A -- B [label=4] A -- B }":                                                   "A>B:4 A>B:1 B>A:4 B>A:1",
 	"strict graph { A -- B [cost=2] B -- A [cost=3] }":                                    "A>B:3 B>A:3",
 	"digraph { a -> A [dir=both] A -> B [dir=back] }":                                     "a>A:1 A>a:1 B>A:1",
-	`digraph { Ayr->Bath [xlabel=2] Bath->Cork [label="(0,5)"] Ayr->Cork [style=invis] }`: priced,
+	`digraph { Ayr->Bath [xlabel=2] Bath->Cork [label="(0.5)"] Ayr->Cork [style=invis] }`: priced,
 
 	// Columns that are not the cost.
 	"id,from,to\n7,A,B\n8,B,C":                                                       plain,
@@ -140,7 +140,7 @@ func TestNamesWithMarksInATable(t *testing.T) {
 				if err := w.WriteAll([][]string{append([]string{a, b}, cost...), append([]string{b, c}, cost...)}); err != nil {
 					t.Fatal(err)
 				}
-				read, err := readRoads(saved.String())
+				read, err := readMap("", saved.String(), choices{})
 				if err != nil || !slices.Equal(read.names, []string{a, b, c}) || len(read.roads) != 2 {
 					t.Errorf("%q: got %v, %v", saved.String(), read, err)
 				}
@@ -214,7 +214,7 @@ func TestALabelFindsItsPlace(t *testing.T) {
 
 func TestALongMapKeepsEveryPlace(t *testing.T) {
 	var rows strings.Builder
-	for i := range 3 * openingRows {
+	for i := range 3 * openingLines {
 		fmt.Fprintf(&rows, "Stop %d;Stop %d;0,25\n", i, i+1)
 	}
 	p := open.Open(t, file(t, "edges", rows.String()), "--goal=STOP 3000")
@@ -235,41 +235,37 @@ func TestUnsolvableTellsOfTwoWayRoads(t *testing.T) {
 
 func TestBadInput(t *testing.T) {
 	for content, message := range map[string]string{
-		"":                                  "there are no rows",
-		"city,km\nA,1":                      "only one place",
-		"from,to,km":                        "there is only a header",
-		"A,B,1\n\nB,C,-2":                   "line 3: the cost -2 is negative",
-		"A,B,far\nB,C,2":                    `line 1: "far" is not a number`,
-		"A,B,l2\nC,D,2":                     `line 1: "l2" is not a number`,
-		"A;B;1,234":                         `"1,234" may be 1234 or 1.234`,
-		"A,B,1\nB,,2":                       "line 2: a place has no name",
-		"A,B,1\nB C 2\nC,D,1":               `line 2: the row "B C 2" has 1 cell`,
-		"New York Salem 3\nSalem Lynn 1":    "line 1: the row \"New York Salem 3\" has 4 cells; put quotes",
-		"A B\nb C":                          `line 2: "b" and "B" differ only in letter case`,
-		"A,B,1\n\"B,C,1\nC,D,1":             "line 2:",
-		"from,to,toll,fuel\nA,B,1,2":        "several columns could be the cost",
-		"from,to,time,distance\nA,B,1,2":    `such as "time" and "distance"`,
-		"Ayr,Bath\nBath.,Cork":              `line 2: "Bath." and "Bath" differ only in how they end`,
-		"1,2\n2.0,3":                        `"2.0" and "2" differ only in how they end`,
-		"A -> B 1\nB -> C far":              "line 2: other rows end in a cost",
-		"A-B 1\nB-C far\nC-D 2":             "line 2: other rows end in a cost",
-		"A-B 1\nB-C -2":                     "line 2: the cost -2 is negative",
-		"fWgC,FWgC":                         "differ only in letter case",
-		"A;B;1.234\nB;C;2,5":                `line 2: "2,5" has a decimal comma, so the point of "1.234" may mark thousands`,
-		"4 3\n1 2\n2 3\n3 4":                "line 1: this may be a road, or count",
-		"A: B, C\nB: D, E":                  `line 1: "B, C" may list several places`,
-		"A -> B C\nB -> D":                  `line 1: "B C" may list several places`,
-		"New York Salem\nSalem Lynn":        `line 1: "Salem" is not a number`,
-		",A,B,C\nA,0,1,2\nB,1,0,3\nC,2,3,0": "line 1: this is a matrix",
-		"A,B\nB\x1b,C":                      `line 2: the name "B\x1b" holds a control character`,
-		strings.Repeat(",1,2\n", openingRows) + "3,4,5": `line 1001: "3" is in column 1, which the rows above leave empty`,
-		"digraph {\n A -> }":                            "line 2, column 7 is not valid DOT",
-		"digraph { A -> B [cost=-1] }":                  `the edge from "A" to "B": the cost -1 is negative`,
-		`digraph { A -> B [label="5 km"] }`:             `"5 km" is not a number`,
-		"digraph { A [h=1] A -> B }":                    `"B" has no estimate`,
-		"digraph { node [start=true] A B }":             "are marked as the start",
-		"digraph " + strings.Repeat("{", 1001):          "1,000 braces deep",
-		"digraph { }":                                   "the graph has no nodes",
+		"":                               "there are no rows",
+		"city,km\nA,1":                   "only one place",
+		"from,to,km":                     "there is only a header",
+		"A,B,1\n\nB,C,-2":                "line 3: the cost -2 is negative",
+		"A,B,far\nB,C,2":                 `line 1: "far" is not a number`,
+		"A,B,l2\nC,D,2":                  `line 1: "l2" is not a number`,
+		"A;B;1,234":                      `"1,234" may be 1234 or 1.234`,
+		"A,B,1\nB,,2":                    "line 2: a place has no name",
+		"A,B,1\nB C 2\nC,D,1":            `line 2: the row "B C 2" has 1 cell`,
+		"New York Salem 3\nSalem Lynn 1": "line 1: the row \"New York Salem 3\" has 4 cells; put quotes",
+		"A B\nb C":                       `line 2: "b" and "B" differ only in letter case`,
+		"A,B,1\n\"B,C,1\nC,D,1":          "line 2:",
+		"from,to,toll,fuel\nA,B,1,2":     `cost=fuel: "fuel" gives the cost of 1 road`,
+		"from,to,time,distance\nA,B,1,2": "cost=time",
+		"Ayr,Bath\nBath.,Cork":           `line 2: "Bath." and "Bath" differ only in how they end`,
+		"1,2\n2.0,3":                     `"2.0" and "2" differ only in how they end`,
+		"A -> B 1\nB -> C far":           "line 2: other rows end in a cost",
+		"A-B 1\nB-C far\nC-D 2":          `line 2: "B-C far" is no road like the others`,
+		"A-B 1\nB-C -2":                  "line 2: the cost -2 is negative",
+		"fWgC,FWgC":                      "differ only in letter case",
+		"A;B;1.234\nB;C;2,5":             `line 2: "2,5" has a decimal comma, so the point of "1.234" may mark thousands`,
+		"4 3\n1 2\n2 3\n3 4":             "line 1: this may be a road, or count",
+		"New York Salem\nSalem Lynn":     `line 1: "Salem" is not a number`,
+		"A,B\nB\x1b,C":                   `line 2: the name "B\x1b" holds a control character`,
+		strings.Repeat(",1,2\n", openingLines) + "3,4,5": `line 1001: "3" is in column 1, which the rows above leave empty`,
+		"digraph {\n A -> }":                             "line 2, column 7 is not valid DOT",
+		"digraph { A -> B [cost=-1] }":                   `line 1: the cost -1 is negative`,
+		"digraph { A [h=1] A -> B }":                     `"B" has no estimate`,
+		"digraph { node [start=true] A B }":              "are marked as the start",
+		"digraph " + strings.Repeat("{", 1002):           "1,000 braces deep",
+		"digraph { }":                                    "the graph has no nodes",
 	} {
 		open.Refuses(t, message, file(t, "edges", content))
 	}
@@ -309,7 +305,8 @@ func FuzzEstimates(f *testing.F) {
 		f.Add(content)
 	}
 	f.Fuzz(func(t *testing.T, content string) {
-		if a := puzzletest.Must(readRoads(estimated)); a.readEstimates(content) == nil && len(a.estimates) == 0 {
+		m := puzzletest.Must(readMap("", estimated, choices{}))
+		if _, err := m.readEstimates(content); err == nil && len(m.estimates) == 0 {
 			t.Error("accepted a file with no estimate")
 		}
 	})

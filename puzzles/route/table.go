@@ -1,246 +1,261 @@
 package route
 
 import (
-	"encoding/csv"
+	"cmp"
 	"errors"
-	"fmt"
-	"io"
-	"iter"
 	"slices"
 	"strings"
-	"unicode"
+
+	"github.com/stategraph/stategraph/graph/text"
 )
 
-// openingRows is how much of a table is looked at to tell its form. The rest is
-// read a row at a time.
-const openingRows = 1000
+// The words by which a header names its columns. Those before a bar outrank the rest.
+const (
+	fromWords = "from | source src | origin start tail parent departure von quelle de desde origen origem origine départ da " +
+		"откуда из 起点 从 出发地 始点 출발"
+	toWords = "to | target dst | dest destination end head child neighbour neighbor arrival nach ziel à a hasta destino arrivée " +
+		"para destinazione куда в 终点 到 目的地 終点 도착"
+	placeWords = "node city place town state vertex station name u v"
+)
 
-// row is a line of a table that is not empty.
-type row struct {
-	line   int
-	cells  []string
-	twoWay bool // typed as A <-> B
-}
-
-// cell returns "" for a column that is absent.
-func (r row) cell(column int) string {
-	if column < 0 || column >= len(r.cells) {
-		return ""
-	}
-	return r.cells[column]
-}
-
-func (r row) fault(err error) error { return fmt.Errorf("line %d: %w", r.line, err) }
-
-// table is a file of rows, as a spreadsheet or a person saves it.
-type table struct {
-	content   string // with only blank lines for what is not rows
-	separator rune
-	links     linkReader // nil unless rows are like A -> B 5
-	gapped    bool       // runs of tabs line up three columns
-	unused    []bool     // the columns that the opening leaves empty
-	opening   []row
-	numbers
-}
-
-func readTable(content string, links linkReader) (*table, error) {
-	t := &table{content: keepRows(content), separator: ' '}
-	lines := openingLines(t.content)
-	if areLinks(lines, links) {
-		t.links = links
-	} else {
-		t.separator = findSeparator(lines)
-	}
-	if t.separator == ' ' {
-		t.content = strings.Map(plainSpace, t.content)
-		if t.links == nil && areAligned(lines) {
-			t.content, t.separator = strings.ReplaceAll(t.content, "  ", "\t"), '\t'
+// columnsNamed returns the cells that start with one of the highest-ranking words found.
+func columnsNamed(cells []string, names string) (columns []int) {
+	for rank := range strings.SplitSeq(names, "|") {
+		for column, cell := range cells {
+			if w := words(strings.ReplaceAll(cell, "_", " ")); len(w) > 0 && among(rank, strings.TrimRight(w[0], "0123456789")) {
+				columns = append(columns, column)
+			}
 		}
-	}
-	if err := t.readOpening(); err != nil {
-		return nil, err
-	}
-	t.findGaps()
-	return t, t.readOpening()
-}
-
-func (t *table) readOpening() error {
-	t.opening = nil
-	for r, err := range t.rows(0) {
-		if err != nil {
-			return err
-		}
-		r.cells = slices.Clone(r.cells)
-		if t.opening = append(t.opening, r); len(t.opening) == openingRows {
+		if columns != nil {
 			break
 		}
 	}
-	if t.opening == nil {
-		return errNoRows
+	return columns
+}
+
+// columnNamed returns the first of columnsNamed, or -1.
+func columnNamed(cells []string, names string) int { return append(columnsNamed(cells, names), -1)[0] }
+
+func cellAt(cells []string, column int) string {
+	if column < 0 || column >= len(cells) {
+		return ""
+	}
+	return cells[column]
+}
+
+// findHeader returns the cells of the first line if they name the columns of a table of roads.
+func findHeader(d *document) []string {
+	first, separator := d.opening[0], tableSeparator(d)
+	cells := splitCells(nil, first.text, separator)
+	named := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" })
+	if len(named) < 2 || slices.ContainsFunc(cells, isNumber) {
+		return nil
+	}
+	if d.count > 1 {
+		next := d.opening[1].text
+		width := len(splitCells(nil, next, separator))
+		if width < 2 || separator == ' ' && (len(cells) > width+1 || isLinked(d.opening[1:])) {
+			return nil
+		}
+	}
+	isPlace := func(cell string) bool {
+		return slices.ContainsFunc(d.opening[1:], func(l line) bool {
+			return l.text != first.text && strings.Contains(l.text, cell) && slices.Contains(splitCells(nil, l.text, separator), cell)
+		})
+	}
+	from, to := columnNamed(cells, fromWords), columnNamed(cells, toWords)
+	stem, numbered := strings.CutSuffix(named[0], "1")
+	switch {
+	case columnNamed(cells, "from") >= 0 && columnNamed(cells, "to") >= 0,
+		len(named) > 2 && columnNamed(cells, "source") >= 0 && columnNamed(cells, "target") >= 0:
+		return cells
+	case isPlace(named[0]) || isPlace(named[1]) || separator == ' ' && among(titleWords, strings.ToLower(named[0])):
+	case from >= 0 && to >= 0 && (from < to || len(cells[to]) > 2),
+		len(columnsNamed(named[:2], placeWords)) == 2,
+		numbered && len(stem) > 2 && named[1] == stem+"2" && !strings.Contains(d.opening[len(d.opening)-1].text, stem),
+		slices.ContainsFunc(named[min(2, len(named)-1):], func(cell string) bool { return rankOf(cell) <= measureRank }) && (len(named) > 2 || separator != ' '):
+		return cells
 	}
 	return nil
 }
 
-var errNoRows = errors.New("there are no rows")
-
-// rows yields all rows but the first few. It reuses their cells.
-func (t *table) rows(skipped int) iter.Seq2[row, error] {
-	split := t.splitAtSeparators
-	if t.links != nil {
-		split = t.splitAtLinks
+// tableSeparator returns the first line's, or wideSpace if that sets off three cells in every row.
+func tableSeparator(d *document) byte {
+	separator := separatorOf(d.opening[0].text)
+	if separator == ' ' && !slices.ContainsFunc(d.opening, func(l line) bool { return len(splitCells(nil, l.text, wideSpace)) != 3 }) {
+		return wideSpace
 	}
-	return func(yield func(row, error) bool) {
-		for r, err := range split {
-			if err == nil {
-				err = t.tidy(&r)
-			}
-			if err == nil && len(r.cells) == 0 {
-				continue
-			}
-			if skipped--; (skipped < 0 || err != nil) && !yield(r, err) {
-				return
-			}
-		}
-	}
+	return separator
 }
 
-func (t *table) splitAtSeparators(yield func(row, error) bool) {
-	reader := csv.NewReader(strings.NewReader(t.content))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.ReuseRecord = t.separator, -1, true, true
-	reader.TrimLeadingSpace = t.separator != '\t'
-	for {
-		cells, err := reader.Read()
-		if err != nil {
-			if !errors.Is(err, io.EOF) {
-				yield(row{}, err)
-			}
-			return
-		}
-		if line, _ := reader.FieldPos(0); !yield(row{line: line, cells: cells}, nil) {
-			return
-		}
-	}
+// table tells which columns hold what.
+type table struct {
+	*roadMap
+	separator byte
+	header    []string
+	from, to  int
+	costs     []*measure // by column
+	marks     []string   // by column, its directionName
+	seen      []uint8    // by column, whether it had known and other directions
 }
 
-// tidy trims the cells and drops those that are only layout.
-func (t *table) tidy(r *row) error {
-	cells := r.cells[:0]
-	for column, cell := range r.cells {
-		cell = strings.TrimSpace(cell)
-		if column >= len(t.unused) || !t.unused[column] {
-			cells = append(cells, cell)
-		} else if cell != "" {
-			return r.fault(fmt.Errorf("%.60q is in column %d, which the rows above leave empty; move it, or head the columns", cell, column+1))
+// readTable reads a road from each row: its ends, and then a cost, a dictionary as
+// networkx writes it, or whatever columns the header names.
+func readTable(m *roadMap, d *document) error {
+	t := table{roadMap: m, separator: tableSeparator(d), header: findHeader(d)}
+	if t.header == nil && m.form == "" && isLinked(d.opening) {
+		return errOtherForm
+	}
+	if err := t.findColumns(d); err != nil {
+		return err
+	}
+	m.reserve(d.count)
+	var cells []string
+	for l := range d.lines(min(1, len(t.header))) {
+		cells = splitCells(cells, l.text, t.separator)
+		if slices.Equal(cells, t.header) { // files that were joined
+			m.skipped = append(m.skipped, l.number)
+		} else if err := t.readRow(cells, l); err != nil {
+			return err
 		}
 	}
-	for len(cells) > 0 && cells[len(cells)-1] == "" {
-		cells = cells[:len(cells)-1]
+	if len(m.roads) == 0 {
+		return errors.New("there is only a header; write one road a line below it, like Arad,Sibiu,140")
 	}
+	return m.chooseCosts(t.separator)
+}
+
+func (t *table) findColumns(d *document) error {
+	// The columns that are empty throughout are only layout.
+	var filled []int
+	for _, l := range d.opening {
+		for column, cell := range t.tidy(splitCells(nil, l.text, t.separator)) {
+			if cell != "" && len(filled) < 3*maxMeasures && !slices.Contains(filled, column) {
+				filled = append(filled, column)
+			}
+		}
+	}
+	slices.Sort(filled)
+	for len(filled) < 3 {
+		filled = append(filled, slices.Max(append(filled, -1))+1)
+	}
+	t.from, t.to = columnNamed(t.header, fromWords), columnNamed(t.header, toWords)
+	if t.from < 0 || t.to < 0 {
+		named := slices.DeleteFunc(slices.Clone(filled), func(column int) bool {
+			return t.header != nil && (cellAt(t.header, column) == "" || among("id no nr index", strings.ToLower(t.header[column])))
+		})
+		if len(named) < 2 || rankOf(cellAt(t.header, named[1])) <= measureRank {
+			return d.opening[0].errorf("the header has only one place; a road needs from and to")
+		}
+		t.from, t.to = named[0], named[1]
+	}
+	width := max(len(t.header), filled[2]+1)
+	t.costs, t.marks, t.seen = make([]*measure, width), make([]string, width), make([]uint8, width)
+	for column, name := range t.header {
+		if column == t.from || column == t.to {
+			continue
+		}
+		if slices.ContainsFunc(t.header[:column], func(other string) bool { return name != "" && strings.EqualFold(other, name) }) {
+			return d.opening[0].errorf("two columns are named %.40q; rename one", name)
+		}
+		t.marks[column] = directionName(name)
+		if t.marks[column] == "" {
+			t.costs[column] = t.measure(name, rankOf)
+		}
+	}
+	if filled[2] >= len(t.header) {
+		t.costs[filled[2]] = t.soleMeasure()
+	}
+	return nil
+}
+
+// tidy drops an arrow between the ends, and the extra tabs that line up three columns.
+func (t *table) tidy(cells []string) []string {
 	if t.separator == ' ' && len(cells) > 2 && (cells[1] == "->" || cells[1] == "→") {
-		cells = slices.Delete(cells, 1, 2)
+		return slices.Delete(cells, 1, 2)
 	}
-	if t.gapped && len(cells) > 3 && filled(cells) == 3 {
-		cells = slices.DeleteFunc(cells, func(cell string) bool { return cell == "" })
+	if t.separator == '\t' && len(cells) > 3 && len(t.header) <= 3 {
+		return slices.DeleteFunc(cells, func(cell string) bool { return cell == "" })
 	}
-	r.cells = cells
+	return cells
+}
+
+func (t *table) readRow(cells []string, l line) error {
+	cells = t.tidy(cells)
+	if len(cells) < 2 || len(cells) > len(t.costs) {
+		cure := "write from, to and perhaps a cost, with the same separator in every row"
+		if t.separator == ' ' && len(cells) > 2 {
+			cure = "put quotes round a name with spaces, or commas between the cells"
+		} else if len(cells) > 2 {
+			cure = `write from, to and perhaps a cost, or add a header that names "from", "to" and "cost" among the columns`
+		}
+		return l.errorf("the row %.60q has %s; %s", strings.TrimSpace(l.text), text.Count(len(cells), "cell"), cure)
+	}
+	from := cellAt(cells, t.from)
+	if t.separator == ' ' && t.form == "" && (strings.HasSuffix(from, ":") || len(cells) == 2 && strings.EqualFold(from, "goal") && t.soleMeasure().count > 0) {
+		return l.errorf("%.60q is no road like the others; delete it, or put # before it", strings.TrimSpace(l.text))
+	}
+	if err := t.addTypedRoad(from, cellAt(cells, t.to), l); err != nil {
+		return err
+	}
+	for column, cell := range cells {
+		if err := t.readCell(column, cell, l); err != nil {
+			return err
+		}
+	}
+	for column := len(cells); column < len(t.header); column++ { // an empty cell under "oneway" means no
+		if err := t.readCell(column, "", l); err != nil {
+			return err
+		}
+	}
 	return nil
 }
 
-func filled(cells []string) (count int) {
-	for _, cell := range cells {
-		if cell != "" {
-			count++
+func (t *table) readCell(column int, cell string, l line) error {
+	const known, other = 1, 2
+	switch costs := t.costs[column]; {
+	case column == t.from || column == t.to:
+	case t.marks[column] != "":
+		isKnown, err := t.roads[len(t.roads)-1].setDirection(t.marks[column], cell)
+		if !isKnown && t.marks[column] != "type" {
+			t.seen[column] |= other
+			t.markUnused(t.header[column])
+		} else if cell != "" {
+			t.seen[column] |= known
 		}
+		if err != nil || t.seen[column] == known|other {
+			return l.errorf("%w", cmp.Or(err, errors.New(`only some directions are known; write "one-way" or "two-way" in each row`)))
+		}
+	case costs != nil && strings.HasPrefix(cell, "{"):
+		return t.readDictionary(cell, l)
+	case costs != nil:
+		t.setCost(costs, cell, l)
+		if costs.name == "" {
+			return costs.err
+		}
+	case cell != "" && t.header == nil:
+		return l.errorf("%.60q is in column %d, which the rows above leave empty; move it, or head the columns", cell, column+1)
 	}
-	return count
+	return nil
 }
 
-// findGaps finds the empty cells that hold no column. In a table of more than
-// three columns those between tabs are real.
-func (t *table) findGaps() {
-	for _, r := range t.opening {
-		for column, cell := range r.cells {
-			if column == len(t.unused) {
-				t.unused = append(t.unused, true)
-			}
-			t.unused[column] = t.unused[column] && cell == ""
+// readDictionary reads the attributes of the newest road, as in {'weight': 3}.
+func (t *table) readDictionary(cell string, l line) error {
+	t.about = "a networkx edge list"
+	entries, closed := strings.CutSuffix(cell[1:], "}")
+	for entries != "" || !closed {
+		name, rest := cutCell(strings.TrimSpace(entries), ":")
+		if !closed || rest == "" {
+			return l.errorf("%.60q cannot be read; write it like {'weight': 3}", cell)
+		}
+		var value string
+		value, entries = cutCell(strings.TrimSpace(rest), ",")
+		if inner, found := strings.CutPrefix(value, "np."); found { // as in np.float64(2.5)
+			value = strings.TrimSuffix(inner[strings.IndexByte(inner, '(')+1:], ")")
+		}
+		if err := t.setAttribute(name, value, rankOf, l); err != nil {
+			return err
 		}
 	}
-	first := slices.Index(t.unused, false)
-	t.gapped = t.separator == '\t' && !slices.ContainsFunc(t.opening, func(r row) bool {
-		return filled(r.cells) > 3 || len(r.cells) > first+3 && r.cells[first] == ""
-	})
-}
-
-func plainSpace(r rune) rune {
-	if r != '\n' && unicode.IsSpace(r) {
-		return ' '
-	}
-	return r
-}
-
-func openingLines(content string) (lines []string) {
-	for line := range strings.Lines(content) {
-		if line = strings.TrimSpace(line); line != "" {
-			if lines = append(lines, line); len(lines) == openingRows {
-				break
-			}
-		}
-	}
-	return lines
-}
-
-// findSeparator returns the first separator that many of the lines hold outside
-// quotes and brackets, or else a space.
-func findSeparator(lines []string) rune {
-	const separators = "\t;|,"
-	var votes [len(separators)]int
-	for _, line := range lines {
-		line = mask(mask(line, `"`, `"`), "(", ")")
-		words := slices.DeleteFunc(strings.Fields(line), func(word string) bool { return word == "->" || word == "→" })
-		if len(words) == 3 && strings.Trim(words[2], "0123456789,") == "" {
-			line = strings.TrimSuffix(line, words[2]) // the comma of "A B 0,5" separates nothing
-		}
-		for i, separator := range separators {
-			if strings.ContainsRune(line, separator) {
-				votes[i]++
-			}
-		}
-	}
-	// Titles hold no separator, so a short table may be the smaller part.
-	most := slices.Max(votes[:])
-	for i, separator := range separators {
-		if votes[i] > 0 && 2*votes[i] > most && 4*votes[i] >= len(lines) {
-			return separator
-		}
-	}
-	return ' '
-}
-
-// mask writes one letter in place of each enclosed part of a line.
-func mask(line, opener, closer string) string {
-	var masked strings.Builder
-	for {
-		before, inside, _ := strings.Cut(line, opener)
-		_, after, closed := strings.Cut(inside, closer)
-		if !closed {
-			return masked.String() + line
-		}
-		masked.WriteString(before + "q")
-		line = after
-	}
-}
-
-// areAligned reports whether wider spaces set off three columns, some of whose
-// cells hold a single one.
-func areAligned(lines []string) bool {
-	spaced := false
-	for _, line := range lines {
-		cells := strings.Split(line, "  ")
-		if filled(cells) != 3 {
-			return false
-		}
-		spaced = spaced || len(strings.Fields(line)) != len(strings.Fields(lines[0]))
-	}
-	return spaced
+	return nil
 }

@@ -1,155 +1,156 @@
 package route
 
 import (
-	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
-// keepRows empties comments and ruled lines, which keeps the numbers of the
-// others, and unwraps rows that are written as tuples.
-func keepRows(content string) string {
-	var kept strings.Builder
-	kept.Grow(len(content))
-	for line := range strings.Lines(strings.ReplaceAll(content, "，", ",")) {
-		line = strings.TrimSuffix(line, "\n")
-		if start := strings.TrimSpace(line); !isRemark(start) {
-			kept.WriteString(untuple(dropComment(line)))
-		}
-		kept.WriteByte('\n')
-	}
-	return kept.String()
-}
-
-// isRemark takes "#1" for a name, not a comment.
-func isRemark(line string) bool {
-	if line == "" {
-		return true
-	}
-	switch line[0] {
-	case '#':
-		return !startsWithDigit(line[1:])
-	case '%':
-		return !startsWithDigit(line[1:]) && (len(line) == 1 || line[1] == ' ' || line[1] == '%')
-	case '/':
-		return strings.HasPrefix(line, "//")
-	case 's':
-		return strings.HasPrefix(line, "sep=")
-	case '-', '=', '+', '|', ':', '`', '[', ']':
-		return strings.HasPrefix(line, "```") || strings.Trim(line, "-=+|:[] ") == ""
-	}
-	return false
-}
-
-// dropComment cuts a line at a # with a space on each side, unless that is in
-// quotes or a name such as "Gate # 2".
-func dropComment(line string) string {
-	if at := strings.IndexByte(line, '#'); at > 0 && (line[at-1] == ' ' || line[at-1] == '\t') &&
-		strings.HasPrefix(line[at:], "# ") && !startsWithDigit(line[at+2:]) && strings.Count(line[:at], `"`)%2 == 0 {
-		return line[:at]
-	}
-	return line
-}
-
-// untuple turns ('A', 'B', 5), into "A", "B", 5.
-func untuple(line string) string {
-	start := strings.TrimSpace(line)
-	if start == "" || start[0] != '(' && start[0] != '[' {
-		return line
-	}
-	start = strings.TrimRight(start, ", ")
-	inner := strings.TrimRight(strings.TrimLeft(start, "(["), ")]")
-	if strings.HasSuffix(start, inner) || strings.ContainsAny(inner, "()[]") || !strings.Contains(inner, ",") {
-		return line
-	}
-	if strings.HasPrefix(inner, "'") && !strings.Contains(inner, `"`) {
-		return strings.ReplaceAll(inner, "'", `"`)
-	}
-	return inner
-}
-
-// linkReader splits a line that has a mark between its first two cells. The cells
-// are nil for any other.
-type linkReader func(line string) (cells []string, link string)
-
-// splitEstimate reads a line such as "A: 5" or "h(A) = 5".
-func splitEstimate(line string) (cells []string, link string) {
-	for _, link := range [...]string{"->", "→", "=", ":"} {
-		if at := strings.LastIndex(line, link); at > 0 {
-			value := strings.Trim(line[at+len(link):], " \t,;")
-			if looksNumeric(value) && !strings.ContainsAny(value, " \t;|") && (!strings.Contains(value, ",") || line[at+len(link)] == ' ') {
-				return []string{unquote(strings.TrimSpace(line[:at])), value}, link
-			}
-		}
-	}
-	return nil, ""
-}
-
-// splitRoad reads a line such as "A -> B 5", "A-B: 5" or "A → B (5)".
-func splitRoad(line string) (cells []string, link string) {
-	for _, link := range [...]string{"<->", "↔", "-->", "->", "→", "=>", " -- ", " - ", " – ", ": ", "--", "–", "-"} {
-		from, to, found := strings.Cut(line, link)
-		if !found || strings.Count(from, `"`)%2 == 1 {
+// cutLink cuts a line such as "A -> B 5", "A-B: 5" or "A: B, C" at the mark after
+// its first place. The link is "" for any other line.
+func cutLink(text string) (from, link, rest string) {
+	for _, link := range [...]string{"<-->", "<->", "<=>", "↔", "-->", "->", "→", "=>", "<--", "<-", "←", " -- ", " - ", " – ", ":", "--", "–", "-"} {
+		from, rest, found := strings.Cut(text, link)
+		if !found {
 			continue
 		}
-		from, to = strings.TrimSpace(from), strings.Trim(to, " \t,;")
-		cost := ""
-		if end := strings.LastIndexAny(to, " \t:=("); end >= 0 && looksNumeric(to[end+1:]) {
-			to, cost = strings.TrimRight(to[:end], " \t:=(,;"), strings.TrimSuffix(to[end+1:], ")")
-		} else if end := strings.IndexAny(to, ",;"); end >= 0 && looksNumeric(to[end+1:]) {
-			to, cost = to[:end], to[end+1:]
-		}
-		// Dashes and colons are also parts of names.
+		from, glued := strings.TrimLeft(strings.TrimSpace(from), "{"), rest != "" && !strings.ContainsAny(rest[:1], " \t[{(")
+		rest = strings.Trim(rest, " \t,;")
+		to, cost := cutCost(rest)
+		// Dashes and colons are also parts of names, and arrows may be.
 		switch {
-		case from == "" || to == "" || strings.ContainsAny(from, ",;|\t") || strings.Contains(to+strings.TrimPrefix(cost, "-"), link):
-		case link == ": " && looksNumeric(to) && hasShortEnds(from):
-		case !strings.ContainsAny(link, ">↔→") && (strings.ContainsAny(to, ";|\t") || strings.Count(to, ",") > strings.Count(to, ", ")):
-		case !strings.ContainsAny(link, ">↔→ ") && (cost == "" || strings.ContainsAny(from+to, " ,") || looksNumeric(to) && strings.Contains(cost, ",")):
+		case from == "" || rest == "" && link != ":" || strings.Count(from, `"`)%2 == 1 || strings.Contains(from, "{"):
+		case strings.ContainsAny(from, separators) && unquote(from) == from && from[0] != '(' || strings.Contains(from, "--"):
+		case link == ":" && (glued && (looksNumeric(rest) || strings.Contains(rest, ":")) || isNumber(rest) && areLabels(strings.FieldsFunc(from, isDash))):
+		case link == ":":
+			if next, _, found := strings.Cut(rest, ": "); !found || strings.ContainsAny(next, "[{(") || !strings.ContainsAny(next, separators) {
+				return unquote(from), link, rest
+			}
+		case strings.Contains(to, link) || strings.Contains(strings.TrimPrefix(cost, "-"), link):
+		case !isArrow(link) && (strings.ContainsAny(to, ";|\t") || strings.Count(to, ",") > strings.Count(to, ", ")):
+		case !isArrow(link) && link[0] != ' ' && (cost == "" || strings.ContainsAny(from+to, " ,") || looksNumeric(to) && strings.Contains(cost, ",")):
 		default:
-			return []string{unquote(from), unquote(to), cost}, link
+			return unquote(from), link, rest
 		}
 	}
-	return nil, ""
+	return "", "", ""
 }
 
-// hasShortEnds tells the road A-B from the place Cluj-Napoca.
-func hasShortEnds(name string) bool {
-	return areLabels(strings.FieldsFunc(name, func(r rune) bool { return r == '-' || r == '–' }))
+func isArrow(link string) bool { return strings.ContainsAny(link, "<>↔→←") }
+
+func isDash(r rune) bool { return r == '-' || r == '–' }
+
+// areLabels tells short names such as A and B from the words of one name.
+func areLabels(names []string) bool {
+	return len(names) > 1 && !slices.ContainsFunc(names, func(name string) bool { return utf8.RuneCountInString(name) > 2 })
 }
 
-func areLabels(words []string) bool {
-	return len(words) > 1 && !slices.ContainsFunc(words, func(word string) bool { return utf8.RuneCountInString(word) > 2 })
+// cutCost splits "B 5", "B: 5", "B (5 km)", "B cost=5" or "B,5". The cost is "" if there is none.
+func cutCost(text string) (name, cost string) {
+	inner := strings.TrimRight(text, ")]")
+	number, _ := cutUnit(inner)
+	at := strings.LastIndexAny(number, " \t:=([")
+	if at <= 0 || !looksNumeric(number[at+1:]) {
+		at = strings.IndexAny(number, ",;")
+	}
+	if at <= 0 || !looksNumeric(number[at+1:]) {
+		return text, ""
+	}
+	name = strings.TrimRight(inner[:at], " \t:=([,;")
+	if before := strings.TrimSuffix(strings.TrimSuffix(name, "cost"), "weight"); before != name && strings.TrimRight(before, " ([") != before {
+		name = strings.TrimRight(before, " \t:([,;")
+	}
+	if name == "" || strings.Count(name, "(") != strings.Count(name, ")") {
+		return text, ""
+	}
+	return name, inner[at+1:]
 }
 
-// areLinks reports whether most of the lines are like A -> B.
-func areLinks(lines []string, split linkReader) bool {
-	count := 0
-	for _, line := range lines {
-		if cells, _ := split(line); cells != nil {
-			count++
+// isLinked reports whether the lines start as typed rows or an adjacency list, and
+// not as a table whose first name happens to hold a dash or a colon.
+func isLinked(lines []line) bool {
+	_, link, _ := cutLink(lines[0].text)
+	if link == "" || len(lines) == 1 {
+		return link != ""
+	}
+	_, next, _ := cutLink(lines[1].text)
+	return next != "" || isArrow(link) || strings.Contains(lines[1].text, link)
+}
+
+// sources holds the names before the links of the opening lines. Nothing else can
+// be part of them, so they show how to read what follows a link.
+type sources struct {
+	names   map[string]bool
+	stems   map[string]bool // "Room" for "Room 1"
+	numeric bool            // some name is a number
+	spaced  bool            // some name holds a space
+}
+
+func findSources(d *document) sources {
+	s := sources{names: map[string]bool{}, stems: map[string]bool{}}
+	for _, l := range d.opening {
+		from, _, _ := cutLink(l.text)
+		s.names[from] = true
+		s.numeric, s.spaced = s.numeric || isNumber(from), s.spaced || strings.Contains(from, " ")
+		if at := strings.LastIndexByte(from, ' '); at > 0 && looksNumeric(from[at+1:]) {
+			s.stems[strings.ToLower(from[:at])] = true
 		}
 	}
-	return 2*count > len(lines)
+	return s
 }
 
-// splitAtLinks splits a line with no link, such as a header, at its spaces.
-func (t *table) splitAtLinks(yield func(row, error) bool) {
-	var r row
-	for line := range strings.Lines(t.content) {
-		line = strings.TrimSpace(line)
-		cells, link := t.links(line)
-		r = row{line: r.line + 1, cells: cells, twoWay: link == "<->" || link == "↔"}
-		var err error
-		if cells == nil {
-			r.cells = strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || r == ',' })
-		} else if to := cells[1]; !strings.Contains(line, `"`) && !looksNumeric(to) &&
-			(strings.ContainsAny(to, ",;[{") || areLabels(strings.Fields(to)) || link == ": " && strings.Contains(to, " ")) {
-			err = r.fault(fmt.Errorf("%.60q may list several places; write one road a line, or put quotes round one name", to))
+// isNumbered reports whether a number after the name and a space belongs to the name.
+func (s sources) isNumbered(name string) bool {
+	return len(s.stems) > 0 && s.stems[strings.ToLower(name)]
+}
+
+// readTypedRows reads one road from each line, such as "A -> B 5".
+func readTypedRows(m *roadMap, d *document) error {
+	if _, link, _ := cutLink(d.opening[0].text); link == "" {
+		return errOtherForm
+	}
+	known, costs := findSources(d), m.soleMeasure()
+	m.reserve(d.count)
+	var doubt error // about a name that may end in a slip for a cost
+	for l := range d.lines(0) {
+		from, link, rest := cutLink(l.text)
+		if from == "" || rest == "" {
+			return l.errorf("%.60q is no road like the others; write it like A -> B 12", strings.TrimSpace(l.text))
 		}
-		if !yield(r, err) {
-			return
+		to, cost := cutCost(rest)
+		if spaced := cost != "" && len(rest) == len(to)+1+len(cost) && rest[len(to)] == ' '; spaced {
+			if known.isNumbered(to) && known.names[to] && m.costName == "" {
+				return l.errorf("%.60q may be a place, or %q and a cost; put the name in quotes", rest, to)
+			}
+			if known.isNumbered(to) || strings.EqualFold(m.costName, "none") || !isNumber(cost) && known.names[rest] {
+				to, cost = rest, ""
+			}
+		}
+		if unquote(to) == to && !known.names[to] && strings.ContainsAny(to, " ,;[{") {
+			parts := strings.Fields(to)
+			if strings.ContainsAny(to, ",;[{") && (to[0] != '(' || from[0] != '(' || strings.Count(to, "(") > 1) || m.form == "" && !known.spaced && areLabels(parts) {
+				return l.errorf("%.60q may list several places; write one road a line, or put quotes round one name", to)
+			}
+			if cost == "" && doubt == nil && !known.isNumbered(parts[0]) {
+				doubt = l.errorf("other rows end in a cost, but this one has none that can be read; write it like A -> B 12")
+			}
+		}
+		if err := m.addTypedRoad(from, unquote(to), l); err != nil {
+			return err
+		}
+		switch r := &m.roads[len(m.roads)-1]; link {
+		case "<-->", "<->", "<=>", "↔":
+			r.direction = twoWay
+		case "<--", "<-", "←":
+			r.from, r.to = r.to, r.from
+		}
+		m.setCost(costs, cost, l)
+		if costs.err != nil {
+			return costs.err
 		}
 	}
+	if doubt != nil && costs.count > 0 {
+		return doubt
+	}
+	return m.chooseCosts(' ')
 }

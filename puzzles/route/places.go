@@ -14,15 +14,15 @@ import (
 )
 
 const (
-	mostNameBytes = 200
-	towards       = "to "
+	maxNameBytes = 200
+	movePrefix   = "to "
 )
 
-// gazetteer numbers places as they appear, and finds them by any spelling.
-type gazetteer struct {
+// placeIndex numbers places as they appear, and finds them by any spelling.
+type placeIndex struct {
 	names []string
-	ways  []string        // "to Sibiu"; each name is the end of its way
-	store strings.Builder // the newest ways, so that they take few allocations
+	moves []string        // "to Sibiu"; each name shares the bytes of its move
+	store strings.Builder // the newest moves, so that they take few allocations
 
 	// slots is a hash table with linear probing, in which all the spellings of a
 	// name share a hash. A slot holds that hash above the place's number plus 1.
@@ -30,8 +30,8 @@ type gazetteer struct {
 	seed  maphash.Seed
 }
 
-// plainly drops the differences that a reader cannot see.
-func plainly(name string) string {
+// plainSpelling drops the differences that a reader cannot see.
+func plainSpelling(name string) string {
 	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Cf, r) {
 			return -1
@@ -45,7 +45,7 @@ func plainly(name string) string {
 func appendKey(dst []byte, name string) []byte {
 	for i := range len(name) {
 		if name[i] >= utf8.RuneSelf || name[i] == ' ' {
-			name = strings.ToLower(plainly(name))
+			name = strings.ToLower(plainSpelling(name))
 			break
 		}
 	}
@@ -69,94 +69,97 @@ type match struct {
 	hash  uint32
 }
 
-func (g *gazetteer) search(name string) (m match) {
-	if g.slots == nil {
-		g.slots, g.seed = make([]uint64, 64), maphash.MakeSeed()
+// search probes the hash table for a name and its other spellings.
+func (x *placeIndex) search(name string) (m match) {
+	if x.slots == nil {
+		x.slots, x.seed = make([]uint64, 64), maphash.MakeSeed()
 	}
 	var room, otherRoom [64]byte
 	key := appendKey(room[:0], name)
-	m.hash = uint32(maphash.Bytes(g.seed, key))
-	for mask, i := uint32(len(g.slots)-1), m.hash; g.slots[i&mask] != 0; i++ {
-		slot := g.slots[i&mask]
+	m.hash = uint32(maphash.Bytes(x.seed, key))
+	for mask, i := uint32(len(x.slots)-1), m.hash; x.slots[i&mask] != 0; i++ {
+		slot := x.slots[i&mask]
 		if uint32(slot>>32) != m.hash {
 			continue
 		}
-		if place := int32(slot) - 1; g.names[place] == name {
+		if place := int32(slot) - 1; x.names[place] == name {
 			return match{place: place, exact: true}
-		} else if string(appendKey(otherRoom[:0], g.names[place])) == string(key) {
+		} else if string(appendKey(otherRoom[:0], x.names[place])) == string(key) {
 			m.place, m.alike = place, m.alike+1
 		}
 	}
 	return m
 }
 
-func (g *gazetteer) add(name string, hash uint32) (int32, error) {
+func (x *placeIndex) add(name string, hash uint32) (int32, error) {
 	switch {
 	case name == "":
 		return 0, errors.New("a place has no name; fill it in, or delete what is no road")
 	case strings.Contains(name, "\n"):
 		return 0, fmt.Errorf("the name that starts %.30q runs over a line's end; close its quote, or put it on one line", name)
-	case len(name) > mostNameBytes:
-		return 0, fmt.Errorf("the name that starts %.30q is over %d bytes; shorten it", name, mostNameBytes)
+	case len(name) > maxNameBytes:
+		return 0, fmt.Errorf("the name that starts %.30q is over %d bytes; shorten it", name, maxNameBytes)
 	case text.Printable(name) != name:
 		return 0, fmt.Errorf("the name %q holds a control character; remove it", name)
 	}
-	if len(g.names) == cap(g.names) {
-		g.grow()
+	if len(x.names) == cap(x.names) {
+		x.grow()
 	}
-	size := len(towards) + len(name)
-	if g.store.Cap()-g.store.Len() < size {
-		g.store.Reset()
-		g.store.Grow(4096)
+	size := len(movePrefix) + len(name)
+	if x.store.Cap()-x.store.Len() < size {
+		x.store.Reset()
+		x.store.Grow(4096)
 	}
-	g.store.WriteString(towards)
-	g.store.WriteString(name)
-	way := g.store.String()[g.store.Len()-size:]
-	g.names, g.ways = append(g.names, way[len(towards):]), append(g.ways, way)
-	g.insert(uint64(hash)<<32 | uint64(len(g.names)))
-	return int32(len(g.names) - 1), nil
+	x.store.WriteString(movePrefix)
+	x.store.WriteString(name)
+	move := x.store.String()[x.store.Len()-size:]
+	x.names, x.moves = append(x.names, move[len(movePrefix):]), append(x.moves, move)
+	x.insert(uint64(hash)<<32 | uint64(len(x.names)))
+	return int32(len(x.names) - 1), nil
 }
 
 // grow doubles the room for places, and keeps two slots for each.
-func (g *gazetteer) grow() {
-	old := g.slots
-	g.slots = make([]uint64, 2*len(old))
-	g.names, g.ways = append(make([]string, 0, len(old)), g.names...), append(make([]string, 0, len(old)), g.ways...)
+func (x *placeIndex) grow() {
+	old := x.slots
+	x.slots = make([]uint64, 2*len(old))
+	x.names, x.moves = append(make([]string, 0, len(old)), x.names...), append(make([]string, 0, len(old)), x.moves...)
 	for _, slot := range old {
 		if slot != 0 {
-			g.insert(slot)
+			x.insert(slot)
 		}
 	}
 }
 
-func (g *gazetteer) insert(slot uint64) {
-	mask, i := uint64(len(g.slots)-1), slot>>32
-	for g.slots[i&mask] != 0 {
+func (x *placeIndex) insert(slot uint64) {
+	mask, i := uint64(len(x.slots)-1), slot>>32
+	for x.slots[i&mask] != 0 {
 		i++
 	}
-	g.slots[i&mask] = slot
+	x.slots[i&mask] = slot
 }
 
 // place returns the number of a place, which it adds if that spelling is new.
-func (g *gazetteer) place(name string) (int32, error) {
-	m := g.search(name)
+func (x *placeIndex) place(name string) (int32, error) {
+	m := x.search(name)
 	if m.exact {
 		return m.place, nil
 	}
-	return g.add(name, m.hash)
+	return x.add(name, m.hash)
 }
 
 // typedPlace is place for a table, where people vary the spelling of a word.
-func (g *gazetteer) typedPlace(name string) (int32, error) {
-	m := g.search(name)
+func (x *placeIndex) typedPlace(name string) (int32, error) {
+	m := x.search(name)
 	switch {
 	case m.exact:
 		return m.place, nil
+	case strings.HasPrefix(name, `"`) && strings.Count(name, `"`) == 1:
+		return 0, fmt.Errorf("the quote before %.30q never ends; close it", name[1:])
 	case m.alike == 0:
-		return g.add(name, m.hash)
+		return x.add(name, m.hash)
 	}
-	known := g.names[m.place]
-	switch one, other := plainly(name), plainly(known); {
+	known := x.names[m.place]
+	switch one, other := plainSpelling(name), plainSpelling(known); {
 	case one == other:
 	case !strings.EqualFold(one, other):
 		return 0, fmt.Errorf("%q and %q differ only in how they end; spell them alike, or rename one", name, known)
@@ -166,7 +169,7 @@ func (g *gazetteer) typedPlace(name string) (int32, error) {
 	return m.place, nil
 }
 
-// isWord is false for labels such as a, s1 and fWgC, whose letter case may as
+// isWord is false for names such as a, s1 and fWgC, whose letter case may as
 // well be meant to tell them apart.
 func isWord(name string) bool {
 	if utf8.RuneCountInString(name) < 3 || strings.ContainsFunc(name, unicode.IsDigit) {
@@ -181,7 +184,8 @@ func isWord(name string) bool {
 	return true
 }
 
-func (g *gazetteer) lookUp(name string) (int32, bool) {
-	m := g.search(name)
+// lookUp finds a place by the spelling given, or by any other if only one place has it.
+func (x *placeIndex) lookUp(name string) (int32, bool) {
+	m := x.search(name)
 	return m.place, m.exact || m.alike == 1
 }

@@ -1,0 +1,56 @@
+package route
+
+import (
+	"fmt"
+	"strings"
+)
+
+// direction is what a file says of the way a road runs.
+type direction uint8
+
+const (
+	unmarked direction = iota // the option two-way decides
+	oneWay
+	twoWay
+)
+
+// directionName returns the usual spelling of a column or attribute that can give a
+// direction: "oneway", "twoway", "direction" or "type". For any other it returns "".
+func directionName(name string) string {
+	switch name := strings.TrimPrefix(strings.Join(words(name), ""), "is"); {
+	case among("oneway directed unidirectional 单向", name):
+		return "oneway"
+	case among("twoway bothways both bidirectional bidir undirected symmetric reversible 双向", name):
+		return "twoway"
+	case among("direction directions dir way ways richtung sens sentido 方向", name):
+		return "direction"
+	case among("type kind", name):
+		return "type"
+	}
+	return ""
+}
+
+// setDirection applies a cell under a [directionName] to the road. It reports false for
+// a word that says nothing of one-way or two-way travel, such as "north".
+func (r *road) setDirection(name, cell string) (known bool, err error) {
+	word := strings.ToLower(strings.TrimSpace(cell))
+	if w := words(word); len(w) > 0 && word != "-1" {
+		word = strings.Join(w, "")
+	}
+	yes, no := among("true yes y t 1 x 是", word), word == "" || among("false no n f 0 否", word)
+	switch {
+	case name == "oneway" && no, name == "twoway" && yes,
+		among("both bothways two twoway 2way bi bidirectional undirected mutual <-> <=> ↔ -- 双向", word):
+		r.direction = twoWay
+	case word == "" || name == "type" && word == "directed":
+	case name == "oneway" && yes, name == "twoway" && no, among("one oneway 1way uni unidirectional directed forward -> => → 单向", word):
+		r.direction = oneWay
+	case name != "type" && among("back backward backwards reverse reversed -1 <- ←", word):
+		r.from, r.to, r.direction = r.to, r.from, oneWay
+	case name == "type" || name == "direction" && (len(word) == 1 || !yes && !no) && !among("0 1 2", word):
+		return false, nil
+	default:
+		return false, fmt.Errorf(`the direction %.40q is not known; write "one-way" or "two-way"`, cell)
+	}
+	return true, nil
+}

@@ -1,0 +1,195 @@
+package route
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/puzzles/internal/puzzletest"
+)
+
+const (
+	fan      = "A>B:3 A>C:9 B>C:1"
+	fork     = "A>B:1 A>C:1 B>C:1"
+	triangle = "A>B:4 A>C:9 B>A:4 B>C:2 C>A:9 C>B:2"
+	rooms    = "Room 1>Room 2:1 Room 2>Room 3:1"
+)
+
+// readings holds a file, after any options and a bar, and its roads.
+var readings = map[string]string{
+	// Adjacency lists.
+	"A: B,3 C,9\nB: C,1":                                        fan,
+	"A: B 3, C 9\nB: C 1\nC:":                                   fan,
+	"A -> B (3), C (9)\nB -> C (1)":                             fan,
+	"A: B=3; C=9\nB: C=1":                                       fan,
+	"A: B:3, C:9\nB: C:1":                                       fan,
+	"A: B 3 km, C 9 km\nB: C 1 km":                              fan,
+	"A: (B, 3), (C, 9)\nB: (C, 1)":                              fan,
+	"g = {\n 'A': {'B': 3, 'C': 9},\n 'B': {'C': 1},\n}":        fan,
+	"{'A': [('B', 3), ('C', 9)],\n 'B': [('C', 1)],\n 'C': []}": fan,
+	"A: B, C\nB: C":                                             fork,
+	"A: B C\nB: C\nC: -":                                        fork,
+	"A -> B C\nB -> C":                                          fork,
+	"Node: Neighbours\nA: B, C\nB: C":                           fork,
+	`"A": ["B", "C"],` + "\n" + `"B": ["C"]`:                    fork,
+	"form=adjacency¦A B C\nB C":                                 fork,
+	"Ayr: New York 3, Cork 4\nCork: Ayr 1":                      "Ayr>New York:3 Ayr>Cork:4 Cork>Ayr:1",
+	"Ayr: New York, Cork":                                       "Ayr>New York:1 Ayr>Cork:1",
+	"Room 1: Room 2, Hall\nHall: Room 3":                        "Room 1>Room 2:1 Room 1>Hall:1 Hall>Room 3:1",
+	"1: 2, 3\n2: 3":                                             "1>2:1 1>3:1 2>3:1",
+	"1: (2, 7), (3, 8)\n2: (3, 9)":                              "1>2:7 1>3:8 2>3:9",
+	"form=adjacency¦1: 2, 3\n2: 4, 5":                           "1>2:1 1>3:1 2>4:1 2>5:1",
+	"form=rows¦1: 2, 3\n2: 4, 5":                                "1>2:3 2>4:5",
+
+	// Matrices.
+	",A,B,C\nA,0,4,9\nB,4,0,2\nC,9,2,0":                              triangle,
+	"Distances\nfrom/to;A;B;C\nA;-;4;9\nC;9;2;-\nB;4;-;2":            triangle,
+	"  A B C\nA 0 4 9\nB 4 0 2\nC 9 2 0":                             triangle,
+	"A B C\n0 4 9\n4 0 2\n9 2 0":                                     triangle,
+	"A 0 4 9\nB 4 0 2\nC 9 2 0":                                      triangle,
+	"\tA\tB\tC\nA\t\t4\t9\nB\t\t\t2\nC":                              triangle,
+	"A B C\nA 0\nB 4 0\nC 9 2 0":                                     triangle,
+	"| |A|B|C|\n|-|-|-|-|\n|A|0|4|9|\n|B|4|0|2|\n|C|9|2|0|":          triangle,
+	",A,B,C\nA,0,3,9\nB,0,0,1\nC,0,0,0":                              fan,
+	",A,B,C\nA,0,0,inf\nB,inf,0,1\nC,inf,inf,0":                      "A>B:0 B>C:1",
+	",1,2\n1,0,5\n2,6,0":                                             "1>2:5 2>1:6",
+	"[[0, 1, 0, 0],\n [0, 0, 2, 0],\n [0, 0, 0, 3],\n [0, 0, 0, 0]]": "0>1:1 1>2:2 2>3:3",
+	"4\n0 1 0 0\n0 0 2 0\n0 0 0 3\n0 0 0 0":                          "0>1:1 1>2:2 2>3:3",
+	"form=matrix¦0 4 9\n4 0 2\n9 2 0":                                "0>1:4 0>2:9 1>0:4 1>2:2 2>0:9 2>1:2",
+	"form=table¦0 4 9\n4 0 2\n9 2 0":                                 "0>4:9 4>0:2 9>2:0",
+	"two-way=true¦,A,B,C\nA,0,4,9\nB,4,0,2\nC,9,2,0":                 triangle,
+
+	// Edge lists of networkx.
+	"A B {'weight': 3}\nA C {'color': 'red', 'weight': 9}\nB C {}": fan,
+	"A,B,{'km': 3}\nA,C,{'km': np.float64(9.0)}\nB,C,{'km': 1}":    fan,
+	"A B {}\nB C {}": plain,
+	"[('A', 'B', {'weight': 3}),\n ('B', 'C', {'weight': 4})]": "A>B:3 B>C:4",
+
+	// Numbers in names.
+	"Room 1 -> Room 2\nRoom 2 -> Room 3":      rooms,
+	"Room 1 -> Room 2 5\nRoom 2 -> Room 3: 6": "Room 1>Room 2:5 Room 2>Room 3:6",
+	"Hall -> Gate 2\nGate 2 -> Exit":          "Hall>Gate 2:1 Gate 2>Exit:1",
+	"cost=none¦Hall -> Gate 2":                "Hall>Gate 2:1",
+	"1 -> 2 5\n2 -> 3 6":                      "1>2:5 2>3:6",
+
+	// Costs and directions.
+	"A -> B 3 km\nC <- A cost=9 km\nB -> C [1]":                      fan,
+	"A,B,1.4142135623730951\nB,C,0.30000000000000004":                "A>B:1.414214 B>C:0.3",
+	"A;B;1.200\nB;C;2.5":                                             "A>B:1.2 B>C:2.5",
+	"from,to,road length\nA,B,3\nA,C,9\nB,C,1":                       fan,
+	"cost=km¦from,to,time,km\nA,B,1,3\nA,C,1,9\nB,C,1,1":             fan,
+	"cost=none¦A,B,3\nB,C,4":                                         plain,
+	"from,to,km,direction\nB,A,5,both\nB,C,2,one-way\nB,D,1,reverse": "B>A:5 B>C:2 A>B:5 D>B:1",
+	"from,to,oneway\nA,B,yes\nB,C,no\nC,D,":                          "A>B:1 B>C:1 C>B:1 C>D:1 D>C:1",
+	"two-way=true¦from,to,direction\nA,B,one-way\nB,C,":              "A>B:1 B>C:1 C>B:1",
+	"from,to,direction\nA,B,north\nB,C,E":                            plain,
+	"from,to,note,km\nA,B,\"two\nlines\",3\nA,C,,9\nB,C,a; b,1":      fan,
+
+	// Titles and footers.
+	"Exercise 3\nA B 3\nA C 9\nB C 1":           fan,
+	"Romania 2024\nA B 3\nA C 9\nB C 1":         fan,
+	"Roads of 2020\nA B 3\nA C 9\nB C 1":        fan,
+	"Route from A to C\nA B 3\nA C 9\nB C 1":    fan,
+	"Map A\nA,B,3\nA,C,9\nB,C,1\nTotal,,13":     fan,
+	"Week 2 - search\nA -> B\nB -> C":           plain,
+	"Exercise 3\nA B\nB C":                      plain,
+	"Exercise 3\n1 2 5\n2 3 4\n0 0 0":           "1>2:5 2>3:4",
+	"A B 3\nA C 9\nB C 1\nEND OF INPUT":         fan,
+	"A B 3\nA C 9\nB C 1\nSource: an old atlas": fan,
+	"S A\nA G 3":           "S>A:1 A>G:3",
+	"Home Ayr\nAyr Cork 3": "Home>Ayr:1 Ayr>Cork:3",
+
+	// DOT.
+	"digraph { A -> B [label=3] B -> C [label=1] A -> C [label=9, weight=2] }":          fan,
+	`digraph { A -> B [distance=3] A -> C [distance=9] B -> C [distance=1] }`:           fan,
+	`digraph { A -> B [label=<<b>3</b> km>] A:e -> C:w [label="cost: " + "9"] B -> C }`: fan,
+	`cost=weight¦digraph { edge [label=7] A -> B [weight=3] A -> C [weight=9] B -> C }`: fan,
+	`digraph { A -> B [label="(1,1)"] B -> C [label="(0,2)"] }`:                         plain,
+	`digraph { A -> B [label="2M"] B -> C [label="1M 1C"] }`:                            plain,
+	`digraph { A -> {B, C}; B -> C [penwidth=3, minlen=2] }`:                            fork,
+	`strict digraph { edge [cost=1] A -> C [cost=9] A -> C [color=red] }`:               "A>C:9",
+	`graph { A -- B [dir=forward] C -- B [dir=back] C -- D }`:                           "A>B:1 B>C:1 C>D:1 D>C:1",
+	`digraph { "" [shape=none] "" -> A -> B -> C }`:                                     plain,
+	`digraph { node [shape=point] A -> B -> C }`:                                        plain,
+}
+
+// arguments turns a key of readings into the words that open it.
+func arguments(t testing.TB, content string) []string {
+	if options, content, found := strings.Cut(content, "¦"); found {
+		return append(strings.Fields(options), file(t, "edges", content))
+	}
+	return []string{file(t, "edges", content)}
+}
+
+func TestEachFormHasOneReading(t *testing.T) {
+	for content, want := range readings {
+		p, err := New(puzzletest.Settings(arguments(t, content)...))
+		if err != nil {
+			t.Errorf("%q: %v", content, err)
+			continue
+		}
+		puzzletest.Equal(t, content, listRoads(p), want)
+	}
+}
+
+func TestDoubtfulMapsAreRefused(t *testing.T) {
+	for content, message := range map[string]string{
+		"0 4 9\n4 0 2\n9 2 0":                                 `form=matrix: a matrix of 3 places and 3 roads, the first from "0" to "1" at cost 4`,
+		"1: 2, 3\n2: 4, 5\n3: 6, 7":                           "form=adjacency: an adjacency list of 7 places",
+		"from;to;km\nA;B;1.200\nB;C;100":                      `the point of "1.200" may mark thousands or decimals; write 1200 or 1.2000`,
+		"A\tB\t1.250\nB\tC\t950":                              "may mark thousands",
+		"A,B,5 km\nB,C,3 mi":                                  "some numbers are in km and some in mi",
+		"A,B,0.0000001234":                                    "finer than a millionth",
+		"from,to,direction\nA,B,2":                            `line 2: the direction "2" is not known`,
+		"from,to,direction\nA,B,both\nB,C,bth":                "line 3: only some directions are known",
+		"from,to,km,km\nA,B,1,2":                              `two columns are named "km"`,
+		"cost=kn¦from,to,km\nA,B,1":                           "cost=kn: the map has no such column",
+		"form=matrix¦A,B,1":                                   "does not start a map of this form",
+		"A B 2\nB,C,3\nC,D,1":                                 "line 2",
+		"S A 2\nA G 3\nGoal: G":                               `line 3: "Goal: G" is no road`,
+		"A: B 3, C\nB: C 1":                                   "line 1",
+		"A: B, C\nB: C\nA: D, E":                              "line 3",
+		",A,B,C\nA,0,4,9\nB,4,0,2\nD,9,2,0":                   `line 4: the matrix has no column left for the row "D"`,
+		"Room -> Room 1\nRoom 1 -> Room 2":                    "may be a place, or",
+		"digraph { A -> B [label=5 weight=2] }":               "cost=weight",
+		`digraph { A -> B [label="1,1"] }`:                    "may be a cost or a pair",
+		`digraph { A -> B [label=2] B -> C [label="1M 1C"] }`: "cost=none",
+		"digraph { A -> B [dir=up] }":                         "dir=up is not known",
+		"digraph { A -- B }":                                  "add [dir=both]",
+	} {
+		open.Refuses(t, message, arguments(t, content)...)
+	}
+	open.Refuses(t, "give one with edges=", "cost=km")
+	open.Refuses(t, `"h1" and "h2" could each be the estimate`, file(t, "estimates", "city,h1,h2\nArad,1,2"))
+}
+
+func TestANoteSaysHowTheMapWasRead(t *testing.T) {
+	for content, want := range map[string]string{
+		"Exercise 3\nfrom,to,km,toll\nA,B,1.4142135623,2\nB,C,,3\nEND": "Roads are one-way.|Read as a table: 2 one-way roads (two-way=true makes them run both ways) " +
+			`between 3 places; costs from "km", rounded to six decimals; cost 1 for 1 road with none; "toll" not used; lines 1 and 5 skipped.`,
+		",A,B,C\nA,0,4,0\nB,4,0,2\nC,0,2,0": "Roads are two-way.|Read as a matrix: 2 two-way roads between 3 places; with costs; 0 is no road.",
+		`digraph { B -> A [label="2M" dir=both] s [shape=point] s -> A -> C }`: "Some roads are one-way and some two-way.|" +
+			`Read as DOT: 1 one-way and 1 two-way road between 3 places; no costs; the arrow into "A" marks the start; "label" not used.`,
+	} {
+		puzzletest.Equal(t, content, strings.Join(open.Open(t, file(t, "edges", content)).Describe().Notes[:2], "|"), want)
+	}
+	p := open.Open(t, file(t, "edges", "A,B"), file(t, "estimates", "Exam 2\nplace,km,h\nA,9,1"), "--start=A", "--goal=B")
+	puzzletest.Equal(t, "estimates", p.Describe().Notes[2], `In the estimates, "km" not used; line 1 skipped.`)
+}
+
+func TestParseTakesWholeNamesAndLabels(t *testing.T) {
+	romania := open.Open(t)
+	labelled := open.Open(t, file(t, "edges", `digraph { a [label=<New<br/>York>]; b [label="A"]; c [label="R&amp;D"] }`))
+	for p, names := range map[graph.Puzzle]map[string]string{
+		romania:  {"Rimnicu Vilcea": "Rimnicu", "rimnicu  VILCEA": "Rimnicu", "ＡＲＡＤ": "Arad", "Vilcea": "", "Buch": ""},
+		labelled: {"new york": "a", "a": "a", "A": "b", "r&d": "c", "York": ""},
+	} {
+		for typed, want := range names {
+			got := ""
+			if s, err := graph.Parse(p, typed); err == nil {
+				got = graph.Text(p, s)
+			}
+			puzzletest.Equal(t, typed, got, want)
+		}
+	}
+}
