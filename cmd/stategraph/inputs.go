@@ -16,7 +16,7 @@ func inputPaths(c *cli.Context) (paths []string) {
 	for _, word := range c.Args().Slice() {
 		if !slices.Contains(puzzles.Names(), word) {
 			_, value, _ := strings.Cut(word, "=")
-			paths = append(paths, word, value)
+			paths = append(paths, word, value, strings.TrimSpace(value)) // a built-in puzzle trims its options
 		}
 	}
 	for _, flag := range c.Command.Flags {
