@@ -133,6 +133,15 @@ func TestTitlesAreSkippedAndNamed(t *testing.T) {
 		klotski.Refuses(t, "write the board as "+tray+": 5 rows", "--start="+title+"\n"+lines)
 		klotski.Refuses(t, "write the board as "+tray+": 5 rows", "--start="+lines+"\n"+title)
 	}
+	const small = "BAAC\nBAAC\nD..E"
+	for _, title := range []string{"MAZE", "TRAY", "DEMO", "1234"} {
+		klotski.Refuses(t, "write the board as BAAC/BAAC/D..E: 3 rows", "--start="+title+"\n"+small)
+		klotski.Refuses(t, "write the board as BAAC/BAAC/D..E: 3 rows", "--start="+small+"\n"+title)
+	}
+	for _, row := range []string{"FGHI", "FGGH", "BGFC"} {
+		p := klotski.Open(t, "--start="+row+"\n"+small)
+		puzzletest.Equal(t, row, graph.Text(p, p.Start()), row+"/BAAC/BAAC/D..E")
+	}
 	for _, row := range []string{"C..D", "CCDD"} {
 		p := klotski.Open(t, "--start="+row+"\n"+lines)
 		puzzletest.Equal(t, row, graph.Text(p, p.Start()), row+"/"+tray)

@@ -159,7 +159,21 @@ func (r Reader) isTitle(s string, next []string, t table) bool {
 	isNoRow := func(word string) bool { return len(word) > 2 && len(word) != len(next) }
 	isProse := len(found) > 1 && slices.ContainsFunc(found, isNoRow) && max(len(cells)-len(next), len(next)-len(cells)) > 1
 	isWord := len(letters) > 2 && 2*foreign > len(letters) && !slices.IsSorted(letters)
-	return isProse || isWord || isUsual && (len(cells) != len(next) || !strings.ContainsAny(s, ".#@_"))
+	// A line as wide as the board is never skipped unasked, so less evidence will do.
+	isAsWide := len(cells) == len(next) && len(letters) == len(cells) && len(letters) > 2 && 2*lone > len(letters)
+	mayBeWord := isAsWide && (!isRun(letters) || foreign == len(letters) && isNumber(letters[0]))
+	return isProse || isWord || mayBeWord || isUsual && (len(cells) != len(next) || !strings.ContainsAny(s, ".#@_"))
+}
+
+// isRun reports whether the letters follow the alphabet, as the pieces of a row often do.
+func isRun(letters []string) bool {
+	runes := []rune(strings.Join(letters, ""))
+	for i := 1; i < len(runes); i++ {
+		if runes[i] != runes[i-1] && runes[i] != runes[i-1]+1 {
+			return false
+		}
+	}
+	return true
 }
 
 // headings are the words that may be a title even in the letters of the board.
