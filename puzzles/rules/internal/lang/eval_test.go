@@ -103,6 +103,9 @@ func TestWhatWouldDifferFromPythonIsRefused(t *testing.T) {
 		"rows = [[1], [2]]\nfor r in rows:\n  r += [0]\nx = len(rows[0])": "has another name",
 		"l = [1]\nfor v in l:\n  if v < 3:\n    l += [v + 1]\nx = len(l)": "is being looped over",
 		"l = [1]\nfor i, v in enumerate(l):\n  l += [v]\n  x = i":         "is being looped over",
+		"l = a\nl += [1]\nx = len(l)":                                     "is part of the state",
+		"x = len(str(range(0, 5, 2)))":                                    "a range cannot be made a text",
+		`x = len("%s" % [[range(x)]])`:                                    "a range cannot be made a text",
 		`x = len("%04.2d" % x)`:                                           "gives decimal places to a whole number",
 	} {
 		p := open(t, "moves:\n- name: m\n  do: "+strconv.Quote(do))

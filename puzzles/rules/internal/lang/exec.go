@@ -138,8 +138,8 @@ func (m *machine) assignment(s *syntax.AssignStmt, env *Bindings) {
 	m.assign(s.LHS, m.binary(s.Op-syntax.PLUS_EQ+syntax.PLUS, old, operand), env)
 }
 
-// requireUnshared refuses += or *= on a local list that has another name, or that a
-// loop is visiting. Python would change a list in place but not a tuple, and here the
+// requireUnshared refuses += or *= on a list that is part of the state, has another name,
+// or is being looped over. Python would change a list in place but not a tuple, and here the
 // two are one type.
 func (m *machine) requireUnshared(v Value, op syntax.Token, env *Bindings) {
 	switch v := v.(type) {
@@ -149,7 +149,10 @@ func (m *machine) requireUnshared(v Value, op syntax.Token, env *Bindings) {
 			m.requireUnshared(option, op, env)
 		}
 	case *list:
-		if !v.frozen && !v.stored {
+		if v.stored {
+			m.fail("this list is part of the state, and in Python %s would change its length there; "+
+				"make a new list, as in a = a + [v]", op)
+		} else if !v.frozen {
 			m.requireOneReference(v, op, env)
 		}
 	case *guardedList:

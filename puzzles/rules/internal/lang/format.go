@@ -119,9 +119,17 @@ func show(v Value, escapes bool) string {
 
 // str computes Python's str of a known value.
 func (m *machine) str(v Value) string {
+	if m.holds(v, isSpan) { // Python prints its limits as written, which a span does not keep
+		m.fail("a range cannot be made a text; write list(range(...))")
+	}
 	s := show(v, true)
 	m.reserve(int64(len(s)))
 	return s
+}
+
+func isSpan(v Value) bool {
+	_, ok := v.(span)
+	return ok
 }
 
 // inTemplate writes a known value for a template, where a list has no brackets.
