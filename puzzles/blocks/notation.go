@@ -13,7 +13,7 @@ import (
 )
 
 // A move as typed is a piece and one or more legs, each a direction and a distance.
-const legSyntax = `(?:[ -]*then)?[ -]*(up|down|left|right|[udlr↑↓←→上下左右]) *(\d{0,2})`
+const legSyntax = `(?:[ -]*then)?[ -]*(up|down|left|right|[udlr↑↓←→上下左右]) *(?:by )?(\d{0,2})`
 
 var (
 	legPattern  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)` + legSyntax) })
@@ -26,9 +26,9 @@ var (
 // way to a place is the move that goes there. Where a move is one step, a longer way
 // is several moves.
 func (p *puzzle) ReadNotation(from graph.State, item string) []string {
-	piece, ways, legs := splitMove(item)
+	piece, ways, legs := splitMove(p.withoutSign(item))
 	piece = p.pieceNamed(piece)
-	if piece == "" || len(ways) == 0 || p.lanes && legs > 1 {
+	if piece == "" || len(ways) == 0 || p.lanes && legs > 1 && !strings.ContainsAny(item, "↑↓←→") {
 		return nil // in "BU1 DL1" the second D is a vehicle
 	}
 	if slices.ContainsFunc(p.Describe().Options, func(o graph.Option) bool { return o.Name == "metric" && o.Value == "step" }) {
@@ -51,6 +51,27 @@ func (p *puzzle) ReadNotation(from graph.State, item string) []string {
 		}
 	}
 	return []string{reached[offset(ways)]}
+}
+
+// withoutSign spells out a vehicle's move in Fogleman's notation, in which A+2 goes
+// right or down and A-2 left or up. It returns any other item as it is.
+func (p *puzzle) withoutSign(item string) string {
+	sign := strings.IndexAny(item, "+-")
+	if !p.lanes || sign < 0 || sign+1 == len(item) || strings.Trim(item[sign+1:], "0123456789") != "" {
+		return item
+	}
+	piece := p.pieceNamed(item[:sign])
+	for _, c := range p.classes {
+		if piece == "" || !strings.Contains(string(c.letters), piece) {
+			continue
+		}
+		ways := map[byte]string{'-': "left", '+': "right"}
+		if c.width == 1 {
+			ways = map[byte]string{'-': "up", '+': "down"}
+		}
+		return piece + ways[item[sign]] + item[sign+1:]
+	}
+	return item
 }
 
 // splitMove returns the piece as typed, its direction at each step, and the number of legs.

@@ -23,9 +23,12 @@ type crew struct {
 func readCrew(from graph.State, item string) crew {
 	c := crew{back: from[0]&1 == far}
 	item = strings.ToLower(item)
-	for i, way := range []string{"→", " over", "←", " back"} {
+	for i, way := range []string{"→", ">", " over", "←", "<", " back", "return with ", " returns", "return"} {
 		if rest := strings.TrimSuffix(strings.TrimPrefix(item, way), way); rest != item {
-			item, c.back = rest, i >= 2
+			item, c.back = rest, i >= 3
+			if rest == "" && c.back { // a lone → more likely parts two trips
+				item = "alone"
+			}
 			break
 		}
 	}
@@ -35,9 +38,13 @@ func readCrew(from graph.State, item string) crew {
 }
 
 // ReadNotation reads a load by initials, counts or words: "MC", "2C", "1M 1C",
-// "cannibal and missionary", each with "over", "back" or an arrow if wished.
+// "cannibal and missionary", "(1,1)" in the order of a state, each with "over", "back" or an arrow if wished.
 func (p *wolves) ReadNotation(from graph.State, item string) []string {
 	c := readCrew(from, item)
+	if len(c.words) == 2 && c.loose && strings.Trim(c.words[0]+c.words[1], "0123456789") == "" {
+		c.words = []string{c.words[0] + p.kinds[0].one + c.words[1] + p.kinds[1].one}
+		c.loose = false
+	}
 	var load party
 	groups, plural := 0, false
 	for rest := strings.Join(c.words, " "); rest != ""; groups++ {

@@ -38,7 +38,7 @@ func (p *wolves) AppendText(dst []byte, s graph.State) []byte {
 	return append(dst, '1'-byte(s[0]&1))
 }
 
-// Parse reads 3,3,1, also as (3, 3, 1), 3 3 1 or 331.
+// Parse reads 3,3,1, also as (3, 3, 1), 3 3 1, 331 or 3,3,L. The starting bank is the left one.
 func (p *wolves) Parse(typed string) (graph.State, error) {
 	fields := strings.FieldsFunc(typed, func(r rune) bool {
 		return unicode.IsSpace(r) || strings.ContainsRune(",，;()[]<>", r)
@@ -58,10 +58,10 @@ func (p *wolves) Parse(typed string) (graph.State, error) {
 		}
 		waiting[k] = n
 	}
-	switch fields[2] {
-	case "1":
+	switch strings.ToLower(fields[2]) {
+	case "1", "l", "left":
 		return graph.State{p.pack(waiting, near)}, nil
-	case "0":
+	case "0", "r", "right":
 		return graph.State{p.pack(waiting, far)}, nil
 	}
 	return nil, fmt.Errorf("%q cannot be the boat; give 1 for the starting bank or 0 for the far bank", fields[2])

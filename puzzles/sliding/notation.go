@@ -1,6 +1,7 @@
 package sliding
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,9 +11,13 @@ import (
 )
 
 // ReadNotation reads the number of the tile that slides: "6", "tile 6", or with the
-// way that the tile goes, "6 down", "6D" or "6↓".
+// way that the tile goes, "6 down", "6D" or "6↓". It also reads the blank's way, as in
+// "blank up", "north" or "up 2".
 func (p *puzzle) ReadNotation(from graph.State, item string) []string {
 	item = strings.TrimPrefix(strings.TrimPrefix(strings.TrimPrefix(strings.ToLower(item), "move "), "slide "), "tile ")
+	if moves := p.readBlankWay(item); moves != nil {
+		return moves
+	}
 	way := strings.TrimLeft(item, "0123456789")
 	number, err := strconv.Atoi(item[:len(item)-len(way)])
 	tiles := p.unpack(from)
@@ -35,4 +40,18 @@ func (p *puzzle) ReadNotation(from graph.State, item string) []string {
 		}
 	}
 	return []string{"tile " + item}
+}
+
+// readBlankWay reads a direction and how many cells the blank goes that way.
+func (p *puzzle) readBlankWay(item string) []string {
+	item = strings.TrimPrefix(strings.TrimPrefix(item, "the "), "blank ")
+	word := strings.TrimRight(item, "0123456789")
+	count, err := strconv.Atoi(cmp.Or(item[len(word):], "1"))
+	word = strings.TrimSpace(word)
+	compass := map[string]string{"north": "up", "south": "down", "west": "left", "east": "right"}
+	way := cmp.Or(text.Direction(word), compass[word])
+	if way == "" || err != nil || count < 1 || count >= max(p.Rows, p.Cols) {
+		return nil
+	}
+	return slices.Repeat([]string{way}, count)
 }

@@ -23,7 +23,8 @@ func Moves(p graph.Puzzle, typed string) (Walk, error) {
 	r := read(typed, moves.readings)
 	if r.err == nil && r.Misstep != nil && r.Path.Len() == 0 && r.exact == 0 {
 		// A route is often given as its places, with the start.
-		if s := read(typed, newStateReader(p).readings); s.fits() && s.namesStart && s.items > 1 {
+		places := strings.ReplaceAll(typed, " to ", "→")
+		if s := read(places, newStateReader(p).readings); s.fits() && s.namesStart && s.items > 1 {
 			r = s
 		}
 	}
@@ -70,18 +71,26 @@ func (r *reading) follow(items iter.Seq2[string, int], step func(item string) *M
 // reader yields groups of readings of an answer, the more literal groups first.
 type reader func(typed string) iter.Seq[[]*reading]
 
-// read returns the reading of an answer without its lead-in and its numbering.
+// read returns the reading of an answer without its remarks, lead-in and numbering.
 func read(typed string, readings reader) *reading {
 	r := firstToFit(readings(unmarked(typed)))
+	if !r.fits() {
+		if bare := withoutRemarks(typed); bare != typed && bare != "" {
+			typed = bare
+			r = firstToFit(readings(unmarked(typed)))
+		}
+	}
 	if leadIn, rest := cutLeadIn(typed); !r.fits() && leadIn != "" && !firstToFit(readings(leadIn)).understood() {
 		typed = rest
 		r = firstToFit(readings(unmarked(typed)))
 	}
-	if bare, ok := unnumbered(typed); ok {
-		if other := firstToFit(readings(bare)); !r.fits() {
-			r = other
-		} else if other.fits() {
-			r = agreed([]*reading{other, r})
+	for _, rewrite := range []func(string) (string, bool){unnumbered, withoutLinkingArrows} {
+		if bare, ok := rewrite(typed); ok {
+			if other := firstToFit(readings(bare)); !r.fits() {
+				r = other
+			} else if other.fits() {
+				r = agreed([]*reading{other, r})
+			}
 		}
 	}
 	// Whole names that go wrong are wrong whatever follows, if no name was cut short.

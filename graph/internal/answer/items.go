@@ -17,11 +17,39 @@ func normalize(typed string) string {
 	if !strings.ContainsFunc(typed, func(r rune) bool { return r == '>' || r == '<' || r >= utf8.RuneSelf }) {
 		return strings.TrimSpace(typed)
 	}
+	for number := range 20 { // NFKC would leave a circled number bare
+		typed = strings.ReplaceAll(typed, string('①'+rune(number)), "("+strconv.Itoa(number+1)+")")
+	}
 	return strings.TrimSpace(strings.NewReplacer(
 		"-->", "→", "->", "→", "=>", "→", "⇒", "→", "⟶", "→", "➡", "→", "<--", "←", "<-", "←", "⬅", "←", "⬆", "↑", "⬇", "↓",
 		"、", ",", "。", ".", "–", "-", "—", "-", "−", "-", "“", `"`, "”", `"`, "‘", "'", "’", "'", "【", "[", "】", "]",
 		"\ufe0f", "", "\u200b", "", "\ufeff", "",
 	).Replace(norm.NFKC.String(typed)))
+}
+
+// withoutRemarks takes away comment lines, code fences, a closing count such as
+// "(7 moves)", and a spreadsheet's sep= line and quotes between numbers.
+func withoutRemarks(typed string) string {
+	const remark = `(?im)^(?:# |// |` + "```" + `[a-z]*\r?$|sep=).*|\(\d+ ?(?:moves?|steps?|crossings?|min(?:utes)?|步)\)\.?\z`
+	typed = regexp.MustCompile(remark).ReplaceAllString(typed, "")
+	return strings.TrimSpace(regexp.MustCompile(`\b","\b`).ReplaceAllString(typed, ","))
+}
+
+// withoutLinkingArrows takes every second arrow of "↑ → ← → →" for a separator.
+func withoutLinkingArrows(typed string) (string, bool) {
+	if !strings.ContainsAny(typed, "↑↓←") {
+		return "", false
+	}
+	var moves []string
+	words := strings.Fields(typed)
+	for i, word := range words {
+		if i%2 == 0 {
+			moves = append(moves, word)
+		} else if word != "→" {
+			return "", false
+		}
+	}
+	return strings.Join(moves, ";"), len(moves) > 1 && len(words)%2 == 1
 }
 
 // cutLeadIn splits off a beginning such as "My answer:".

@@ -108,6 +108,8 @@ func (l *lexicon) spell(word string) []string {
 	switch {
 	case l.words[word]:
 		return []string{word}
+	case word == "disk" && l.words["disc"]:
+		return []string{"disc"}
 	case word == "+":
 		return []string{"and"}
 	case word == "-" || word == ">":
@@ -141,6 +143,10 @@ func (l *lexicon) holding(item string) []string {
 		return s.names
 	}
 	part := newPhrase(item, l.spell)
+	// "From 5 to 3" keeps the order of "5 to 3", but "3 from 5" does not.
+	if from := slices.Index(part.words, "from"); from >= 0 && !l.words["from"] && slices.Contains(part.words[from:], "to") {
+		part.words = slices.Delete(part.words, from, from+1)
+	}
 	for _, p := range l.phrases[s.scanned:] {
 		if l.holds(p, part.words, func(a, b string) bool { return a == b }) {
 			s.found = append(s.found, p)

@@ -51,6 +51,8 @@ func (s *stateReader) follow(typed string, cuts separators, identify func(*readi
 		case r.items == 0 && is(s.puzzle.Start()):
 			r.namesStart = true
 			return nil
+		case r.namesStart && cuts&(arrows|dashes) != 0 && r.items == 2*r.Path.Len() && is(r.Path.Last()):
+			return nil // each leg of "A-B, B-C" begins where the last one ended
 		case r.Misstep != nil:
 			return nil
 		}
