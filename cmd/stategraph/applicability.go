@@ -82,8 +82,11 @@ type request struct {
 
 // given reports whether a flag was given, other than as --switch=false.
 func (r request) given(flag string) bool {
+	if !isSet(r.Context, flag) {
+		return false
+	}
 	_, isSwitch := findFlag(r.Command, flag).(*cli.BoolFlag)
-	return r.IsSet(flag) && (!isSwitch || r.Bool(flag))
+	return !isSwitch || r.Bool(flag)
 }
 
 // condition returns why a flag would do nothing, with the cure, or "" if it has an effect.

@@ -92,6 +92,10 @@ func findFlag(command *cli.Command, name string) cli.Flag {
 	return nil
 }
 
+// isSet is c.IsSet without its pass over every flag's names with a regular
+// expression, which would take longer than a small puzzle.
+func isSet(c *cli.Context, name string) bool { return slices.Contains(c.LocalFlagNames(), name) }
+
 // takesValue asks the command among the words so far or, before that, any command.
 func takesValue(app *cli.App, words []string, name string) bool {
 	for _, command := range app.Commands {

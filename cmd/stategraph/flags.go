@@ -84,7 +84,7 @@ func treeLimits() []graph.Limit { return append(searchLimits(), graph.LimitNodes
 // number returns the value of a flag that is a whole number of 0 or more, or else
 // the default.
 func number(c *cli.Context, name string, otherwise int64) (int64, error) {
-	if !c.IsSet(name) {
+	if !isSet(c, name) {
 		return otherwise, nil
 	}
 	digits := strings.NewReplacer(",", "", "_", "").Replace(strings.TrimSpace(c.String(name)))
@@ -119,7 +119,7 @@ func bound(c *cli.Context, name string) (graph.Bound, error) {
 // choice returns the value of a flag that is one of the choices, in any letter
 // case. The first is the default.
 func choice[S ~string](c *cli.Context, name string, choices ...S) (S, error) {
-	if !c.IsSet(name) {
+	if !isSet(c, name) {
 		return choices[0], nil
 	}
 	return choose(name, c.String(name), choices)
@@ -157,7 +157,7 @@ func readOptions(c *cli.Context) (o graph.Options, err error) {
 		}
 	}
 	o.Workers = int(min(workers, math.MaxInt32))
-	if c.IsSet("max-memory") {
+	if isSet(c, "max-memory") {
 		bytes, err := humanize.ParseBytes(c.String("max-memory"))
 		if err != nil || bytes > math.MaxInt64/2 {
 			return o, fmt.Errorf("--max-memory %s: give a size such as 512MiB or 8GiB", c.String("max-memory"))
@@ -172,7 +172,7 @@ func readOptions(c *cli.Context) (o graph.Options, err error) {
 
 // readTimeout takes a bare number as seconds.
 func readTimeout(c *cli.Context) (time.Duration, error) {
-	if !c.IsSet("timeout") {
+	if !isSet(c, "timeout") {
 		return 0, nil
 	}
 	value := c.String("timeout")

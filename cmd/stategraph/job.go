@@ -157,11 +157,11 @@ func stateText(c *cli.Context, role string) (typed string, err error) {
 	const largestFile = 1 << 20
 	flag := role
 	switch {
-	case c.IsSet(role) && c.IsSet(role+"-file"):
+	case isSet(c, role) && isSet(c, role+"-file"):
 		return "", fmt.Errorf("--%s and --%s-file are both given; keep one", role, role)
-	case c.IsSet(role):
+	case isSet(c, role):
 		typed = c.String(role)
-	case c.IsSet(role + "-file"):
+	case isSet(c, role + "-file"):
 		flag += "-file " + c.String(role+"-file")
 		if typed, err = text.ReadFile(c.String(role+"-file"), largestFile); err != nil {
 			return "", err

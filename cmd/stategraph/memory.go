@@ -35,14 +35,18 @@ func defaultMemory() int64 {
 }
 
 // limitMemory lowers the job's limit to what ulimit allows, since past that the
-// runtime would crash, and has the collector keep garbage near the limit.
+// runtime would crash.
 func (j *job) limitMemory() {
 	limit := &j.options.Limits.Memory
 	if most, limited := ulimitMemory(); limited && (*limit == 0 || *limit > most) {
 		*limit, j.underUlimit = most, true
 	}
-	if *limit > 0 {
-		debug.SetMemoryLimit(max(*limit, 2*heapAllowance))
+}
+
+// limitGarbage has the collector keep the heap near the limit, if there is one.
+func limitGarbage(limit int64) {
+	if limit > 0 {
+		debug.SetMemoryLimit(max(limit, 2*heapAllowance))
 	}
 }
 

@@ -38,7 +38,7 @@ func pickFormat(c *cli.Context, formats []format) (int, error) {
 	byExtension := func(extension string) int {
 		return slices.IndexFunc(formats, func(f format) bool { return slices.Contains(f.extensions, strings.ToLower(extension)) })
 	}
-	if c.IsSet("format") {
+	if isSet(c, "format") {
 		name, err := choose("format", c.String("format"), names)
 		if err == nil {
 			return slices.Index(names, name), nil
@@ -90,7 +90,7 @@ func reportFlags(formats []report.Format) []cli.Flag {
 // before the work, so that a slip costs no waiting.
 func pickReportFormat(c *cli.Context, formats []report.Format) (report.Format, error) {
 	if c.Bool("json") {
-		if c.IsSet("format") && !strings.EqualFold(c.String("format"), "json") {
+		if isSet(c, "format") && !strings.EqualFold(c.String("format"), "json") {
 			return report.Format{}, errors.New("--json and --format are both given; keep one")
 		}
 		return jsonFormat(), checkJSONExtension(outputPath(c))

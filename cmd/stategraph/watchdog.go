@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"sync"
 	"syscall"
 	"time"
 
@@ -47,6 +48,8 @@ func (w watchdog) run(ctx context.Context, work func() error) error {
 	go func() { result <- work() }()
 	poll := time.NewTicker(heapPollInterval)
 	defer poll.Stop()
+	// Setting the limit stops the world, which a short run is spared.
+	limitOnce := sync.OnceFunc(func() { limitGarbage(w.memory) })
 	ended := ctx.Done()
 	var overdue <-chan time.Time
 	for {
@@ -61,6 +64,7 @@ func (w watchdog) run(ctx context.Context, work func() error) error {
 		case <-overdue:
 			return w.exitSoon(ctx.Err())
 		case <-poll.C:
+			limitOnce()
 			if heapExceeds(w.memory) {
 				w.cancel()
 				time.Sleep(killGrace)
