@@ -161,7 +161,7 @@ func stateText(c *cli.Context, role string) (typed string, err error) {
 		return "", fmt.Errorf("--%s and --%s-file are both given; keep one", role, role)
 	case isSet(c, role):
 		typed = c.String(role)
-	case isSet(c, role + "-file"):
+	case isSet(c, role+"-file"):
 		flag += "-file " + c.String(role+"-file")
 		if typed, err = text.ReadFile(c.String(role+"-file"), largestFile); err != nil {
 			return "", err
