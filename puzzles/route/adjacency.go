@@ -9,23 +9,25 @@ import (
 type neighbour struct{ name, cost string }
 
 // readAdjacency reads a line for each place, which lists its neighbours after a colon
-// or an arrow: "A: B, C", or if weighted "A: B 3, C 9". If the user chose the form, a
-// space will do for the colon.
+// or an arrow: "A: B, C", or if weighted "A: B 3, C 9". Without that mark, as in "A B C",
+// the user must have chosen the form, or nothing may be a cost or part of a longer name.
 func readAdjacency(m *roadMap, d *document, weighted bool) error {
-	if _, link, _ := cutLink(d.opening[0].text); link == "" && m.form == "" {
+	_, firstLink, _ := cutLink(d.opening[0].text)
+	header := findHeader(d)
+	if firstLink == "" && m.form == "" && !listsNeighbours(header) && (weighted || !isBareList(d)) {
 		return errOtherForm
 	}
 	known, costs := findSources(d), m.soleMeasure()
 	commas := known.spaced || slices.ContainsFunc(d.opening, func(l line) bool {
-		return strings.ContainsAny(strings.Trim(l.text, " ,;"), ",;")
+		return strings.ContainsAny(strings.Trim(l.text, " ,;"), ",;、")
 	})
 	listed := map[string]bool{}
-	isList := m.form != "" // some line is more than a typed row
-	for l := range d.lines(0) {
+	isList := m.form != "" || firstLink == "" // some line is more than a typed row
+	for l := range d.lines(min(1, len(header))) {
 		from, link, rest := cutLink(l.text)
-		if link == "" && m.form != "" {
-			from, rest = cutCell(strings.TrimSpace(strings.Map(plainSpace, l.text)), " ")
-			from, link, known.numeric = strings.TrimRight(from, ",;"), ":", true
+		if link == "" && (m.form != "" || firstLink == "") {
+			from, rest = cutFirstName(l.text)
+			link, known.numeric = ":", known.numeric || isNumber(from)
 		}
 		neighbours, ok := known.splitNeighbours(rest, weighted, commas)
 		if isArrow(link) && !commas && !weighted && m.form == "" && len(neighbours) > 1 { // "A -> B 5" and "A -> New York" are typed rows
@@ -34,9 +36,9 @@ func readAdjacency(m *roadMap, d *document, weighted bool) error {
 		}
 		isList = isList || ok && len(neighbours) != 1 || strings.ContainsAny(rest, "[{") || strings.HasPrefix(rest, "(")
 		switch {
-		case !isList && (len(listed) == openingLines || listed[from]):
+		case !isList && (!ok || len(listed) == openingLines || listed[from]):
 			return errOtherForm
-		case !ok || link != ":" && link != "->" && link != "→" && link != "=>":
+		case !ok || !among(": -> --> → => ⟶ ⇒", link):
 			return l.errorf("%.60q is no list of neighbours like the others; write it like A: B, C or A: B 3, C 9", strings.TrimSpace(l.text))
 		case listed[from]:
 			return l.errorf("%q has a second list of neighbours; join the two", from)
@@ -56,6 +58,50 @@ func readAdjacency(m *roadMap, d *document, weighted bool) error {
 		return errOtherForm
 	}
 	return m.chooseCosts(' ')
+}
+
+// listsNeighbours reports whether a header is like "node,neighbours".
+func listsNeighbours(header []string) bool {
+	return len(header) == 2 && columnNamed(header, "neighbours neighbors successors") == 1
+}
+
+// isBareList reports whether the lines are lists such as "A B C" that start with
+// different places, in which every name is short and no number, or has a line of its own.
+func isBareList(d *document) bool {
+	if d.count < 2 || d.count > len(d.opening) {
+		return false
+	}
+	var neighbours []string
+	listed, widths := map[string]bool{}, map[int]bool{}
+	for _, l := range d.opening {
+		names := splitQuoted(l.text, separators+" ")
+		if len(names) == 0 || listed[names[0]] || len(slices.Compact(slices.Sorted(slices.Values(names)))) < len(names) {
+			return false
+		}
+		listed[names[0]] = true
+		neighbours = append(neighbours, names[1:]...)
+		widths[len(names)] = true
+	}
+	isClosed := !slices.ContainsFunc(neighbours, func(name string) bool { return !listed[name] })
+	areLetters := !slices.ContainsFunc(neighbours, func(name string) bool { return styleOf(name) != labelStyle || len(words(name)) == 0 || name == "to" })
+	if len(widths) == 1 { // a table, unless it cannot be one
+		return isClosed && !widths[1] && !widths[2]
+	}
+	return isClosed || areLetters && styleOf(outlineOf(d.opening[0]).from) == labelStyle
+}
+
+// cutFirstName cuts a list with no colon or arrow, such as "A B C" or "A | B, C".
+func cutFirstName(text string) (name, rest string) {
+	separator := separatorOf(text)
+	if separator == wideSpace {
+		separator = ' '
+	}
+	name, rest = cutCell(strings.TrimSpace(text), string(rune(separator)))
+	rest = strings.TrimSpace(rest)
+	if strings.Count(rest, `"`) == 2 && strings.Contains(rest, ",") { // a list in one cell
+		rest = unquote(rest)
+	}
+	return name, rest
 }
 
 // splitNeighbours reads a list in which every name has a cost, or none has. Names

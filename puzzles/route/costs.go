@@ -13,9 +13,11 @@ const (
 	measureWords = "cost costs weight distance dist length len km mile miles minutes mins hours time duration price 距离 代价"
 	remarkWords  = "id no nr index key row name label type kind note notes comment comments remark move action road route line colour color"
 
-	noCost      graph.Cost = -1
-	maxMeasures            = 16
+	maxMeasures = 16
 )
+
+// noCost marks a road for which a measure has no value.
+const noCost graph.Cost = -1
 
 // rank orders the columns or attributes that could be the cost, likeliest first.
 type rank int

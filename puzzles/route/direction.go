@@ -20,7 +20,7 @@ func directionName(name string) string {
 	switch name := strings.TrimPrefix(strings.Join(words(name), ""), "is"); {
 	case among("oneway directed unidirectional 单向", name):
 		return "oneway"
-	case among("twoway bothways both bidirectional bidir undirected symmetric reversible 双向", name):
+	case among("twoway bothways bothdirections both bidirectional bidir undirected symmetric reversible 双向", name):
 		return "twoway"
 	case among("direction directions dir way ways richtung sens sentido 方向", name):
 		return "direction"

@@ -68,6 +68,7 @@ func readDOT(content string, chosen choices) (*roadMap, error) {
 
 func isInvisible(a dot.Attributes) bool { return strings.Contains(a.Text("style"), "invis") }
 
+// read takes the nodes as places and the edges as roads.
 func (d *dotReader) read() error {
 	pointedAt := d.findStartArrows()
 	for n, node := range d.source.Nodes {
@@ -91,6 +92,9 @@ func (d *dotReader) read() error {
 				return fmt.Errorf("node %q: %w", node.ID, err)
 			}
 		}
+	}
+	if err := estimates.checkPoints(','); err != nil {
+		return err
 	}
 	for _, n := range pointedAt {
 		if !slices.Contains(d.starts, d.placeOf[n]) {
@@ -131,7 +135,8 @@ func (d *dotReader) findStartArrows() (heads []int32) {
 		if degree[e.Tail] != 1 || !isNowhere(nodes[e.Tail]) || isNowhere(nodes[e.Head]) {
 			continue
 		}
-		isRoad := !d.source.Directed
+		// Where places too are bare words, the word "start" is one of them.
+		isRoad := !d.source.Directed || isBare(nodes[e.Head]) && shownText(nodes[e.Tail]) != "" && isBare(nodes[e.Tail])
 		for a := range e.All() {
 			isRoad = isRoad || rankInDOT(strings.ToLower(a.Name)) <= measureRank && looksNumeric(a.Text())
 		}
@@ -144,13 +149,20 @@ func (d *dotReader) findStartArrows() (heads []int32) {
 
 // isNowhere reports whether a node is drawn as nothing, a point or the bare word "start".
 func isNowhere(n dot.Node) bool {
-	label, shape := strings.TrimSpace(n.ID), n.Text("shape")
-	if given, ok := n.Get("label"); ok && given.Value != `\N` {
-		label = given.Text()
+	isBlank := isBare(n) && (shownText(n) == "" || strings.EqualFold(shownText(n), "start"))
+	return n.Text("start")+n.Text("goal") == "" && (strings.TrimSpace(n.ID) == "" || n.Text("shape") == "point" || isInvisible(n.Attributes) || isBlank)
+}
+
+// isBare reports whether a node is drawn without an outline.
+func isBare(n dot.Node) bool {
+	return among("none plain plaintext", n.Text("shape")) || n.Text("width") == "0"
+}
+
+func shownText(n dot.Node) string {
+	if label, ok := n.Get("label"); ok && label.Value != `\N` {
+		return label.Text()
 	}
-	isBare := among("none plain plaintext", shape) || n.Text("width") == "0"
-	return n.Text("start")+n.Text("goal") == "" &&
-		(strings.TrimSpace(n.ID) == "" || shape == "point" || isInvisible(n.Attributes) || isBare && (label == "" || strings.EqualFold(label, "start")))
+	return strings.TrimSpace(n.ID)
 }
 
 func (d *dotReader) readNode(place int32, n dot.Node, estimates *numbers) error {

@@ -19,7 +19,10 @@ const (
 // readEstimates reads rows of a place and its estimate, in place of any that the map
 // gave. It returns a note on what it left out, or "".
 func (m *roadMap) readEstimates(content string) (note string, err error) {
-	d := newDocument(content)
+	d := newDocument(content, func(_ *document, l line) bool {
+		name, _ := cutCost(l.text)
+		return among("end eof total sum source note notes", cellAt(words(l.text), 0)) && !m.isPlace(name) && !m.isPlace(outlineOf(l).from)
+	})
 	if d.count == 0 {
 		return "", errors.New("there are no rows; write one place a line, like Arad,366")
 	}
@@ -37,8 +40,10 @@ func (m *roadMap) readEstimates(content string) (note string, err error) {
 		d.skipped = d.skipped[:len(d.skipped)-1]
 	}
 	for l := range d.lines(0) {
-		if err := t.readRow(l); err != nil {
-			return "", l.errorf("%w", err)
+		for _, row := range pairsIn(l) {
+			if err := t.readRow(row); err != nil {
+				return "", l.errorf("%w", err)
+			}
 		}
 	}
 	if parts := omissions(t.unused, d.skipped); parts != nil {
@@ -47,6 +52,7 @@ func (m *roadMap) readEstimates(content string) (note string, err error) {
 	return note, t.checkPoints(t.separator)
 }
 
+// estimateTable is the state of readEstimates.
 type estimateTable struct {
 	*roadMap
 	numbers
@@ -57,17 +63,17 @@ type estimateTable struct {
 	cells        []string
 }
 
-// isRow reports whether the first line is meant as a row: it names a place, or one
-// misspelt before a number.
+// isRow reports whether the first line is meant as a row: it names a place, or is
+// a misspelt or unknown one before a number.
 func (t *estimateTable) isRow(d *document) bool {
-	first := d.opening[0]
+	first := pairsIn(d.opening[0])[0]
 	t.separator = separatorOf(first.text)
 	name, value, _ := t.split(first)
 	if len(t.cells) == 1 {
 		return t.isPlace(name) || isDigits(t.cells[0]) && len(words(d.opening[1].text)) == 1
 	}
 	return t.isPlace(name) && (isNumber(value) || rankOf(value) > measureRank && columnNamed([]string{value}, estimateWords) < 0) ||
-		isNumber(value) && len(t.cells) == 2 && !anyAmong(titleWords, words(name)) && text.Nearest(name, t.names) != ""
+		isNumber(value) && len(t.cells) == 2 && !anyAmong(titleWords, words(name)) && (t.separator != ' ' || text.Nearest(name, t.names) != "")
 }
 
 // readHeader takes the line as the header if it names the column of the places or of the estimates.
@@ -111,24 +117,42 @@ func (t *estimateTable) split(l line) (name, value string, ok bool) {
 		return t.cells[t.place], t.cells[t.value], true
 	}
 	t.cells = slices.DeleteFunc(t.cells, func(cell string) bool { return cell == "" })
-	if len(t.cells) == 2 && t.isPlace(t.cells[0]) {
+	if len(t.cells) == 2 && t.isPlace(t.cells[0]) && looksNumeric(t.cells[1]) {
 		return t.cells[0], t.cells[1], true
 	}
-	row := strings.Trim(l.text, " \t,;{}")
-	for _, link := range [...]string{"->", "→", "=", ":"} {
-		if at := strings.LastIndex(row, link); at > 0 && isNumber(strings.TrimSpace(row[at+len(link):])) {
-			name, value = unquote(row[:at]), strings.TrimSpace(row[at+len(link):])
-			if inner, found := strings.CutPrefix(name, "h("); found && !t.isPlace(name) {
-				name = unquote(strings.TrimSuffix(inner, ")"))
-			}
-			t.cells = append(t.cells[:0], name, value)
-			return name, value, true
+	name, value = cutCost(strings.Trim(l.text, " \t,;{}"))
+	if value == "" || len(t.cells) > 2 && t.separator != ' ' {
+		return cellAt(t.cells, 0), cellAt(t.cells, 1), len(t.cells) == 2
+	}
+	for _, mark := range [...]string{"->", "→", " h"} {
+		if !t.isPlace(name) {
+			name = strings.TrimRight(strings.TrimSuffix(name, mark), " :(")
 		}
 	}
-	if last := len(t.cells) - 1; last == 1 || last > 1 && t.separator == ' ' {
-		return strings.Join(t.cells[:last], " "), t.cells[last], true
+	if inner, found := strings.CutPrefix(name, "h("); found && !t.isPlace(name) {
+		name = strings.TrimSuffix(inner, ")")
 	}
-	return cellAt(t.cells, 0), "", false
+	t.cells = append(t.cells[:0], unquote(name), value)
+	return t.cells[0], value, true
+}
+
+// pairsIn splits a line such as "A=3, B=2" or {'A': 3, 'B': 2} into its rows.
+func pairsIn(l line) []line {
+	if strings.Count(l.text, "=")+strings.Count(l.text, ":") < 2 {
+		return []line{l}
+	}
+	var rows []line
+	for _, pair := range splitQuoted(strings.TrimSuffix(l.text[strings.IndexByte(l.text, '{')+1:], "}"), ",;") {
+		at := strings.LastIndexAny(pair, "=:")
+		if at <= 0 || !isNumber(strings.TrimSpace(pair[at+1:])) {
+			return []line{l}
+		}
+		rows = append(rows, line{l.number, pair})
+	}
+	if len(rows) < 2 {
+		return []line{l}
+	}
+	return rows
 }
 
 func (t *estimateTable) readRow(l line) error {

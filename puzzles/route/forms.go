@@ -41,26 +41,42 @@ func readMap(path, content string, chosen choices) (*roadMap, error) {
 	if chosen.form == "dot" || chosen.form == "" && (extension == ".dot" || extension == ".gv" || dot.Opens(content)) {
 		return readDOT(content, chosen)
 	}
-	d := newDocument(content)
+	d := newDocument(content, (*document).isFooter)
 	if d.count == 0 {
 		return nil, errors.New("there are no rows; write one road a line, like Arad,Sibiu,140")
 	}
+	if err := d.checkGoalLine(); err != nil && chosen.form == "" {
+		return nil, err
+	}
+	readings, err := readBelowTitles(d, chosen)
+	if err != nil {
+		return nil, err
+	}
+	reading, err := text.Unambiguous(readings, (*roadMap).equal)
+	if err != nil || chosen.form != "" || len(reading.Value.costNames) > 0 {
+		return reading.Value, err
+	}
+	return reading.Value, reading.Value.checkCompoundNames()
+}
+
+// readBelowTitles skips one title after another, until some form fits the rest.
+func readBelowTitles(d *document, chosen choices) ([]text.Reading[*roadMap], error) {
 	var failure error
 	for titles := 0; ; titles++ {
-		isTitle, err := opensWithCounts(d)
+		isCounts, err := opensWithCounts(d)
 		if err != nil && chosen.form == "" {
 			return nil, err
 		}
-		isHeader := findHeader(d) != nil
-		if !isTitle && (isHeader || titles == maxTitles || !d.opensWithTitle()) {
+		first := d.compare(d.opening[0])
+		mustFit := findHeader(d) != nil || d.count == 1 || titles == maxTitles
+		if mustFit || !isCounts && !first.isProse() {
 			readings, err := readEveryForm(d, chosen)
 			if len(readings) > 0 {
-				reading, err := text.Unambiguous(readings, (*roadMap).equal)
-				return reading.Value, err
+				return readings, nil
 			}
 			failure = further(err, failure)
-			// A fault far below the first line is not that line's doing.
-			if isHeader || d.count == 1 || titles == maxTitles || lineOf(err) > d.opening[min(len(d.opening)-1, maxTitles)].number || !d.mayOpenWithTitle() {
+			isFarBelow := lineOf(err) > d.opening[min(len(d.opening)-1, maxTitles)].number
+			if mustFit || isFarBelow || !first.maySkip() {
 				return nil, failure
 			}
 		}
@@ -75,8 +91,12 @@ func readEveryForm(d *document, chosen choices) (readings []text.Reading[*roadMa
 		if chosen.form != "" && chosen.form != f.name && (chosen.form != "adjacency" || f.name != "weighted-adjacency" || readings != nil) {
 			continue
 		}
-		m := &roadMap{choices: chosen, about: f.about, skipped: slices.Clone(d.skipped)}
-		if err := f.read(m, d); err == nil {
+		m := &roadMap{choices: chosen, formName: f.name, about: f.about, skipped: slices.Clone(d.skipped)}
+		err := f.read(m, d)
+		if err == nil && len(m.names) == 0 {
+			err = errors.New("there is only a header; write one road a line below it, like Arad,Sibiu,140")
+		}
+		if err == nil {
 			readings = append(readings, text.Reading[*roadMap]{Value: m, Choice: "form=" + f.name, Meaning: m.example()})
 		} else if !errors.Is(err, errOtherForm) {
 			failure = further(failure, err)
@@ -92,6 +112,30 @@ func readEveryForm(d *document, chosen choices) (readings []text.Reading[*roadMa
 	return readings, failure
 }
 
+// checkCompoundNames refuses a place such as "B, C" or "B-3" where B is a place too, and
+// no road starts at a name with that mark. It is likelier a list, or a place and a cost.
+func (m *roadMap) checkCompoundNames() error {
+	for _, mark := range [...]string{",", ";", "/", "-", "=", "@", " "} {
+		for _, name := range m.names[:min(len(m.names), openingLines)] {
+			before, after, found := strings.Cut(name, mark)
+			before, after = strings.TrimSpace(before), strings.TrimSpace(after)
+			if !found {
+				continue
+			}
+			isList := strings.Contains(",;", mark) && (m.isPlace(before) || m.isPlace(after))
+			isPriced := isNumber(before) && m.isPlace(after) || mark != " " && isNumber(after) && m.isPlace(before)
+			if !isList && (!isPriced || m.formName == "table") {
+				continue
+			}
+			if slices.ContainsFunc(m.roads, func(r road) bool { return strings.Contains(m.names[r.from], mark) }) {
+				break
+			}
+			return fmt.Errorf("%q may be more than a name; write lists like A: B, C or A: B 3, C 9, or give form=%s if it is one place", name, m.formName)
+		}
+	}
+	return nil
+}
+
 // further returns the error that is further down the file, or else the first.
 func further(a, b error) error {
 	if a == nil || b != nil && lineOf(b) > lineOf(a) {
@@ -100,37 +144,12 @@ func further(a, b error) error {
 	return a
 }
 
-// lineOf puts an error about the whole file below its last line.
+// lineOf returns the line of an error. One about the whole file comes after every line.
 func lineOf(err error) int {
 	if inLine, ok := errors.AsType[lineError](err); ok {
 		return inLine.number
 	}
 	return maxFileBytes
-}
-
-// opensWithCounts reports whether the first line gives the numbers of places and of
-// roads, as in programming contests. Above roads without costs it could be one of them.
-func opensWithCounts(d *document) (bool, error) {
-	first := d.opening[0]
-	counts := splitCells(nil, first.text, separatorOf(first.text))
-	if len(counts) != 2 || d.count < 3 || counts[1] != strconv.Itoa(d.count-1) || !isDigits(counts[0]) {
-		return false, nil
-	}
-	places, _ := strconv.Atoi(counts[0])
-	priced := true
-	for _, l := range d.opening[1:] {
-		w := words(l.text)
-		for _, end := range w[:min(2, len(w))] {
-			if number, _ := strconv.Atoi(end); number > places {
-				return false, nil
-			}
-		}
-		priced = priced && len(w) > 2
-	}
-	if !priced {
-		return false, first.errorf("this may be a road, or count the places and the roads; delete it, or give form=table")
-	}
-	return true, nil
 }
 
 // example says what a reading makes of the file, by its size and its first road.
@@ -181,6 +200,7 @@ func omissions(unused []string, skipped []int) (parts []string) {
 	return parts
 }
 
+// quoted lists names in quotes.
 func quoted(names []string) string {
 	items := make([]string, len(names))
 	for i, name := range names {
@@ -189,6 +209,7 @@ func quoted(names []string) string {
 	return abridged(items)
 }
 
+// abridged lists the first few items, and counts the rest.
 func abridged(items []string) string {
 	const shown = 8
 	if len(items) > shown {

@@ -40,8 +40,17 @@ var readings = map[string]string{
 	"1: (2, 7), (3, 8)\n2: (3, 9)":                              "1>2:7 1>3:8 2>3:9",
 	"form=adjacency¦1: 2, 3\n2: 4, 5":                           "1>2:1 1>3:1 2>4:1 2>5:1",
 	"form=rows¦1: 2, 3\n2: 4, 5":                                "1>2:3 2>4:5",
+	"A B C\nB C":                                                fork,
+	"0 1 2\n1 2\n2":                                             "0>1:1 0>2:1 1>2:1",
+	"A：B、C\nB：C":                                                fork,
+	"node,neighbours\nA,\"B, C\"\nB,C":                          fork,
+	"form=adjacency¦A B 3 C 9\nB C 1":                           fan,
+	"form=adjacency¦A | B, C\nB | C":                            fork,
+	"Hall: Room 1, Room 2":                                      "Hall>Room 1:1 Hall>Room 2:1",
 
 	// Matrices.
+	",A,B,C\na,0,4,9\nb,4,0,2\nc,9,2,0":                              triangle,
+	"- 4 9\n4 - 2\n9 2 -":                                            "0>1:4 0>2:9 1>0:4 1>2:2 2>0:9 2>1:2",
 	",A,B,C\nA,0,4,9\nB,4,0,2\nC,9,2,0":                              triangle,
 	"Distances\nfrom/to;A;B;C\nA;-;4;9\nC;9;2;-\nB;4;-;2":            triangle,
 	"  A B C\nA 0 4 9\nB 4 0 2\nC 9 2 0":                             triangle,
@@ -73,6 +82,12 @@ var readings = map[string]string{
 	"1 -> 2 5\n2 -> 3 6":                      "1>2:5 2>3:6",
 
 	// Costs and directions.
+	"A -3-> B\nA --9--> C\nB -(1)-> C":                               fan,
+	"1. A -> B 3\n2. A -> C 9\n3. B -> C 1":                          fan,
+	"A to B 3\nA to C 9\nB to C 1":                                   fan,
+	"a,b,w\nA,B,3\nA,C,9\nB,C,1":                                     fan,
+	"form=rows¦Hall -> Gate 2\nHall -> Gate 3":                       "Hall>Gate:2 Hall>Gate:3",
+	"from,to,note\nA,B,two-way\nB,C,one-way":                         "A>B:1 B>A:1 B>C:1",
 	"A -> B 3 km\nC <- A cost=9 km\nB -> C [1]":                      fan,
 	"A,B,1.4142135623730951\nB,C,0.30000000000000004":                "A>B:1.414214 B>C:0.3",
 	"A;B;1.200\nB;C;2.5":                                             "A>B:1.2 B>C:2.5",
@@ -99,7 +114,27 @@ var readings = map[string]string{
 	"S A\nA G 3":           "S>A:1 A>G:3",
 	"Home Ayr\nAyr Cork 3": "Home>Ayr:1 Ayr>Cork:3",
 
+	"A B 3\nA C 9\nB C 1\nPage 1":                         fan,
+	"Q 3\nA B 3\nA C 9\nB C 1":                            fan,
+	"CS188 Fall 2023\nA B 3\nA C 9\nB C 1\nDONE":          fan,
+	"Exercise,3\nA,B,3\nA,C,9\nB,C,1\nEnd of list":        fan,
+	"Search Tree\nA B\nB C\nGood luck":                    plain,
+	"Romania:\nA: B, C\nB: C\nNote: all roads are narrow": fork,
+	"Aufgabe 3\n1 2 5\n2 3 4":                             "1>2:5 2>3:4",
+
+	// Roads that only look like titles or footers.
+	"Table Chair 3\nChair Door 4":         "Table>Chair:3 Chair>Door:4",
+	"Map Hall\nHall Exit":                 "Map>Hall:1 Hall>Exit:1",
+	"The Hague -> Delft\nLeiden -> Gouda": "The Hague>Delft:1 Leiden>Gouda:1",
+	"Lima,Quito\nCusco,Puno,3":            "Lima>Quito:1 Cusco>Puno:3",
+	"Ayr Bath 2\nLima Quito":              "Ayr>Bath:2 Lima>Quito:1",
+	"from,to,km\nSum,B,3\nTotal,C,4":      "Sum>B:3 Total>C:4",
+	"乌鲁木齐 哈尔滨\n北京 上海":                     "乌鲁木齐>哈尔滨:1 北京>上海:1",
+
 	// DOT.
+	`digraph stategraph { 1 [class=valid label=A] 2 [class=valid label=B]
+		1 -> 2 [dir=both weight=3 tooltip="to B, cost 4\nback: to A, cost 2"] }`: "A>B:4 B>A:2",
+	`digraph { node [shape=plaintext] start -> A };`:                                    "start>A:1",
 	"digraph { A -> B [label=3] B -> C [label=1] A -> C [label=9, weight=2] }":          fan,
 	`digraph { A -> B [distance=3] A -> C [distance=9] B -> C [distance=1] }`:           fan,
 	`digraph { A -> B [label=<<b>3</b> km>] A:e -> C:w [label="cost: " + "9"] B -> C }`: fan,
@@ -155,6 +190,19 @@ func TestDoubtfulMapsAreRefused(t *testing.T) {
 		`digraph { A -> B [label="1,1"] }`:                    "may be a cost or a pair",
 		`digraph { A -> B [label=2] B -> C [label="1M 1C"] }`: "cost=none",
 		"digraph { A -> B [dir=up] }":                         "dir=up is not known",
+		"Start: S\nGoal: G\nS: A, B\nA: G":                    `line 2: "Goal: G" is no road`,
+		"S A 2\nExercise 4\nA G 3":                            `line 2: "Exercise 4" has no cost`,
+		"Lynn Ayr 1\nIsle of Man 3":                           "line 2: the row",
+		"Hall -> Gate 2\nHall -> Gate 3":                      `cost=none: "Gate 3" is a place`,
+		"Room 1 -> Lab 2\nRoom 2 -> Room 1":                   `cost=none: "Lab 2" is a place`,
+		"A: B-3, C-9\nB: C-1":                                 `"B-3" may be more than a name`,
+		"Ayr\tBath, Cork\nBath\tCork":                         `"Bath, Cork" may be more than a name`,
+		"S,A,R\nA,G,U":                                        `"R" is not a number`,
+		"A:\n- B\n- C\nB:\n- C":                               "line 2",
+		"A,B,1.200\nB,C,950":                                  "may mark thousands",
+		",A,B,C\nA,0,4,far\nB,4,0,2\nC,9,2,0":                 `line 2: "far" is not a number`,
+		",A,B,C\nA,0,4,9\nB,4,0,2":                            "the matrix has 3 columns but 2 rows",
+		"form=adjacency¦node,neighbours":                      "there is only a header",
 		"digraph { A -- B }":                                  "add [dir=both]",
 	} {
 		open.Refuses(t, message, arguments(t, content)...)
@@ -175,6 +223,20 @@ func TestANoteSaysHowTheMapWasRead(t *testing.T) {
 	}
 	p := open.Open(t, file(t, "edges", "A,B"), file(t, "estimates", "Exam 2\nplace,km,h\nA,9,1"), "--start=A", "--goal=B")
 	puzzletest.Equal(t, "estimates", p.Describe().Notes[2], `In the estimates, "km" not used; line 1 skipped.`)
+}
+
+// Each reader must also survive a file that the user wrongly says is of its form.
+func FuzzChosenForm(f *testing.F) {
+	for content := range readings {
+		f.Add(content)
+	}
+	f.Fuzz(func(t *testing.T, content string) {
+		for _, form := range forms() {
+			if m, err := readMap("", content, choices{form: form.name}); err == nil && len(m.names) == 0 {
+				t.Errorf("form=%s: a map with no place", form.name)
+			}
+		}
+	})
 }
 
 func TestParseTakesWholeNamesAndLabels(t *testing.T) {

@@ -1,6 +1,7 @@
 package route
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,88 +14,115 @@ func isGap(cell string) bool {
 	return cell == "" || !startsWithDigit(cell) && among("- – — . x ∞ inf infinity na n/a nan none null -1", strings.ToLower(cell))
 }
 
-func isEntry(cell string) bool { return isGap(cell) || isNumber(cell) }
+// isName reports whether a cell of a matrix is neither a cost nor a gap.
+func isName(cell string) bool { return !isGap(cell) && !isNumber(cell) }
 
 func isZero(cell string) bool { return cell != "" && cell != "." && strings.Trim(cell, "0.,") == "" }
+
+// matrix is the state of readMatrix.
+type matrix struct {
+	*roadMap
+	separator    byte
+	size         int
+	header       []string // the names above the columns, or nil
+	labelled     bool     // each row starts with its name
+	done         []int32  // the rows read so far
+	gaps, blanks int      // the cells off the diagonal that say "no road", and those that are empty
+	zeros        []road   // roads only if the matrix has gaps
+}
 
 // readMatrix reads a square of costs, from the row's place to the column's. The names may
 // stand above it, to its left or both; with none, the places are numbered from 0.
 func readMatrix(m *roadMap, d *document) error {
-	if d.count < 2 {
-		return errOtherForm
+	x := matrix{roadMap: m}
+	if err := x.findLayout(d); err != nil {
+		return err
 	}
-	separator := separatorOf(d.opening[min(2, len(d.opening)-1)].text)
-	if first := separatorOf(d.opening[0].text); first != ' ' && first != wideSpace {
-		separator = first
-	}
-	split := func(cells []string, l line) []string {
-		if separator == '|' {
-			l.text = strings.TrimPrefix(strings.TrimSpace(l.text), "|")
-		}
-		return splitCells(cells, l.text, separator)
-	}
-	top, second := split(nil, d.opening[0]), split(nil, d.opening[1])
-	size, names := d.count, []string(nil)
-	if len(top) == 0 || len(second) == 0 {
-		return errOtherForm
-	}
-	// A header has a name for each row below it, after perhaps a corner.
-	if corner := len(top) - (size - 1); size > 2 && (corner == 0 || corner == 1) {
-		isNamed := !slices.ContainsFunc(top[corner:], isNumber) && slices.ContainsFunc(top[1:], func(cell string) bool { return !isEntry(cell) })
-		if isNamed || top[corner] == second[0] && (corner == 0 && len(second) == size || corner == 1 && !isNumber(top[0]) && !isGap(second[0])) {
-			size, names = size-1, top[corner:]
-		}
-	}
-	labelled := slices.Contains(names, second[0]) || names == nil && !isEntry(top[0])
-	if names == nil && len(top) != size && (!labelled || len(top) != size+1) || !labelled && len(second) != size ||
-		slices.ContainsFunc(second[1:], func(cell string) bool { return !isEntry(cell) }) {
-		return errOtherForm
-	}
-	x := matrix{roadMap: m, size: size, named: labelled && names != nil, spaced: separator == ' ' || separator == wideSpace}
-	rows := d.lines(d.count - size)
+	rows := d.lines(d.count - x.size)
 	for l := range rows {
-		name := strconv.Itoa(len(m.names))
-		if names != nil {
-			name = names[len(m.names)]
-		} else if labelled {
-			name = cellAt(split(nil, l), 0)
-		}
 		count := len(m.names)
+		name := strconv.Itoa(count)
+		if x.header != nil {
+			name = x.header[count]
+		} else if x.labelled {
+			name = cellAt(x.split(l), 0)
+		}
 		if _, err := m.place(name); err != nil || len(m.names) == count {
 			return errOtherForm
 		}
 	}
-	var cells []string
 	for l := range rows {
-		cells = split(cells, l)
-		from, entries := int32(len(x.done)), cells
-		if labelled {
-			var found bool
-			from, found = m.lookUp(cellAt(cells, 0))
-			if !found || slices.Contains(x.done, from) {
-				return l.errorf("the matrix has no column left for the row %.40q; name the rows as the columns are named", cellAt(cells, 0))
+		from, entries := int32(len(x.done)), x.split(l)
+		if x.labelled {
+			place, found := m.resolve(cellAt(entries, 0))
+			if !found || slices.Contains(x.done, place) {
+				return l.errorf("the matrix has no column left for the row %.40q; name the rows as the columns are named", cellAt(entries, 0))
 			}
-			entries = cells[1:]
+			from, entries = place, entries[1:]
 		}
 		if err := x.readRow(from, entries, l); err != nil {
 			return err
 		}
 	}
-	return x.finish(separator)
+	return x.finish()
 }
 
-type matrix struct {
-	*roadMap
-	size          int
-	named, spaced bool    // names stand on both sides; spaces separate the cells
-	done          []int32 // the rows read so far
-	gaps, blanks  int     // the cells off the diagonal that say "no road", and those that are empty
-	zeros         []road
+// findLayout tells from the first two lines where the names stand.
+func (x *matrix) findLayout(d *document) error {
+	if d.count < 2 {
+		return errOtherForm
+	}
+	x.separator = separatorOf(d.opening[0].text)
+	if x.isSpaced() { // a header's spaces may be uneven
+		x.separator = separatorOf(d.opening[min(2, len(d.opening)-1)].text)
+	}
+	top, second := x.split(d.opening[0]), x.split(d.opening[1])
+	if len(top) < 2 || len(second) == 0 {
+		return errOtherForm
+	}
+	// A header has a name for each row below it, after perhaps a corner. If the
+	// names are numbers, the first must also start the next row.
+	switch corner := len(top) - (d.count - 1); {
+	case d.count > 2 && (corner == 0 || corner == 1):
+		areWords := !slices.ContainsFunc(top[corner:], isNumber) && slices.ContainsFunc(top[1:], isName)
+		isShifted := corner == 0 && len(second) == d.count || corner == 1 && (top[0] == "" || isName(top[0]))
+		if areWords || isShifted && top[corner] == second[0] {
+			x.header = top[corner:]
+		}
+	case top[0] == "" && isName(top[1]) && isName(second[0]) && len(second) > 2 && !isName(second[1]):
+		return fmt.Errorf("the matrix has %s but %s; give each place one of each", text.Count(len(top)-1, "column"), text.Count(d.count-1, "row"))
+	}
+	hasEmptyCorner := x.header != nil && top[0] == ""
+	fits := !slices.ContainsFunc(second[1:], isName)
+	if x.header != nil {
+		x.size = len(x.header)
+		x.labelled = hasEmptyCorner && isName(second[0]) || slices.ContainsFunc(x.header, func(name string) bool { return strings.EqualFold(name, second[0]) })
+		fits = fits || hasEmptyCorner && x.labelled
+	} else {
+		x.size, x.labelled = d.count, isName(top[0])
+		fits = fits && (len(top) == x.size || x.labelled && len(top) == x.size+1)
+	}
+	if !fits || !x.labelled && len(second) != x.size {
+		return errOtherForm
+	}
+	return nil
+}
+
+func (x *matrix) isSpaced() bool { return x.separator == ' ' || x.separator == wideSpace }
+
+// split returns the cells of a line, without the bar that opens a row in Markdown.
+func (x *matrix) split(l line) []string {
+	if x.separator == '|' {
+		l.text = strings.TrimPrefix(strings.TrimSpace(l.text), "|")
+	}
+	return splitCells(nil, l.text, x.separator)
 }
 
 func (x *matrix) readRow(from int32, entries []string, l line) error {
+	isNamed := x.labelled && x.header != nil
 	isTriangle := len(entries) == int(from) || len(entries) == int(from)+1
-	if len(entries) > x.size || len(entries) < x.size && x.spaced && !(x.named && isTriangle) {
+	mayBeShort := !x.isSpaced() || isNamed && isTriangle
+	if len(entries) > x.size || len(entries) < x.size && !mayBeShort {
 		return l.errorf("the row has %s, but the matrix has %s; write - where there is no road",
 			text.Count(len(entries), "cell"), text.Count(x.size, "place"))
 	}
@@ -102,7 +130,7 @@ func (x *matrix) readRow(from int32, entries []string, l line) error {
 	costs := x.soleMeasure()
 	for to := range int32(x.size) {
 		switch cell := cellAt(entries, int(to)); {
-		case to == from && !x.named && !isGap(cell) && !isZero(cell) && x.form == "":
+		case to == from && !isNamed && !isGap(cell) && !isZero(cell) && x.form == "":
 			return errOtherForm
 		case to == from:
 		case cell == "":
@@ -122,8 +150,8 @@ func (x *matrix) readRow(from int32, entries []string, l line) error {
 }
 
 // finish settles what 0 means, and makes two-way roads of a symmetric or triangular matrix.
-func (x *matrix) finish(separator byte) error {
-	if err := x.chooseCosts(separator); err != nil {
+func (x *matrix) finish() error {
+	if err := x.chooseCosts(x.separator); err != nil {
 		return err
 	}
 	if x.gaps > 0 {

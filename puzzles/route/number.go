@@ -16,18 +16,18 @@ const units = "km mi mile miles m min mins minutes h hr hrs hours s sec $ € £
 // numbers reads the numbers of one column, which must agree on their decimal
 // mark and their unit.
 type numbers struct {
-	unit      string
-	withComma string // a number with a decimal comma
-	doubtful  string // a number such as 1.234, whose point may mark thousands
-	decimal   bool   // some point cannot mark thousands
-	hundreds  bool   // some whole number has three digits
-	rounded   bool
+	unit           string
+	withComma      string // a number with a decimal comma
+	doubtful       string // a number such as 1.234, whose point may mark thousands
+	decimal        bool   // some point cannot mark thousands
+	tens, hundreds bool   // some whole number has two digits, or three
+	rounded        bool
 }
 
 // read returns a number as graph.ParseCost reads it: with a decimal point and no unit.
 func (n *numbers) read(cell string) (string, error) {
 	if isDigits(cell) {
-		n.hundreds = n.hundreds || len(cell) == 3
+		n.tens, n.hundreds = n.tens || len(cell) == 2, n.hundreds || len(cell) == 3
 		return cell, nil
 	}
 	cell, unit := cutUnit(width.Fold.String(cell))
@@ -63,10 +63,13 @@ func (n *numbers) read(cell string) (string, error) {
 	return cell, nil
 }
 
-// checkPoints refuses a column in which every point may mark thousands, if the file
-// has semicolons, as where that is the custom, or has hundreds and no commas.
+// checkPoints refuses a column in which every point may mark thousands, if there is a
+// sign that it does: semicolons, as where that is the custom; hundreds, in a file without
+// commas; or a last zero, as in 1.200, beside large numbers that have no decimals.
 func (n *numbers) checkPoints(separator byte) error {
-	if n.doubtful == "" || n.decimal || separator != ';' && (separator == ',' || !n.hundreds) {
+	isPadded := n.hundreds && strings.HasSuffix(n.doubtful, "0") || n.tens && strings.HasSuffix(n.doubtful, "00")
+	isLikely := separator == ';' || n.hundreds && separator != ',' || isPadded
+	if n.doubtful == "" || n.decimal || !isLikely {
 		return nil
 	}
 	return fmt.Errorf("the point of %q may mark thousands or decimals; write %s or %[1]s0", n.doubtful, strings.Replace(n.doubtful, ".", "", 1))

@@ -144,10 +144,14 @@ func (p *puzzle) readEnds(settings option.Settings) (err error) {
 		p.notes = append(p.notes, "The map has no goal, since none was named.")
 	}
 	p.isGoal = make([]bool, len(p.names))
-	p.targets = slices.DeleteFunc(slices.Clone(p.targets), func(place int32) (repeat bool) {
-		repeat, p.isGoal[place] = p.isGoal[place], true
-		return repeat
-	})
+	named := p.targets
+	p.targets = nil
+	for _, place := range named {
+		if !p.isGoal[place] {
+			p.targets = append(p.targets, place)
+		}
+		p.isGoal[place] = true
+	}
 	return nil
 }
 
@@ -163,7 +167,8 @@ func (m *roadMap) findAll(list string) ([]int32, error) {
 				parts = []string{name}
 			}
 			for _, part := range parts {
-				if part = strings.TrimSpace(part); part != "" {
+				part = strings.TrimSpace(part)
+				if part != "" {
 					split = append(split, part)
 				}
 			}

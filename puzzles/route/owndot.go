@@ -60,14 +60,22 @@ func (d *dotReader) readOwn() error {
 func (d *dotReader) readOwnEdge(e dot.Edge) error {
 	r := road{from: d.placeOf[e.Tail], to: d.placeOf[e.Head]}
 	dir, cost, backCost := e.Text("dir"), e.Text("cost"), e.Text("backcost")
-	if dir == "none" { // a line without arrowheads, whose tooltip has a line for each move
-		move, undo, _ := strings.Cut(tooltip(e.Attributes), "\n")
-		move = strings.TrimSuffix(move, ", cost "+cost)
-		if _, to, _ := strings.Cut(move, movePrefix); undo != "" {
-			dir = "both"
-		} else if to == d.names[r.from] {
-			dir = "back"
+	// The tooltip has a line such as "to Sibiu, cost 140" for each move.
+	move, undo, _ := strings.Cut(tooltip(e.Attributes), "\n")
+	move, moveCost := d.cutMoveCost(move, r)
+	_, target, _ := strings.Cut(move, movePrefix)
+	isReversed := target == d.names[r.from]
+	if cost == "" { // a figure of the first release has its costs only there
+		cost = moveCost
+		_, backCost = d.cutMoveCost(undo, r)
+		if isReversed && backCost != "" {
+			cost, backCost = backCost, cost
 		}
+	}
+	if dir == "none" && undo != "" { // a line without arrowheads
+		dir = "both"
+	} else if dir == "none" && isReversed {
+		dir = "back"
 	}
 	if dir == "back" {
 		r.from, r.to = r.to, r.from
@@ -84,6 +92,15 @@ func (d *dotReader) readOwnEdge(e dot.Edge) error {
 		d.setCost(costs, backCost, l)
 	}
 	return err
+}
+
+// cutMoveCost splits a line of a tooltip, unless what looks like a cost ends a place's name.
+func (d *dotReader) cutMoveCost(shown string, r road) (move, cost string) {
+	move, cost, found := strings.CutLast(shown, ", cost ")
+	if !found || strings.HasSuffix(shown, movePrefix+d.names[r.from]) || strings.HasSuffix(shown, movePrefix+d.names[r.to]) {
+		return shown, ""
+	}
+	return move, cost
 }
 
 // tooltip undoes the second round of escapes that a tooltip has.

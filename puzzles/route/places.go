@@ -183,9 +183,3 @@ func isWord(name string) bool {
 	}
 	return true
 }
-
-// lookUp finds a place by the spelling given, or by any other if only one place has it.
-func (x *placeIndex) lookUp(name string) (int32, bool) {
-	m := x.search(name)
-	return m.place, m.exact || m.alike == 1
-}

@@ -40,7 +40,8 @@ type roadMap struct {
 	expected      int              // see reserve
 
 	// How the file was read.
-	about     string // its form
+	formName  string // as the option form has it
+	about     string // the form in words
 	costNames []string
 	rounded   bool
 	unpriced  int // the roads with no cost, if others have one

@@ -176,6 +176,9 @@ var estimates = []string{
 	"Ayr 2.5\nNew York -1",
 	"Ayr: 2,5\nNew York: -1",
 	"h(Ayr)=2.5\nh(New York) = -1",
+	"Ayr (2.5)\nNew York h=-1\nEND OF INPUT",
+	"h = {'Ayr': 2.5, 'New York': -1}",
+	"Ayr 2.5 km\nNew York -1 km",
 	"place,distance,h\nAyr,9,2.5\nNew York,9,-1",
 	"id,estimate,city\n1,2.5,Ayr\n2,-1,New York",
 }
@@ -270,11 +273,12 @@ func TestBadInput(t *testing.T) {
 		open.Refuses(t, message, file(t, "edges", content))
 	}
 	for content, message := range map[string]string{
-		"Arad,1\nSibu,2":  `line 2: there is no place "Sibu"; did you mean "Sibiu"?`,
-		"km\n366\n0\n160": "line 2: the row has 1 cell",
-		"Arad,far":        `line 1: "far" is not a number`,
-		"Arad,1\nArad,2":  "has two estimates",
-		"Arad,1":          `"Zerind" has no estimate`,
+		"Arad,1\nSibu,2":         `line 2: there is no place "Sibu"; did you mean "Sibiu"?`,
+		"km\n366\n0\n160":        "line 2: the row has 1 cell",
+		"city,h\nOslo,3\nArad,1": `line 2: there is no place "Oslo"`,
+		"Arad,far":               `line 1: "far" is not a number`,
+		"Arad,1\nArad,2":         "has two estimates",
+		"Arad,1":                 `"Zerind" has no estimate`,
 	} {
 		open.Refuses(t, message, file(t, "estimates", content))
 	}
@@ -290,6 +294,9 @@ func TestExamplesAreTheDefaultMap(t *testing.T) {
 
 func FuzzMap(f *testing.F) {
 	for content := range maps {
+		f.Add(content, "")
+	}
+	for content := range readings {
 		f.Add(content, "")
 	}
 	f.Add(estimated, "Cork, new york")

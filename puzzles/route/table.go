@@ -9,6 +9,8 @@ import (
 	"github.com/stategraph/stategraph/graph/text"
 )
 
+const maxColumns = 1000
+
 // The words by which a header names its columns. Those before a bar outrank the rest.
 const (
 	fromWords = "from | source src | origin start tail parent departure von quelle de desde origen origem origine départ da " +
@@ -48,7 +50,7 @@ func findHeader(d *document) []string {
 	first, separator := d.opening[0], tableSeparator(d)
 	cells := splitCells(nil, first.text, separator)
 	named := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" })
-	if len(named) < 2 || slices.ContainsFunc(cells, isNumber) {
+	if len(named) < 2 || slices.ContainsFunc(cells, isNumber) || strings.Contains(first.text, "{") {
 		return nil
 	}
 	if d.count > 1 {
@@ -58,25 +60,39 @@ func findHeader(d *document) []string {
 			return nil
 		}
 	}
-	isPlace := func(cell string) bool {
-		return slices.ContainsFunc(d.opening[1:], func(l line) bool {
-			return l.text != first.text && strings.Contains(l.text, cell) && slices.Contains(splitCells(nil, l.text, separator), cell)
-		})
+	if columnNamed(cells, "from") >= 0 && columnNamed(cells, "to") >= 0 ||
+		len(named) > 2 && columnNamed(cells, "source") >= 0 && columnNamed(cells, "target") >= 0 {
+		return cells
 	}
+	// Any other word may name a place as well as a column.
+	for _, l := range d.opening[1:] {
+		hasName := func(name string) bool {
+			return strings.Contains(l.text, name) && slices.Contains(splitCells(nil, l.text, separator), name)
+		}
+		if l.text != first.text && slices.ContainsFunc(named[:2], hasName) {
+			return nil
+		}
+	}
+	if separator == ' ' && among(titleWords, strings.ToLower(named[0])) || !namesColumns(named, separator, d) {
+		return nil
+	}
+	return cells
+}
+
+// namesColumns reports whether the cells are like "origin,destination", "city,city",
+// "Stadt1,Stadt2" or "node,neighbours", or name a cost after two other columns.
+func namesColumns(cells []string, separator byte, d *document) bool {
+	last := d.opening[len(d.opening)-1]
 	from, to := columnNamed(cells, fromWords), columnNamed(cells, toWords)
-	stem, numbered := strings.CutSuffix(named[0], "1")
-	switch {
-	case columnNamed(cells, "from") >= 0 && columnNamed(cells, "to") >= 0,
-		len(named) > 2 && columnNamed(cells, "source") >= 0 && columnNamed(cells, "target") >= 0:
-		return cells
-	case isPlace(named[0]) || isPlace(named[1]) || separator == ' ' && among(titleWords, strings.ToLower(named[0])):
-	case from >= 0 && to >= 0 && (from < to || len(cells[to]) > 2),
-		len(columnsNamed(named[:2], placeWords)) == 2,
-		numbered && len(stem) > 2 && named[1] == stem+"2" && !strings.Contains(d.opening[len(d.opening)-1].text, stem),
-		slices.ContainsFunc(named[min(2, len(named)-1):], func(cell string) bool { return rankOf(cell) <= measureRank }) && (len(named) > 2 || separator != ' '):
-		return cells
+	areEnds := from >= 0 && to >= 0 && (from < to || len(cells[to]) > 2)
+	arePlaces := len(columnsNamed(cells[:2], placeWords)) == 2
+	stem, isNumbered := strings.CutSuffix(cells[0], "1")
+	areNumbered := isNumbered && len(stem) > 2 && cells[1] == stem+"2" && !strings.Contains(last.text, stem)
+	isCost := func(cell string) bool {
+		return rankOf(cell) <= measureRank || among("c d w", cell) && outlineOf(last).cost != ""
 	}
-	return nil
+	hasCost := slices.ContainsFunc(cells[2:], isCost) || len(cells) == 2 && separator != ' ' && rankOf(cells[1]) <= measureRank
+	return areEnds || arePlaces || areNumbered || hasCost || listsNeighbours(cells)
 }
 
 // tableSeparator returns the first line's, or wideSpace if that sets off three cells in every row.
@@ -97,13 +113,14 @@ type table struct {
 	costs     []*measure // by column
 	marks     []string   // by column, its directionName
 	seen      []uint8    // by column, whether it had known and other directions
+	doubt     error      // about a row such as "Exercise 4", which is refused if others have costs
 }
 
 // readTable reads a road from each row: its ends, and then a cost, a dictionary as
 // networkx writes it, or whatever columns the header names.
 func readTable(m *roadMap, d *document) error {
 	t := table{roadMap: m, separator: tableSeparator(d), header: findHeader(d)}
-	if t.header == nil && m.form == "" && isLinked(d.opening) {
+	if m.form == "" && (t.header == nil && isLinked(d.opening) || listsNeighbours(t.header)) {
 		return errOtherForm
 	}
 	if err := t.findColumns(d); err != nil {
@@ -119,12 +136,13 @@ func readTable(m *roadMap, d *document) error {
 			return err
 		}
 	}
-	if len(m.roads) == 0 {
-		return errors.New("there is only a header; write one road a line below it, like Arad,Sibiu,140")
+	if t.doubt != nil && m.soleMeasure().count > 0 {
+		return t.doubt
 	}
 	return m.chooseCosts(t.separator)
 }
 
+// findColumns finds the ends of a road by the header, or else takes the first two filled columns.
 func (t *table) findColumns(d *document) error {
 	// The columns that are empty throughout are only layout.
 	var filled []int
@@ -149,7 +167,20 @@ func (t *table) findColumns(d *document) error {
 		}
 		t.from, t.to = named[0], named[1]
 	}
-	width := max(len(t.header), filled[2]+1)
+	return t.assignColumns(d, filled[2])
+}
+
+// assignColumns gives each column but the ends its role: a direction or a possible cost.
+// The third filled column, if no header names it, is the cost.
+func (t *table) assignColumns(d *document, third int) error {
+	if len(t.header) > maxColumns {
+		return d.opening[0].errorf("the header has over %d columns; remove those that a map does not need", maxColumns)
+	}
+	width := max(len(t.header), third+1)
+	var sample [][]string // the rows whose cells show what a column holds
+	for _, l := range d.opening[1:] {
+		sample = append(sample, splitCells(nil, l.text, t.separator))
+	}
 	t.costs, t.marks, t.seen = make([]*measure, width), make([]string, width), make([]uint8, width)
 	for column, name := range t.header {
 		if column == t.from || column == t.to {
@@ -159,19 +190,30 @@ func (t *table) findColumns(d *document) error {
 			return d.opening[0].errorf("two columns are named %.40q; rename one", name)
 		}
 		t.marks[column] = directionName(name)
+		hasNumbers := false
+		for _, cells := range sample {
+			cell := cellAt(cells, column)
+			hasNumbers = hasNumbers || isNumber(cell)
+			if t.marks[column] == "" && (among("oneway twoway bidirectional", strings.Join(words(cell), "")) || among("<-> ↔", cell)) {
+				t.marks[column] = "type"
+			}
+		}
 		if t.marks[column] == "" {
 			t.costs[column] = t.measure(name, rankOf)
 		}
+		if t.marks[column] == "" && t.costs[column] == nil && hasNumbers {
+			t.markUnused(name)
+		}
 	}
-	if filled[2] >= len(t.header) {
-		t.costs[filled[2]] = t.soleMeasure()
+	if third >= len(t.header) {
+		t.costs[third] = t.soleMeasure()
 	}
 	return nil
 }
 
-// tidy drops an arrow between the ends, and the extra tabs that line up three columns.
+// tidy drops an arrow or "to" between the ends, and the extra tabs that line up three columns.
 func (t *table) tidy(cells []string) []string {
-	if t.separator == ' ' && len(cells) > 2 && (cells[1] == "->" || cells[1] == "→") {
+	if t.separator == ' ' && len(cells) > 2 && (cells[1] == "->" || cells[1] == "→" || cells[1] == "to" && t.header == nil && !isNumber(cells[2])) {
 		return slices.Delete(cells, 1, 2)
 	}
 	if t.separator == '\t' && len(cells) > 3 && len(t.header) <= 3 {
@@ -185,32 +227,32 @@ func (t *table) readRow(cells []string, l line) error {
 	if len(cells) < 2 || len(cells) > len(t.costs) {
 		cure := "write from, to and perhaps a cost, with the same separator in every row"
 		if t.separator == ' ' && len(cells) > 2 {
-			cure = "put quotes round a name with spaces, or commas between the cells"
+			cure = "put quotes round a name with spaces, or commas between the cells, or give form=adjacency if it lists neighbours"
 		} else if len(cells) > 2 {
 			cure = `write from, to and perhaps a cost, or add a header that names "from", "to" and "cost" among the columns`
 		}
 		return l.errorf("the row %.60q has %s; %s", strings.TrimSpace(l.text), text.Count(len(cells), "cell"), cure)
 	}
 	from := cellAt(cells, t.from)
-	if t.separator == ' ' && t.form == "" && (strings.HasSuffix(from, ":") || len(cells) == 2 && strings.EqualFold(from, "goal") && t.soleMeasure().count > 0) {
+	to := cellAt(cells, t.to)
+	if t.form == "" && t.header == nil && t.doubt == nil && len(cells) == 2 && (isNumber(to) != isNumber(from) || isNumber(to) && len(t.roads) == 0) {
+		t.doubt = l.errorf("%.60q has no cost, as other rows have; put # before it, or give form=table if it is a road", strings.TrimSpace(l.text))
+	}
+	if t.form == "" && t.separator == ' ' && (strings.HasSuffix(from, ":") || from == "-") {
 		return l.errorf("%.60q is no road like the others; delete it, or put # before it", strings.TrimSpace(l.text))
 	}
-	if err := t.addTypedRoad(from, cellAt(cells, t.to), l); err != nil {
+	if err := t.addTypedRoad(from, to, l); err != nil {
 		return err
 	}
-	for column, cell := range cells {
-		if err := t.readCell(column, cell, l); err != nil {
-			return err
-		}
-	}
-	for column := len(cells); column < len(t.header); column++ { // an empty cell under "oneway" means no
-		if err := t.readCell(column, "", l); err != nil {
+	for column := range max(len(cells), len(t.header)) { // an empty cell under "oneway" means no
+		if err := t.readCell(column, cellAt(cells, column), l); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+// readCell applies a cell to the newest road.
 func (t *table) readCell(column int, cell string, l line) error {
 	const known, other = 1, 2
 	switch costs := t.costs[column]; {

@@ -9,34 +9,63 @@ import (
 // cutLink cuts a line such as "A -> B 5", "A-B: 5" or "A: B, C" at the mark after
 // its first place. The link is "" for any other line.
 func cutLink(text string) (from, link, rest string) {
-	for _, link := range [...]string{"<-->", "<->", "<=>", "↔", "-->", "->", "→", "=>", "<--", "<-", "←", " -- ", " - ", " – ", ":", "--", "–", "-"} {
-		from, rest, found := strings.Cut(text, link)
+	text = strings.ReplaceAll(strings.ReplaceAll(dropBullet(text), "：", ": "), "、", ", ")
+	for _, link := range [...]string{"<-->", "<->", "<=>", "↔", "-->", "->", "→", "=>", "⇄", "⟶", "⇒", " > ", "<--", "<-", "←", " -- ", " - ", " – ", ":", "--", "–", "-"} {
+		before, after, found := strings.Cut(text, link)
 		if !found {
 			continue
 		}
-		from, glued := strings.TrimLeft(strings.TrimSpace(from), "{"), rest != "" && !strings.ContainsAny(rest[:1], " \t[{(")
-		rest = strings.Trim(rest, " \t,;")
-		to, cost := cutCost(rest)
-		// Dashes and colons are also parts of names, and arrows may be.
-		switch {
-		case from == "" || rest == "" && link != ":" || strings.Count(from, `"`)%2 == 1 || strings.Contains(from, "{"):
-		case strings.ContainsAny(from, separators) && unquote(from) == from && from[0] != '(' || strings.Contains(from, "--"):
-		case link == ":" && (glued && (looksNumeric(rest) || strings.Contains(rest, ":")) || isNumber(rest) && areLabels(strings.FieldsFunc(from, isDash))):
-		case link == ":":
-			if next, _, found := strings.Cut(rest, ": "); !found || strings.ContainsAny(next, "[{(") || !strings.ContainsAny(next, separators) {
-				return unquote(from), link, rest
+		from, rest := strings.TrimLeft(strings.TrimSpace(before), "{"), strings.Trim(after, " \t,;")
+		if at := strings.LastIndex(before, " -"); at > 0 && strings.HasSuffix(link, "->") { // A -5-> B
+			if cost := strings.Trim(before[at:], " -()[]"); isNumber(cost) && !strings.HasSuffix(before, " ") {
+				from, rest = strings.TrimSpace(before[:at]), rest+": "+cost
 			}
-		case strings.Contains(to, link) || strings.Contains(strings.TrimPrefix(cost, "-"), link):
-		case !isArrow(link) && (strings.ContainsAny(to, ";|\t") || strings.Count(to, ",") > strings.Count(to, ", ")):
-		case !isArrow(link) && link[0] != ' ' && (cost == "" || strings.ContainsAny(from+to, " ,") || looksNumeric(to) && strings.Contains(cost, ",")):
-		default:
+		}
+		if isLink(from, link, rest, strings.TrimLeft(after, " \t[{(") == after) {
 			return unquote(from), link, rest
 		}
 	}
 	return "", "", ""
 }
 
-func isArrow(link string) bool { return strings.ContainsAny(link, "<>↔→←") }
+// isLink reports whether a mark joins two places, rather than being part of a name
+// as in "a-1,a-2" or "9:30 10:15". It is glued if no space or bracket follows it.
+func isLink(from, link, rest string, glued bool) bool {
+	isSeveralCells := strings.ContainsAny(from, separators) && unquote(from) == from && from[0] != '('
+	if from == "" || isSeveralCells || strings.Count(from, `"`)%2 == 1 || strings.Contains(from, "{") || strings.Contains(from, "--") {
+		return false
+	}
+	if link == ":" {
+		isTime := glued && (looksNumeric(rest) || strings.Contains(rest, ":"))
+		isCost := isNumber(rest) && areLabels(strings.FieldsFunc(from, isDash)) // A-B: 5
+		next, _, repeats := strings.Cut(rest, ": ")
+		return !isTime && !isCost && (!repeats || strings.ContainsAny(next, "[{(") || !strings.ContainsAny(next, separators))
+	}
+	to, cost := cutCost(rest)
+	switch {
+	case rest == "" || strings.Contains(to, link) || strings.Contains(strings.TrimPrefix(cost, "-"), link):
+		return false
+	case isArrow(link):
+		return true
+	case strings.ContainsAny(to, ";|\t") || strings.Count(to, ",") > strings.Count(to, ", "):
+		return false
+	}
+	// A dash without spaces joins only single words, before a cost.
+	isRow := looksNumeric(to) && strings.Contains(cost, ",") // a-1,7,5
+	return link[0] == ' ' || cost != "" && !strings.ContainsAny(from+to, " ,") && !isRow
+}
+
+// dropBullet drops the "- " or "1. " before an item of a list.
+func dropBullet(text string) string {
+	bullet, item, _ := strings.Cut(strings.TrimSpace(text), " ")
+	number := strings.TrimRight(bullet, ".)")
+	if bullet == "-" || bullet == "*" || bullet == "•" || number != bullet && isDigits(number) && !strings.Contains(item, ". ") {
+		return item
+	}
+	return text
+}
+
+func isArrow(link string) bool { return strings.ContainsAny(link, "<>↔→←⇄⟶⇒") }
 
 func isDash(r rune) bool { return r == '-' || r == '–' }
 
@@ -89,8 +118,16 @@ type sources struct {
 func findSources(d *document) sources {
 	s := sources{names: map[string]bool{}, stems: map[string]bool{}}
 	for _, l := range d.opening {
-		from, _, _ := cutLink(l.text)
+		from, _, rest := cutLink(l.text)
 		s.names[from] = true
+		listed := map[string]bool{}
+		for _, item := range splitQuoted(rest, ",;") { // "Room 1, Room 2" is not two roads to Room
+			stem, number := cutCost(item)
+			if listed[stem] && item == stem+" "+number && isWord(stem) {
+				s.stems[strings.ToLower(stem)] = true
+			}
+			listed[stem] = true
+		}
 		s.numeric, s.spaced = s.numeric || isNumber(from), s.spaced || strings.Contains(from, " ")
 		if at := strings.LastIndexByte(from, ' '); at > 0 && looksNumeric(from[at+1:]) {
 			s.stems[strings.ToLower(from[:at])] = true
@@ -104,12 +141,43 @@ func (s sources) isNumbered(name string) bool {
 	return len(s.stems) > 0 && s.stems[strings.ToLower(name)]
 }
 
+// checkNumberedTargets refuses "Hall -> Gate 2" where no row shows that such a number
+// is a cost, and the rest suggests a name: Gate has two numbers, or other names have one.
+func (s sources) checkNumberedTargets(d *document) error {
+	var doubt error
+	unpriced, parallel, repeated := false, false, false
+	seen := map[string]string{} // by target, the source of its last row
+	for _, l := range d.opening {
+		from, _, rest := cutLink(l.text)
+		to, cost := cutCost(rest)
+		switch {
+		case cost == "" || s.isNumbered(to):
+			unpriced = true
+		case s.names[to] || rest != to+" "+cost || !isDigits(cost) || !isWord(to):
+			return nil
+		default:
+			repeated, parallel = repeated || seen[to] != "", parallel || seen[to] == from
+			seen[to] = from
+			doubt = l.errorf("it can be read in 2 ways; choose one:\n  cost=none: %q is a place\n  form=rows: the road to %q costs %s", rest, to, cost)
+		}
+	}
+	if parallel || unpriced && (repeated || len(s.stems) > 0) {
+		return doubt
+	}
+	return nil
+}
+
 // readTypedRows reads one road from each line, such as "A -> B 5".
 func readTypedRows(m *roadMap, d *document) error {
 	if _, link, _ := cutLink(d.opening[0].text); link == "" {
 		return errOtherForm
 	}
 	known, costs := findSources(d), m.soleMeasure()
+	if m.form == "" && m.costName == "" {
+		if err := known.checkNumberedTargets(d); err != nil {
+			return err
+		}
+	}
 	m.reserve(d.count)
 	var doubt error // about a name that may end in a slip for a cost
 	for l := range d.lines(0) {
@@ -139,7 +207,7 @@ func readTypedRows(m *roadMap, d *document) error {
 			return err
 		}
 		switch r := &m.roads[len(m.roads)-1]; link {
-		case "<-->", "<->", "<=>", "↔":
+		case "<-->", "<->", "<=>", "↔", "⇄":
 			r.direction = twoWay
 		case "<--", "<-", "←":
 			r.from, r.to = r.to, r.from

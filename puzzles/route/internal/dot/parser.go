@@ -26,6 +26,7 @@ func Parse(source string) (*Graph, error) {
 	p := newParser(source)
 	p.header()
 	p.statements(&subgraph{}, defaults{})
+	p.accept(";")
 	if p.at("graph") || p.at("digraph") || p.at("strict") {
 		p.fail("starts a second graph; keep one")
 	}
