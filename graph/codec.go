@@ -3,6 +3,7 @@ package graph
 import (
 	"math/bits"
 	"reflect"
+	"sync"
 	"unsafe"
 )
 
@@ -10,18 +11,20 @@ import (
 // integers and booleans is its own memory, less the padding. Any other value is
 // numbered when it is first seen.
 type codec[S comparable] struct {
-	mask    []uint64 // the bits of each word that count; nil if values are numbered
+	mask []uint64 // the bits of each word that count; nil if values are numbered
+
+	mutex   sync.Mutex // guards the numbering, which the forks of a puzzle share
 	numbers map[S]uint64
 	values  []S
 }
 
-func newCodec[S comparable]() codec[S] {
+func newCodec[S comparable]() *codec[S] {
 	t := reflect.TypeFor[S]()
 	mask := make([]uint64, max(1, (t.Size()+7)/8))
 	if maskType(unsafe.Slice((*byte)(unsafe.Pointer(&mask[0])), 8*len(mask)), t) {
-		return codec[S]{mask: mask}
+		return &codec[S]{mask: mask}
 	}
-	return codec[S]{numbers: map[S]uint64{}}
+	return &codec[S]{numbers: map[S]uint64{}}
 }
 
 // maskType sets the bytes that == compares in a value of type t. It reports
@@ -61,12 +64,7 @@ func (c *codec[S]) bits() int {
 
 func (c *codec[S]) append(words []uint64, v S) []uint64 {
 	if c.mask == nil {
-		n, known := c.numbers[v]
-		if !known {
-			n = uint64(len(c.values))
-			c.numbers[v], c.values = n, append(c.values, v)
-		}
-		return append(words, n)
+		return append(words, c.number(v))
 	}
 	at := len(words)
 	for range c.mask {
@@ -81,7 +79,24 @@ func (c *codec[S]) append(words []uint64, v S) []uint64 {
 
 func (c *codec[S]) value(s State) S {
 	if c.mask == nil {
-		return c.values[s[0]]
+		return c.numbered(s[0])
 	}
 	return *(*S)(unsafe.Pointer(&s[:len(c.mask)][0]))
+}
+
+func (c *codec[S]) number(v S) uint64 {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	n, known := c.numbers[v]
+	if !known {
+		n = uint64(len(c.values))
+		c.numbers[v], c.values = n, append(c.values, v)
+	}
+	return n
+}
+
+func (c *codec[S]) numbered(n uint64) S {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	return c.values[n]
 }

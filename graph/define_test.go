@@ -3,9 +3,14 @@ package graph_test
 import (
 	"math"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
+	"github.com/stategraph/stategraph/graph/analysis"
+	"github.com/stategraph/stategraph/graph/internal/builtin"
 )
 
 // ring checks that states are the same exactly when their values are equal.
@@ -57,5 +62,84 @@ func TestDefineNamesMovesAndRules(t *testing.T) {
 	}
 	if want := []string{"step:", "step #2:two", "step:two", "step #2:three"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestSpecCostsAreInUnits(t *testing.T) {
+	for units, want := range map[float64]string{1: "1", 0.1 + 0.2: "0.3", math.Sqrt2: "1.414214", 1e12: "1000000000000", -1: "costs -1", math.NaN(): "costs NaN"} {
+		p := graph.Define(graph.Spec[int]{
+			Moves:    func(_ int, move func(string, int)) { move("on", 1) },
+			Cost:     func(int, string, int) float64 { return units },
+			Estimate: func(int) float64 { return 0.3 },
+		})
+		g, err := graph.Explore(t.Context(), p, graph.Options{})
+		if err == nil && g.Cost(0).String() != want || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("a cost of %v gave %v, want %s", units, err, want)
+		}
+		if h, err := p.Heuristics()[0].Estimate(p.Start()); h.String() != "0.3" || err != nil {
+			t.Errorf("an estimate of 0.3 gave %v, %v", h, err)
+		}
+	}
+}
+
+func TestAParallelSpecGivesTheSameResults(t *testing.T) {
+	type named struct{ Name string } // so that the workers share the numbering of values too
+	number := func(s named) int { n, _ := strconv.Atoi(s.Name); return n }
+	spec := graph.Spec[named]{
+		Start: named{"1"},
+		Moves: func(s named, move func(string, named)) {
+			for _, factor := range []int{2, 3, 7} {
+				move("times", named{strconv.Itoa((number(s)*factor + 1) % 60_013)})
+			}
+		},
+		Illegal: func(s named) string {
+			if number(s)%1500 == 77 {
+				return "rule " + s.Name
+			}
+			return ""
+		},
+	}
+	describe := func() (lines []string) {
+		p := graph.Define(spec)
+		a, err := analysis.Analyze(t.Context(), p, graph.Options{Limits: graph.Limits{Workers: 4}})
+		if err != nil || (p.Fork() != nil) != spec.Parallel {
+			t.Fatal(err, p.Fork())
+		}
+		for n := range graph.NodeID(a.Graph.Len()) {
+			lines = append(lines, a.Graph.Text(n)+p.Describe().RuleName(a.Graph.Rule(n)))
+		}
+		for _, rule := range a.Moves.Rules {
+			lines = append(lines, rule.Name)
+		}
+		return lines
+	}
+	alone := describe()
+	spec.Parallel = true
+	if together := describe(); len(alone) < 50_000 || !slices.Equal(alone, together) {
+		t.Errorf("%d lines alone, and %d other ones with workers", len(alone), len(together))
+	}
+}
+
+func TestNewTreeRefusesAnUnknownStrategy(t *testing.T) {
+	if tree, err := graph.NewTree(t.Context(), builtin.Open("farmer"), "astar", graph.Options{}); tree != nil || err == nil {
+		t.Errorf("got a tree, or no error: %v", err)
+	}
+}
+
+type wrapped struct{ graph.Puzzle }
+
+func (w wrapped) Unwrap() graph.Puzzle { return w.Puzzle }
+
+func TestAWrapperInheritsAbilities(t *testing.T) {
+	inner := graph.Define(graph.Spec[int]{Moves: func(int, func(string, int)) {}, Parse: strconv.Atoi, Parallel: true})
+	p := wrapped{wrapped{inner}}
+	if s, err := ability.Parse(p, "42"); err != nil || inner.Value(s) != 42 {
+		t.Errorf("parsed %v, %v", s, err)
+	}
+	if _, err := ability.Parse(p, "many"); err == nil {
+		t.Error("Spec.Parse's error was lost")
+	}
+	if _, found := graph.As[ability.Prover](p); found {
+		t.Error("found an ability that no layer has")
 	}
 }

@@ -6,5 +6,6 @@
 // [Explore] builds its [Graph], with each state once. [NewTree] builds a search
 // [Tree], with one node per arrival at a state. [Count] only counts. Every node
 // has a [Tag], and every result is the same on each run and with any number of
-// workers.
+// workers. [LayeredBFS] and [Search] are the same two searches, for a caller that
+// steers them.
 package graph

@@ -3,8 +3,12 @@ package graph
 import (
 	"math"
 	"slices"
+	"strings"
 
 	gonum "gonum.org/v1/gonum/graph"
+	"gonum.org/v1/gonum/graph/encoding"
+
+	"github.com/stategraph/stategraph/graph/text"
 )
 
 var (
@@ -30,6 +34,21 @@ func (n Node) State() State { return n.space.State(n.id) }
 // String returns the text of the node's state.
 func (n Node) String() string { return n.space.Text(n.id) }
 
+// Attributes gives gonum's encoders, such as dot.Marshal, the node's text and the
+// colour of its tag.
+func (n Node) Attributes() []encoding.Attribute {
+	fill := [...]string{Valid: "white", Illegal: "lightpink", Duplicate: "lightblue", Goal: "palegreen"}[n.Tag()]
+	return []encoding.Attribute{
+		label(n.String()), {Key: "class", Value: n.Tag().String()}, {Key: "style", Value: "filled"}, {Key: "fillcolor", Value: fill},
+	}
+}
+
+// label quotes s, since gonum would pass on "<b>" as HTML and "\N" as Graphviz's escape.
+// It joins the pieces of a long string again, which gonum would not take as quoted.
+func label(s string) encoding.Attribute {
+	return encoding.Attribute{Key: "label", Value: strings.ReplaceAll(string(text.AppendDOT(nil, s)), `" + "`, "")}
+}
+
 // Edge is an edge as gonum sees it: the first of the cheapest moves from one
 // node to another.
 type Edge struct {
@@ -51,6 +70,16 @@ func (e Edge) Weight() float64 { return e.from.space.Cost(e.id).Float() }
 
 // EdgeID returns the edge's number in its Space.
 func (e Edge) EdgeID() EdgeID { return e.id }
+
+// Attributes gives gonum's encoders the move's name, and its cost where moves have costs.
+func (e Edge) Attributes() []encoding.Attribute {
+	s := e.from.space
+	name := s.MoveName(s.Source(e.id), e.id)
+	if s.weighted {
+		name += " (" + s.Cost(e.id).String() + ")"
+	}
+	return []encoding.Attribute{label(name)}
+}
 
 func (s *Space) has(id int64) bool { return id >= 0 && id < int64(s.Len()) }
 
@@ -184,7 +213,8 @@ func (it *nodes) Len() int { return it.count - it.done }
 func (it *nodes) Reset() { it.done, it.valid = 0, false }
 
 func (it *nodes) Next() bool {
-	if it.valid = it.done < it.count; it.valid {
+	it.valid = it.done < it.count
+	if it.valid {
 		it.done++
 	}
 	return it.valid

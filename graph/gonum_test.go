@@ -4,17 +4,20 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	gonum "gonum.org/v1/gonum/graph"
+	"gonum.org/v1/gonum/graph/encoding/dot"
 	"gonum.org/v1/gonum/graph/path"
 	"gonum.org/v1/gonum/graph/simple"
 	"gonum.org/v1/gonum/graph/testgraph"
 	"gonum.org/v1/gonum/graph/topo"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/budget"
 	"github.com/stategraph/stategraph/graph/internal/maze"
-	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/internal/paths"
 )
 
 type grow func(t *testing.T, p graph.Puzzle) *graph.Space
@@ -75,8 +78,12 @@ func TestGonumsAlgorithmsAgree(t *testing.T) {
 		m := maze.Random(rand.New(rand.NewPCG(seed, 4)), 25)
 		for _, s := range []*graph.Space{growGraph(t, m), growTree(t, m)} {
 			all := path.DijkstraAllPaths(s)
-			for n, ours := range search.Remaining(s) {
-				least := math.Inf(1)
+			toGoal, err := paths.NewToGoal(s, new(budget.Memory))
+			if err != nil {
+				t.Fatal(err)
+			}
+			for n := range graph.NodeID(s.Len()) {
+				ours, least := toGoal.Left(n).Cost, math.Inf(1)
 				for nodes := s.Nodes(); nodes.Next(); {
 					if nodes.Node().(graph.Node).Tag() == graph.Goal {
 						least = min(least, all.Weight(int64(n), nodes.Node().ID()))
@@ -101,11 +108,35 @@ func TestAHubGivesEachNeighbourOnceAtItsLeastCost(t *testing.T) {
 				move("cheap", 1+i)
 			}
 		},
-		Cost: func(_ int, move string, to int) graph.Cost {
-			return graph.Cost(to+map[string]int{"dear": 1}[move]) * graph.Unit
+		Cost: func(_ int, move string, to int) float64 {
+			return float64(to + map[string]int{"dear": 1}[move])
 		},
 	}))
 	if w, ok := s.Weight(0, 40); s.From(0).Len() != 100 || s.To(40).Len() != 1 || w != 40 || !ok {
 		t.Errorf("%d neighbours, %d sources, weight %v", s.From(0).Len(), s.To(40).Len(), w)
+	}
+}
+
+func TestGonumsDOTShowsStatesMovesAndTags(t *testing.T) {
+	texts := []string{"<b>", `say "\N"`, "end"}
+	p := graph.Define(graph.Spec[int]{
+		Moves:   func(s int, move func(string, int)) { move("step", 1); move("jump", 2) },
+		Illegal: func(s int) string { return []string{"", "no", ""}[s] },
+		Goal:    func(s int) bool { return s == 2 },
+		Text:    func(s int) string { return texts[s] },
+		Cost:    func(_ int, _ string, to int) float64 { return float64(to) / 2 },
+	})
+	source, err := dot.Marshal(growGraph(t, p), "", "", "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := strings.Join(strings.Fields(string(source)), " ")
+	for _, want := range []string{
+		`0 [ label="<b>" class=valid style=filled fillcolor=white ]`, `1 [ label="say \"\\N\"" class=illegal style=filled fillcolor=lightpink ]`,
+		`2 [ label="end" class=goal style=filled fillcolor=palegreen ]`, `0 -> 1 [label="step (0.5)"]`, `0 -> 2 [label="jump (1)"]`,
+	} {
+		if !strings.Contains(got, want) {
+			t.Errorf("%s\nlacks %s", got, want)
+		}
 	}
 }

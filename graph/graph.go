@@ -2,9 +2,15 @@ package graph
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/big"
 	"slices"
+	"sort"
+
+	"github.com/stategraph/stategraph/graph/internal/budget"
+	"github.com/stategraph/stategraph/graph/internal/table"
+	"github.com/stategraph/stategraph/graph/limit"
 )
 
 // Graph is a state graph: each reachable state once, and each illegal state one
@@ -13,8 +19,9 @@ import (
 type Graph struct {
 	*Space
 	summary Summary
-	index   *Index
-	keyer   keyer
+	layers  []NodeID // the first node at each depth
+	index   *table.Index
+	keyer   table.Keyer
 }
 
 // Summary holds the counts of a state graph.
@@ -32,8 +39,7 @@ type Summary struct {
 // Count explores p and keeps only the counts. If it is [Stopped] it returns the
 // counts so far with the error.
 func Count(ctx context.Context, p Puzzle, o Options) (Summary, error) {
-	o.Unreachable = false
-	e, err := newExplorer(ctx, p, o, keepCounts, NewBudget(o.Limits.Memory))
+	e, err := newExplorer(ctx, p, o, keepCounts, &budget.Memory{Limit: o.Limits.Memory})
 	if err != nil {
 		return Summary{}, err
 	}
@@ -47,97 +53,91 @@ func Count(ctx context.Context, p Puzzle, o Options) (Summary, error) {
 // Explore builds the state graph of p. If it is [Stopped] it returns the graph so
 // far, whose unexpanded nodes are cut, with the error.
 func Explore(ctx context.Context, p Puzzle, o Options) (*Graph, error) {
-	e, err := newExplorer(ctx, p, o, keepGraph, NewBudget(o.Limits.Memory))
+	e, err := newExplorer(ctx, p, o, keepGraph, &budget.Memory{Limit: o.Limits.Memory})
 	if err != nil {
 		return nil, err
 	}
+	var all Enumerator
 	if o.Unreachable {
-		if err := requireEnumerable(p, o); err != nil {
-			if !Stopped(err) {
-				return nil, err
-			}
-			return e.graph(), err
-		}
+		all, err = enumeratorOf(p, o)
 	}
-	if err = e.run(); err != nil && !Stopped(err) {
+	if err == nil {
+		err = e.run()
+	}
+	if err != nil && !Stopped(err) {
 		return nil, err
 	}
-	g := e.graph()
-	if err == nil && o.Unreachable {
-		if err = e.addUnreachable(p.(Enumerable)); err != nil && !Stopped(err) {
+	g := e.graph
+	e.finish()
+	g.summary = e.summary
+	g.summary.ByDepth = slices.Clone(e.summary.ByDepth)
+	if err == nil && all != nil {
+		if err = e.addUnreachable(all); err != nil && !Stopped(err) {
 			return nil, err
 		}
-		summary := g.summary
-		summary.Complete = summary.Complete && err == nil
-		g = e.graph()
-		g.summary = summary
+		e.finish()
+		g.summary.Complete = g.summary.Complete && err == nil
 	}
+	g.words, g.end, g.complete = e.index.Words(), g.first[1:], e.summary.Complete
 	return g, err
 }
 
-func (e *explorer) graph() *Graph {
-	e.finish()
-	s := e.space
-	s.words, s.end, s.complete, s.budget = e.index.words, s.first[1:], e.summary.Complete, e.budget
-	summary := e.summary
-	summary.ByDepth = slices.Clone(summary.ByDepth)
-	return &Graph{Space: s, summary: summary, index: e.index, keyer: e.workers[0].keyer}
-}
-
-func requireEnumerable(p Puzzle, o Options) error {
-	enumerable, ok := p.(Enumerable)
-	if !ok || enumerable.LegalCount() == nil {
-		return fmt.Errorf("%s cannot list the states that its start does not reach", p.Describe().Name)
+func enumeratorOf(p Puzzle, o Options) (Enumerator, error) {
+	var count *big.Int
+	all, ok := As[Enumerator](p)
+	if ok {
+		count = all.LegalCount()
 	}
-	if o.Depth.IsSet() || o.StopAtGoal {
-		return fmt.Errorf("only a whole graph shows which states are unreachable; do not stop at a depth or at goals")
+	switch most := o.Limits.States; {
+	case count == nil:
+		return nil, fmt.Errorf("%s cannot list the states that its start does not reach", p.Describe().Name)
+	case o.Depth.IsSet() || o.StopAtGoal:
+		return nil, errors.New("only a whole graph shows which states are unreachable; do not stop at a depth or at goals")
+	case most > 0 && count.Cmp(big.NewInt(most)) > 0:
+		return nil, &limit.Error{Kind: limit.States, Value: most, Size: count}
 	}
-	if count, limit := enumerable.LegalCount(), o.Limits.States; limit > 0 && count.Cmp(big.NewInt(limit)) > 0 {
-		return &LimitError{Limit: LimitStates, Value: limit, Size: count}
-	}
-	return nil
+	return all, nil
 }
 
 // addUnreachable adds every legal state not yet found, and explores from them.
-func (e *explorer) addUnreachable(p Enumerable) error {
-	s := e.space
-	s.unreached = NodeID(e.index.Len())
-	for state := range p.LegalStates() {
-		err := e.ctx.Err()
-		if err == nil {
-			err = s.reserveNodes(e.budget, len(s.arrival)+1)
+func (e *explorer) addUnreachable(all Enumerator) error {
+	g := e.graph
+	g.unreached = NodeID(e.index.Len())
+	for state := range all.LegalStates() {
+		if err := e.ctx.Err(); err != nil {
+			return err
 		}
-		fresh := false
-		if err == nil {
-			_, fresh, err = e.index.Add(state)
+		if err := g.reserveNodes(len(g.arrival) + 1); err != nil {
+			return err
 		}
+		_, fresh, err := e.index.Add(state)
 		if err != nil {
 			return err
 		}
 		if fresh {
-			s.addNode(NoEdge, Legal)
+			g.addNode(NoEdge, Legal)
 		}
 	}
-	for e.expanded < e.index.Len() {
-		if err := e.step(); err != nil {
-			return err
-		}
-	}
-	return nil
+	return e.expandAll()
 }
 
 // Summary returns the counts of what the start reaches.
 func (g *Graph) Summary() Summary { return g.summary }
 
 // Find returns the node of state s, or NoNode.
-func (g *Graph) Find(s State) NodeID { return find(g.index, g.keyer, s) }
+func (g *Graph) Find(s State) NodeID { return NodeID(g.keyer.Find(g.index, s)) }
 
-func find(x *Index, k keyer, s State) NodeID {
-	if !x.byRank() {
-		return x.lookUp(s, hash(s))
+// Depth returns the fewest moves from the start to node n, or -1 if it is not
+// Reachable. It takes a binary search.
+func (g *Graph) Depth(n NodeID) int {
+	if !g.Reachable(n) {
+		return -1
 	}
-	if rank := k.keys(s, true, new([]uint64))[0]; rank < k.ranks {
-		return x.lookUp(s, rank)
-	}
-	return NoNode
+	next, _ := slices.BinarySearch(g.layers, n+1)
+	return next - 1
+}
+
+// Source returns the node that edge e leaves. It takes a binary search.
+func (g *Graph) Source(e EdgeID) NodeID {
+	return NodeID(sort.Search(len(g.first), func(n int) bool { return g.first[n] > e }) - 1)
 }

@@ -86,7 +86,7 @@ func TestExploreAgreesWithPlainSearch(t *testing.T) {
 			places, depths = 40_000, 30 // layers wide enough for several workers
 		}
 		m := maze.Random(r, places)
-		o := graph.Options{StopAtGoal: r.IntN(3) == 0, Workers: 1 + r.IntN(4)}
+		o := graph.Options{StopAtGoal: r.IntN(3) == 0, Limits: graph.Limits{Workers: 1 + r.IntN(4)}}
 		if r.IntN(3) == 0 {
 			o.Depth = graph.AtMost(r.IntN(depths))
 		}
@@ -160,11 +160,11 @@ func endless() *graph.Defined[int] {
 	return graph.Define(graph.Spec[int]{
 		Start: 1,
 		Moves: func(k int, move func(string, int)) { move("left", 2*k); move("right", 2*k+1) },
-		Cost: func(from int, _ string, _ int) graph.Cost {
+		Cost: func(from int, _ string, _ int) float64 {
 			if from == 1<<20+1 {
-				return -graph.Unit
+				return -1
 			}
-			return graph.Unit
+			return 1
 		},
 	})
 }
@@ -186,11 +186,11 @@ func TestAFaultNamesTheStateAndTheWayThere(t *testing.T) {
 func TestAnEndedContextStopsExploring(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	s, err := graph.Count(ctx, endless(), graph.Options{Progress: func(done int64, _ string) {
+	s, err := graph.Count(graph.WithProgress(ctx, func(done int64, _ string) {
 		if done > 1000 {
 			cancel()
 		}
-	}})
+	}), endless(), graph.Options{})
 	if !errors.Is(err, context.Canceled) || s.Complete || s.States != 1023 {
 		t.Errorf("got %+v and %v", s, err)
 	}

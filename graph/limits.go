@@ -3,20 +3,21 @@ package graph
 import (
 	"context"
 	"errors"
-	"fmt"
-	"math/big"
 
-	"github.com/dustin/go-humanize"
-
-	"github.com/stategraph/stategraph/graph/text"
+	"github.com/stategraph/stategraph/graph/internal/progress"
+	"github.com/stategraph/stategraph/graph/limit"
 )
 
-// Limits stop work that grows too large. A limit of 0 is none.
+// Limits bound what work may use, whatever the question. A limit of 0 is none. Work
+// that reaches one stops with a *[limit.Error].
 type Limits struct {
 	States int64 // legal states
 	Memory int64 // bytes in the tables that grow with the work
 	Nodes  int64 // nodes of a tree
 	Steps  int64 // moves tried by a search that stores little
+	// Workers is the most goroutines to use; 0 is one for each processor. Results do
+	// not depend on it.
+	Workers int
 }
 
 // DefaultLimits returns the limits that the command starts with.
@@ -24,80 +25,30 @@ func DefaultLimits() Limits {
 	return Limits{States: 50_000_000, Memory: 4 << 30, Nodes: 2_000_000, Steps: 4_000_000_000}
 }
 
-// Limit names a field of Limits.
-type Limit string
-
-// The limits.
-const (
-	LimitStates Limit = "states"
-	LimitMemory Limit = "memory"
-	LimitNodes  Limit = "nodes"
-	LimitSteps  Limit = "steps"
-	// LimitNumbering is the most nodes or edges that one graph can number.
-	LimitNumbering Limit = "nodes or edges"
-)
-
-// LimitError says that work stopped at a limit.
-type LimitError struct {
-	Limit Limit
-	Value int64
-	// Size is the puzzle's number of states, if that alone showed that the work
-	// would not fit.
-	Size *big.Int
+// And returns the tighter of each pair of limits.
+func (l Limits) And(m Limits) Limits {
+	return Limits{
+		States: tighter(l.States, m.States), Memory: tighter(l.Memory, m.Memory), Nodes: tighter(l.Nodes, m.Nodes),
+		Steps: tighter(l.Steps, m.Steps), Workers: tighter(l.Workers, m.Workers),
+	}
 }
 
-func (e *LimitError) Error() string {
-	limit := fmt.Sprintf("the limit of %s %s", text.Number(e.Value), e.Limit)
-	if e.Limit == LimitMemory {
-		limit = fmt.Sprintf("the limit of %s of memory", humanize.IBytes(uint64(e.Value)))
+func tighter[N int | int64](a, b N) N {
+	if a == 0 || b == 0 {
+		return a + b
 	}
-	if e.Size != nil {
-		return fmt.Sprintf("the puzzle has %s states, too many for %s", text.Big(e.Size), limit)
-	}
-	return "stopped at " + limit
+	return min(a, b)
 }
 
 // Stopped reports whether err is a limit or the end of a context. A result that
 // comes with such an error holds what was found until then.
 func Stopped(err error) bool {
-	_, limited := errors.AsType[*LimitError](err)
+	_, limited := errors.AsType[*limit.Error](err)
 	return limited || errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled)
 }
 
-// Meter counts the steps of a search against Limits.Steps, and looks at the
-// context now and then.
-type Meter struct {
-	ctx     context.Context
-	options *Options
-	steps   int64
-	pause   int64 // the count at which to look next
-}
-
-// NewMeter returns a Meter at zero.
-func NewMeter(ctx context.Context, o *Options) *Meter { return &Meter{ctx: ctx, options: o} }
-
-// Steps returns the count so far.
-func (m *Meter) Steps() int64 { return m.steps }
-
-// Spend counts n steps. It returns an error if the search must stop.
-func (m *Meter) Spend(n int) error {
-	if m.steps += int64(n); m.steps > m.pause {
-		return m.look()
-	}
-	return nil
-}
-
-func (m *Meter) look() error {
-	limit := m.options.Limits.Steps
-	if limit > 0 && m.steps > limit {
-		return &LimitError{Limit: LimitSteps, Value: limit}
-	}
-	if err := m.ctx.Err(); err != nil {
-		return err
-	}
-	if m.pause = m.steps + 1<<14; limit > 0 {
-		m.pause = min(m.pause, limit)
-	}
-	m.options.Report(m.steps, "step")
-	return nil
+// WithProgress returns a context under which long work calls report often, on the
+// caller's goroutine, with how many of the unit (such as "state") are done.
+func WithProgress(ctx context.Context, report func(done int64, unit string)) context.Context {
+	return progress.With(ctx, report)
 }

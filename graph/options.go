@@ -1,33 +1,20 @@
 package graph
 
-import "runtime"
-
-// Options controls an exploration. The zero value explores everything, with no
-// limit, on every processor.
+// Options is a question about a puzzle, with the limits under which to answer it. The
+// zero value asks about everything that the start reaches, with no limit.
 type Options struct {
 	Limits Limits
+
+	// From, if not nil, is a legal state that takes the place of the start.
+	From State
 	// Depth leaves out the states that are more moves from the start. A graph
 	// keeps every move between the states that remain.
 	Depth Bound
 	// StopAtGoal leaves the goals of a graph unexpanded, and so cut.
 	StopAtGoal bool
-	// From, if not nil, is a legal state that takes the place of the start.
-	From State
-	// Unreachable adds to a graph the legal states that the start cannot reach.
-	// The puzzle must be Enumerable.
+	// Unreachable makes [Explore] add the legal states that the start cannot reach.
+	// The puzzle must be an [Enumerator].
 	Unreachable bool
-	// Workers is the most goroutines to use; 0 means one for each processor.
-	Workers int
-	// Progress, if not nil, is called often, on the caller's goroutine, with how
-	// many of the unit (such as "state") are done.
-	Progress func(done int64, unit string)
-}
-
-// Report passes progress on to the caller, if it asked.
-func (o *Options) Report(done int64, unit string) {
-	if o.Progress != nil {
-		o.Progress(done, unit)
-	}
 }
 
 // Origin returns the state at which exploring begins.
@@ -36,21 +23,6 @@ func (o *Options) Origin(p Puzzle) State {
 		return o.From
 	}
 	return p.Start()
-}
-
-// Forks returns p and a fork of it for each further worker, if it has forks.
-func Forks(p Puzzle, workers int) []Puzzle {
-	const mostWorkers = 64
-	if workers <= 0 {
-		workers = runtime.GOMAXPROCS(0)
-	}
-	forks := []Puzzle{p}
-	if f, ok := p.(Forkable); ok {
-		for len(forks) < min(workers, mostWorkers) {
-			forks = append(forks, f.Fork())
-		}
-	}
-	return forks
 }
 
 // Bound is an optional upper bound. The zero value allows everything.

@@ -7,7 +7,7 @@ import (
 
 // Puzzle defines a state space. No method keeps or changes a State that it is
 // given. A Puzzle serves one goroutine at a time; see [Forkable]. Further
-// abilities are optional interfaces, found by type assertion.
+// abilities are optional interfaces, here and in package ability, which [As] finds.
 type Puzzle interface {
 	// Describe returns the same description on every call, and is cheap.
 	Describe() *Description
@@ -40,9 +40,10 @@ type Description struct {
 	Options []Option
 	// Goal is the goal's text or condition. It is empty if there is no goal.
 	Goal string
-	// Rules names what makes a state illegal; a puzzle may add to it as it meets
-	// them. If it is nil, Breaks need not be called.
+	// Rules names what makes a state illegal. If it is nil, Breaks need not be called.
 	Rules []string
+	// OpenRules says that the puzzle adds to Rules as it meets them, in no fixed order.
+	OpenRules bool
 	// Moves names every move, indexed by Move, where the puzzle has a fixed list.
 	Moves []string
 	// Bits, if not 0, promises that only so many low bits of a state are used.

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"sort"
 	"sync"
+
+	"github.com/stategraph/stategraph/graph/internal/budget"
+	"github.com/stategraph/stategraph/graph/internal/table"
 )
 
 // NodeID numbers the nodes of a Space from 0, which is the start.
@@ -35,7 +37,8 @@ type Space struct {
 	width    int
 	weighted bool
 	complete bool
-	budget   *Budget
+	memory   *budget.Memory
+	shape    shape
 
 	words      []uint64
 	status     []status
@@ -48,13 +51,16 @@ type Space struct {
 	moves   []Move
 	costs   []Cost // empty unless weighted
 
-	layers  []NodeID // in a graph: the first node at each depth
-	parents []NodeID // in a tree
-	depths  []int32  // in a tree
-
 	reverse sync.Once
 	inFirst []EdgeID
 	in      []Arc
+}
+
+// shape is the Graph or the Tree that a Space belongs to. Each stores depths and
+// sources in its own way.
+type shape interface {
+	Depth(NodeID) int
+	Source(EdgeID) NodeID
 }
 
 // Arc is an edge seen from its target.
@@ -64,9 +70,9 @@ type Arc struct {
 }
 
 // newSpace returns a Space that has begun on its start node.
-func newSpace(p Puzzle) *Space {
+func newSpace(p Puzzle, of shape, memory *budget.Memory) *Space {
 	d := p.Describe()
-	s := &Space{puzzle: p, width: len(p.Start()), weighted: d.Weighted, unreached: math.MaxInt32}
+	s := &Space{puzzle: p, width: len(p.Start()), weighted: d.Weighted, memory: memory, shape: of, unreached: math.MaxInt32}
 	if d.Rules != nil {
 		s.rules = []Rule{}
 	}
@@ -90,22 +96,22 @@ func (s *Space) addEdge(target NodeID, next *Successors, i int) {
 }
 
 // reserveNodes makes room for so many nodes in all.
-func (s *Space) reserveNodes(b *Budget, total int) error {
+func (s *Space) reserveNodes(total int) error {
 	err := cmp.Or(
-		Reserve(b, &s.status, total-len(s.status)),
-		Reserve(b, &s.arrival, total-len(s.arrival)),
-		Reserve(b, &s.first, total+1-len(s.first)))
+		budget.Reserve(s.memory, &s.status, total-len(s.status)),
+		budget.Reserve(s.memory, &s.arrival, total-len(s.arrival)),
+		budget.Reserve(s.memory, &s.first, total+1-len(s.first)))
 	if err == nil && s.rules != nil {
-		return Reserve(b, &s.rules, total-len(s.rules))
+		return budget.Reserve(s.memory, &s.rules, total-len(s.rules))
 	}
 	return err
 }
 
 // reserveEdges makes room for so many more edges.
-func (s *Space) reserveEdges(b *Budget, more int) error {
-	err := cmp.Or(Reserve(b, &s.targets, more), Reserve(b, &s.moves, more))
+func (s *Space) reserveEdges(more int) error {
+	err := cmp.Or(budget.Reserve(s.memory, &s.targets, more), budget.Reserve(s.memory, &s.moves, more))
 	if err == nil && s.weighted {
-		return Reserve(b, &s.costs, more)
+		return budget.Reserve(s.memory, &s.costs, more)
 	}
 	return err
 }
@@ -113,20 +119,24 @@ func (s *Space) reserveEdges(b *Budget, more int) error {
 // Puzzle returns the puzzle that was explored.
 func (s *Space) Puzzle() Puzzle { return s.puzzle }
 
+// Describe returns the puzzle's description.
+func (s *Space) Describe() *Description { return s.puzzle.Describe() }
+
 // Complete reports whether no node is cut.
 func (s *Space) Complete() bool { return s.complete }
 
 // IsTree reports whether the Space belongs to a Tree.
-func (s *Space) IsTree() bool { return s.parents != nil }
+func (s *Space) IsTree() bool {
+	_, isTree := s.shape.(*Tree)
+	return isTree
+}
 
 // FromStart reports whether node 0 is the puzzle's start, and not [Options.From].
 func (s *Space) FromStart() bool { return slices.Equal(s.State(0), s.puzzle.Start()) }
 
-// Budget returns a copy of what exploring left of Limits.Memory, for further work.
-func (s *Space) Budget() *Budget {
-	left := *s.budget
-	return &left
-}
+// Memory returns the bytes that exploring took, and the Limits.Memory that further work
+// on the Space shares with them.
+func (s *Space) Memory() (used, limit int64) { return s.memory.Used, s.memory.Limit }
 
 // Len returns the number of nodes.
 func (s *Space) Len() int { return len(s.status) }
@@ -135,13 +145,22 @@ func (s *Space) Len() int { return len(s.status) }
 func (s *Space) EdgeCount() int { return len(s.targets) }
 
 // State returns the state of node n. Callers do not change it.
-func (s *Space) State(n NodeID) State { return stateAt(s.words, s.width, int(n)) }
+func (s *Space) State(n NodeID) State { return table.At(s.words, s.width, int(n)) }
 
 // Text returns the text form of node n's state.
 func (s *Space) Text(n NodeID) string { return Text(s.puzzle, s.State(n)) }
 
 // Tag returns the tag of node n.
 func (s *Space) Tag(n NodeID) Tag { return s.status[n].tag() }
+
+// TagCounts returns the number of nodes with each tag.
+func (s *Space) TagCounts() [len(Tags)]int {
+	var counts [len(Tags)]int
+	for _, st := range s.status {
+		counts[st.tag()]++
+	}
+	return counts
+}
 
 // Cut reports whether a move from node n was left out.
 func (s *Space) Cut(n NodeID) bool { return s.status[n]&cut != 0 }
@@ -159,16 +178,7 @@ func (s *Space) Reachable(n NodeID) bool { return n < s.unreached }
 
 // Depth returns the number of moves from the start to node n, or -1 if it is
 // not Reachable.
-func (s *Space) Depth(n NodeID) int {
-	switch {
-	case s.IsTree():
-		return int(s.depths[n])
-	case !s.Reachable(n):
-		return -1
-	}
-	next, _ := slices.BinarySearch(s.layers, n+1)
-	return next - 1
-}
+func (s *Space) Depth(n NodeID) int { return s.shape.Depth(n) }
 
 // Arrival returns the edge that discovered node n, or NoEdge.
 func (s *Space) Arrival(n NodeID) EdgeID { return s.arrival[n] }
@@ -189,19 +199,16 @@ func (s *Space) Out(n NodeID) (first, end EdgeID) { return s.first[n], s.end[n] 
 func (s *Space) Targets(n NodeID) []NodeID { return s.targets[s.first[n]:s.end[n]] }
 
 // In returns the edges that enter node n, in the order of their sources. The
-// first call builds them for all nodes. Callers do not change the result.
+// first call builds them for all nodes, in 4 bytes a node and 8 an edge. Callers do not change the result.
 func (s *Space) In(n NodeID) []Arc {
 	s.reverse.Do(s.buildReverse)
 	return s.in[s.inFirst[n]:s.inFirst[n+1]]
 }
 
-// ReverseBytes returns the memory that the first call of [Space.In] takes.
-func (s *Space) ReverseBytes() int64 { return 4*int64(s.Len()) + 8*int64(s.EdgeCount()) }
-
 func (s *Space) buildReverse() {
-	unlimited := NewBudget(0)
-	first, _ := Allocate[EdgeID](unlimited, s.Len()+2)
-	s.in, _ = Allocate[Arc](unlimited, s.EdgeCount())
+	unlimited := new(budget.Memory)
+	first, _ := budget.Allocate[EdgeID](unlimited, s.Len()+2)
+	s.in, _ = budget.Allocate[Arc](unlimited, s.EdgeCount())
 	for _, target := range s.targets {
 		first[target+2]++
 	}
@@ -218,13 +225,8 @@ func (s *Space) buildReverse() {
 	s.inFirst = first
 }
 
-// Source returns the node that edge e leaves. In a graph it takes a binary search.
-func (s *Space) Source(e EdgeID) NodeID {
-	if s.IsTree() {
-		return s.parents[s.targets[e]]
-	}
-	return NodeID(sort.Search(len(s.first), func(n int) bool { return s.first[n] > e }) - 1)
-}
+// Source returns the node that edge e leaves.
+func (s *Space) Source(e EdgeID) NodeID { return s.shape.Source(e) }
 
 // Target returns the node that edge e enters.
 func (s *Space) Target(e EdgeID) NodeID { return s.targets[e] }
@@ -250,10 +252,14 @@ func (s *Space) Cost(e EdgeID) Cost {
 func (s *Space) Discovered(e EdgeID) bool { return s.arrival[s.targets[e]] == e }
 
 // RouteTo returns the edges by which node n was discovered, from the start on.
-func (s *Space) RouteTo(n NodeID) []EdgeID {
+func (s *Space) RouteTo(n NodeID) []EdgeID { return s.RouteBy(s.arrival, n) }
+
+// RouteBy returns the route to node n in a search that entered each node by
+// arrival[node], from the node whose arrival is NoEdge on.
+func (s *Space) RouteBy(arrival []EdgeID, n NodeID) []EdgeID {
 	var route []EdgeID
-	for ; s.arrival[n] != NoEdge; n = s.Parent(n) {
-		route = append(route, s.arrival[n])
+	for ; arrival[n] != NoEdge; n = s.Source(arrival[n]) {
+		route = append(route, arrival[n])
 	}
 	slices.Reverse(route)
 	return route

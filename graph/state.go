@@ -1,5 +1,7 @@
 package graph
 
+import "github.com/stategraph/stategraph/graph/internal/table"
+
 // State is a position packed into machine words. All states of one puzzle have
 // the same length, and two are the same position exactly when their words are
 // equal, so unused bits must be zero.
@@ -64,7 +66,7 @@ func (b *Successors) Len() int { return len(b.Moves) }
 // State returns the state that move i leads to. It aliases the buffer.
 func (b *Successors) State(i int) State {
 	width := len(b.Words) / len(b.Moves)
-	return stateAt(b.Words, width, i)
+	return table.At(b.Words, width, i)
 }
 
 // Cost returns the cost of move i.
@@ -80,6 +82,7 @@ func (b *Successors) Reset() {
 	b.Words, b.Moves, b.Costs = b.Words[:0], b.Moves[:0], b.Costs[:0]
 }
 
-func stateAt(words []uint64, width, i int) State {
-	return words[i*width : (i+1)*width : (i+1)*width]
+// truncate keeps the first n moves.
+func (b *Successors) truncate(n, width int) {
+	b.Words, b.Moves, b.Costs = b.Words[:n*width], b.Moves[:n], b.Costs[:min(n, len(b.Costs))]
 }

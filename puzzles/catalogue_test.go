@@ -18,7 +18,7 @@ func figures(t *testing.T, p graph.Puzzle) func(question string) any {
 	return func(question string) any {
 		switch question {
 		case "solutions":
-			return puzzletest.Must(search.Within(a.Graph, search.Query{}, graph.Options{}).Count(t.Context())).Count
+			return puzzletest.Must(search.Within(a.Graph, search.Query{}, graph.Limits{}).Count(t.Context())).Count
 		case "length":
 			return puzzletest.Must(search.Solve(t.Context(), p, graph.Options{})).Path.Len()
 		case "cost":
@@ -74,9 +74,8 @@ func TestLargeCatalogueFigures(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it explores millions of states")
 	}
-	g := puzzletest.Must(graph.Explore(t.Context(), open(t, "hanoi pegs=4 discs=11"), graph.Options{}))
-	best := puzzletest.Must(search.Shortest(g.Space))
-	puzzletest.Equal(t, "hanoi", []any{best.Cost, best.QuickCount()}, "[65 74056628]")
+	best := puzzletest.Must(analysis.Analyze(t.Context(), open(t, "hanoi pegs=4 discs=11"), graph.Options{})).Shortest
+	puzzletest.Equal(t, "hanoi", []any{best.Cost, best.Count}, "[65 74056628]")
 
 	const lights = "lights-out rows=5 cols=5"
 	puzzletest.Equal(t, lights, count(t, lights).States, "8388608")

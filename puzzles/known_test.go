@@ -26,7 +26,7 @@ func TestKnownGraphs(t *testing.T) {
 			s := puzzletest.Must(graph.Count(t.Context(), p, graph.Options{StopAtGoal: stop}))
 			puzzletest.Equal(t, c.line, []int64{s.States, s.Moves, s.IllegalStates, s.IllegalMoves}, want)
 			if !stop {
-				legal := p.(graph.Enumerable).LegalCount()
+				legal := p.(graph.Enumerator).LegalCount()
 				puzzletest.Equal(t, c.line+" depth", s.Depth, c.depth)
 				puzzletest.Equal(t, c.line+" unreachable", legal.Sub(legal, big.NewInt(s.States)), c.unreachable)
 			}
@@ -86,7 +86,7 @@ func TestKnownKlotski(t *testing.T) {
 		s := count(t, line)
 		puzzletest.Equal(t, line, []int64{s.States, s.Goals, s.Moves}, want)
 	}
-	puzzletest.Equal(t, "arrangements", open(t, "klotski").(graph.Enumerable).LegalCount(), "65880")
+	puzzletest.Equal(t, "arrangements", open(t, "klotski").(graph.Enumerator).LegalCount(), "65880")
 }
 
 // BenchmarkCount checks 3x4, which takes too long for a test, against OEIS A090166.

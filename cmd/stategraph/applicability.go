@@ -122,8 +122,8 @@ func flagRules() []flagRule {
 		{"ties", needsStrategy(search.Strategy.Ordered)},
 		{"heuristic", needsStrategy(search.Strategy.Informed)},
 		{"iteration", needsStrategy(search.Strategy.Iterates)},
-		{"no-reopen", needsStrategy(func(s search.Strategy) bool { return s == search.AStar })},
-		{"first-limit", needsStrategy(func(s search.Strategy) bool { return s == search.IDS })},
+		{"no-reopen", needsStrategy(search.Strategy.Reopens)},
+		{"first-limit", needsStrategy(search.Strategy.HasFirstLimit)},
 		{"repeats goal-test reverse-moves", needsStrategy(func(search.Strategy) bool { return true })},
 
 		{"radius", needsFlag("around", "add --around STATE, or use --depth to count from the start")},

@@ -9,6 +9,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/report"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
@@ -81,8 +82,8 @@ func compare(j *job) error {
 
 // splitHeuristics splits a list of names at its commas, but not an expression.
 func splitHeuristics(p graph.Puzzle, typed string) []string {
-	_, scriptable := p.(graph.Scriptable)
-	if _, err := search.FindHeuristic(p, typed); err == nil || scriptable && strings.ContainsAny(typed, "([") {
+	_, scriptable := p.(ability.HeuristicCompiler)
+	if _, err := ability.FindHeuristic(p, typed); err == nil || scriptable && strings.ContainsAny(typed, "([") {
 		return []string{typed}
 	}
 	return strings.Split(strings.ReplaceAll(typed, ", ", ","), ",")

@@ -6,7 +6,6 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/search"
 )
 
@@ -34,7 +33,7 @@ func conventionFlags() []cli.Flag {
 func readConventions(c *cli.Context) (search.Conventions, error) {
 	firstLimit, err := number(c, "first-limit", 0)
 	return search.Conventions{
-		Repeats: graph.Repeats(c.String("repeats")), GoalTest: graph.GoalTest(c.String("goal-test")), Ties: graph.Ties(c.String("ties")),
+		Repeats: c.String("repeats"), GoalTest: c.String("goal-test"), Ties: c.String("ties"),
 		ReverseMoves: c.Bool("reverse-moves"), NoReopen: c.Bool("no-reopen"), FirstLimit: int(min(firstLimit, math.MaxInt32-1)),
 	}, err
 }

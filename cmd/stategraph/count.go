@@ -4,6 +4,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/limit"
 	"github.com/stategraph/stategraph/graph/report"
 )
 
@@ -13,7 +14,7 @@ func countCommand() *cli.Command {
 		usage:    "count the states and moves, by depth",
 		examples: []string{"count wolves", "count sliding size=2x5 --json", "count sliding size=4x4 --depth 12"},
 		flags:    append(reportFlags(reportFormats()), depthFlag(), stopAtGoalFlag()),
-		limits:   []graph.Limit{graph.LimitStates},
+		limits:   []limit.Kind{limit.States},
 		cheaper:  "count only the first levels with --depth",
 		run:      count,
 	}.command()

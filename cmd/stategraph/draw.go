@@ -144,7 +144,7 @@ func (d *drawing) writeOverview(tooLarge error) error {
 
 func (d *drawing) writeData() error {
 	s := d.slice
-	o := data.Options{Style: d.style, Caption: s.Notes, Workers: d.options.Workers, Progress: d.options.Progress}
+	o := data.Options{Style: d.style, Caption: s.Notes, Workers: d.options.Limits.Workers}
 	if !s.Whole() {
 		o.Slice = s
 	}

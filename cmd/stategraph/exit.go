@@ -10,6 +10,7 @@ import (
 	"syscall"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/limit"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -63,7 +64,7 @@ func (a advice) Unwrap() error { return a.cause }
 
 // fixedLimit is a limit that no flag lifts, like the engine's numbering.
 func fixedLimit(format string, args ...any) error {
-	return advice{&graph.LimitError{Limit: graph.LimitNumbering}, fmt.Sprintf(format, args...)}
+	return advice{&limit.Error{Kind: limit.Numbering}, fmt.Sprintf(format, args...)}
 }
 
 // advise adds the cure to an error that is a limit.
@@ -72,11 +73,11 @@ func (j *job) advise(err error, cheaper string) error {
 		return err
 	}
 	problem, flag := "the time ran out", "--timeout"
-	if limit, ok := errors.AsType[*graph.LimitError](err); ok {
-		if problem, flag = err.Error(), "--max-"+string(limit.Limit); limit.Limit == graph.LimitNumbering {
+	if stop, ok := errors.AsType[*limit.Error](err); ok {
+		if problem, flag = err.Error(), "--max-"+string(stop.Kind); stop.Kind == limit.Numbering {
 			return advice{err, problem + "; " + cheaper}
 		}
-		if limit.Limit == graph.LimitMemory && j.underUlimit {
+		if stop.Kind == limit.Memory && j.underUlimit {
 			return advice{err, fmt.Sprintf("%s, the most that is safe under this ulimit; raise ulimit -v and -d, or %s", problem, cheaper)}
 		}
 	} else if !errors.Is(err, context.DeadlineExceeded) {

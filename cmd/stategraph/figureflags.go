@@ -8,6 +8,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/export"
 	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/figure/canvas"
@@ -119,7 +120,7 @@ func (j *job) readAround() (err error) {
 	if !c.IsSet("around") {
 		return nil
 	}
-	if j.options.From, err = graph.Parse(j.puzzle, c.String("around")); err == nil {
+	if j.options.From, err = ability.Parse(j.puzzle, c.String("around")); err == nil {
 		err = graph.RequireLegal(j.puzzle, "centre", j.options.From)
 	}
 	if err != nil {

@@ -11,6 +11,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/limit"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -56,30 +57,30 @@ func outputFlags(formats ...string) []cli.Flag {
 }
 
 // limitFlags returns the flags of the consulted limits, and those that bind all work.
-func limitFlags(consulted []graph.Limit) (flags []cli.Flag) {
+func limitFlags(consulted []limit.Kind) (flags []cli.Flag) {
 	defaults := graph.DefaultLimits()
-	limit := func(name, usage, value string) cli.Flag {
+	flag := func(name, usage, value string) cli.Flag {
 		return &cli.StringFlag{Name: name, Category: limitCategory, Usage: usage, DefaultText: value}
 	}
-	optional := map[graph.Limit]cli.Flag{
-		graph.LimitStates: limit("max-states", "stop at `N` states", text.Number(defaults.States)),
-		graph.LimitNodes:  limit("max-nodes", "stop at `N` nodes of a tree", text.Number(defaults.Nodes)),
-		graph.LimitSteps:  limit("max-steps", "stop a search that stores little at `N` steps", text.Number(defaults.Steps)),
+	optional := map[limit.Kind]cli.Flag{
+		limit.States: flag("max-states", "stop at `N` states", text.Number(defaults.States)),
+		limit.Nodes:  flag("max-nodes", "stop at `N` nodes of a tree", text.Number(defaults.Nodes)),
+		limit.Steps:  flag("max-steps", "stop a search that stores little at `N` steps", text.Number(defaults.Steps)),
 	}
 	for _, l := range consulted {
 		flags = append(flags, optional[l])
 	}
 	return append(flags,
-		limit("max-memory", "stop at `SIZE` of memory, such as 512MiB", humanize.IBytes(uint64(defaults.Memory))+", or less on a small machine"),
-		limit("timeout", "stop after `TIME`, such as 30s or 5m", "none"),
-		limit("workers", "use at most `N` processors; the output is the same", "all"))
+		flag("max-memory", "stop at `SIZE` of memory, such as 512MiB", humanize.IBytes(uint64(defaults.Memory))+", or less on a small machine"),
+		flag("timeout", "stop after `TIME`, such as 30s or 5m", "none"),
+		flag("workers", "use at most `N` processors; the output is the same", "all"))
 }
 
 // searchLimits are the limits of a command that searches a graph.
-func searchLimits() []graph.Limit { return []graph.Limit{graph.LimitStates, graph.LimitSteps} }
+func searchLimits() []limit.Kind { return []limit.Kind{limit.States, limit.Steps} }
 
 // treeLimits are the limits of a command that grows a tree.
-func treeLimits() []graph.Limit { return append(searchLimits(), graph.LimitNodes) }
+func treeLimits() []limit.Kind { return append(searchLimits(), limit.Nodes) }
 
 // number returns the value of a flag that is a whole number of 0 or more, or else
 // the default.
@@ -156,7 +157,7 @@ func readOptions(c *cli.Context) (o graph.Options, err error) {
 			return o, err
 		}
 	}
-	o.Workers = int(min(workers, math.MaxInt32))
+	o.Limits.Workers = int(min(workers, math.MaxInt32))
 	if isSet(c, "max-memory") {
 		bytes, err := humanize.ParseBytes(c.String("max-memory"))
 		if err != nil || bytes > math.MaxInt64/2 {

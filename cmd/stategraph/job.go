@@ -14,6 +14,7 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/atomicfile"
+	"github.com/stategraph/stategraph/graph/limit"
 	"github.com/stategraph/stategraph/graph/text"
 	"github.com/stategraph/stategraph/puzzles"
 	"github.com/stategraph/stategraph/puzzles/option"
@@ -26,7 +27,7 @@ type puzzleCommand struct {
 	// flags are those besides the puzzle's and the limits.
 	flags []cli.Flag
 	// limits are those that its work consults besides memory and time.
-	limits []graph.Limit
+	limits []limit.Kind
 	// output says what the flags ask it to write. It is nil for a report.
 	output func(*cli.Context) (output, error)
 	// cheaper is a question to ask instead when a limit is reached.
@@ -88,14 +89,13 @@ func runJob(c *cli.Context, cheaper string, work func(*job) error) error {
 	}
 	j := &job{flags: c, options: options, progress: startProgress(os.Stderr)}
 	defer j.progress.stop()
-	j.options.Progress = j.progress.update
 	j.limitMemory()
-	if options.Workers > 0 {
-		runtime.GOMAXPROCS(min(options.Workers, runtime.GOMAXPROCS(0)))
+	if options.Limits.Workers > 0 {
+		runtime.GOMAXPROCS(min(options.Limits.Workers, runtime.GOMAXPROCS(0)))
 	}
 
 	inputs := inputPaths(c)
-	protected, abandon := atomicfile.Protect(c.Context, inputs...)
+	protected, abandon := atomicfile.Protect(graph.WithProgress(c.Context, j.progress.update), inputs...)
 	untimed, cancel := onStopSignal(protected)
 	defer cancel()
 	j.ctx, j.untimed = untimed, untimed

@@ -10,6 +10,7 @@ import (
 	"github.com/KimMachineGun/automemlimit/memlimit"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/limit"
 )
 
 // The memory limit is enforced twice. The engine counts its tables against it, and
@@ -52,11 +53,11 @@ func limitGarbage(limit int64) {
 
 // requireRoomToRead refuses a file that would pass the limit in a few allocations,
 // before the watchdog could see it. Reading holds a file's bytes and its text at once.
-func requireRoomToRead(paths []string, limit int64) error {
+func requireRoomToRead(paths []string, most int64) error {
 	const largestInput = 256 << 20 // the readers refuse more, with a better message
 	for _, path := range paths {
-		if info, err := os.Stat(path); err == nil && limit > 0 && 2*min(info.Size(), largestInput) > limit+heapAllowance {
-			return fmt.Errorf("reading %s: %w", path, &graph.LimitError{Limit: graph.LimitMemory, Value: limit})
+		if info, err := os.Stat(path); err == nil && most > 0 && 2*min(info.Size(), largestInput) > most+heapAllowance {
+			return fmt.Errorf("reading %s: %w", path, &limit.Error{Kind: limit.Memory, Value: most})
 		}
 	}
 	return nil

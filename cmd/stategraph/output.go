@@ -18,6 +18,7 @@ import (
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/atomicfile"
 	"github.com/stategraph/stategraph/graph/export"
+	"github.com/stategraph/stategraph/graph/limit"
 	"github.com/stategraph/stategraph/graph/report"
 	"github.com/stategraph/stategraph/graph/text"
 )
@@ -161,7 +162,7 @@ func (j *job) report(f report.Format, r *report.Report, outcome error) error {
 
 // printReport is like report, but always writes to standard output.
 func (j *job) printReport(f report.Format, r *report.Report, outcome error) error {
-	limit, _ := errors.AsType[*graph.LimitError](outcome)
+	limit, _ := errors.AsType[*limit.Error](outcome)
 	refused := limit != nil && limit.Size != nil // before anything was found
 	if errors.Is(outcome, context.Canceled) || refused && f.Name != "json" {
 		return outcome

@@ -103,7 +103,7 @@ func (tr *tracing) writeFrames(t *search.Trace, rest func() error) error {
 			return tooLargeATree(err)
 		}
 		count++
-		tr.options.Report(int64(count), "frame")
+		tr.progress.update(int64(count), "frame")
 	}
 	restErr := rest()
 	if restErr != nil && !isClosedPipe(restErr) {

@@ -9,7 +9,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/limit"
 )
 
 const (
@@ -68,7 +68,7 @@ func (w watchdog) run(ctx context.Context, work func() error) error {
 			if heapExceeds(w.memory) {
 				w.cancel()
 				time.Sleep(killGrace)
-				return w.exitSoon(&graph.LimitError{Limit: graph.LimitMemory, Value: w.memory})
+				return w.exitSoon(&limit.Error{Kind: limit.Memory, Value: w.memory})
 			}
 		}
 	}

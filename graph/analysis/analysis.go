@@ -3,11 +3,17 @@ package analysis
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"math/big"
 	"slices"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/ability"
+	"github.com/stategraph/stategraph/graph/internal/budget"
+	"github.com/stategraph/stategraph/graph/internal/paths"
+	"github.com/stategraph/stategraph/graph/internal/progress"
+	"github.com/stategraph/stategraph/graph/internal/reach"
 )
 
 // Analysis is what is known of a puzzle. A pointer is nil where the thing does
@@ -19,6 +25,8 @@ type Analysis struct {
 
 	Moves    *Moves
 	Solvable Verdict
+	// Argument is the puzzle's own proof that it is not Solvable, if it has one.
+	Argument string
 	Shortest *Shortest
 	// Unique says whether there is exactly one shortest solution.
 	Unique Verdict
@@ -89,20 +97,38 @@ type Unreachable struct {
 	Example graph.State // nil if there are none
 }
 
-// Analyze explores p and answers every question about it. It audits the puzzle's
-// heuristics, and any expressions that a [graph.Scriptable] puzzle can make into
-// more. If it is [graph.Stopped] it returns what is known so far with the error.
-func Analyze(ctx context.Context, p graph.Puzzle, o graph.Options, expressions ...string) (*Analysis, error) {
+// Subject is a [graph.Puzzle], or a *[graph.Graph] that is explored already.
+type Subject interface{ Describe() *graph.Description }
+
+// Analyze answers every question about a graph, or about a puzzle, which it explores. Of the
+// options, a graph takes only the limits on steps and workers. It audits the puzzle's
+// heuristics, and any others that [ability.FindHeuristic] makes of the expressions. If it is
+// [graph.Stopped] it returns what is known so far with the error.
+func Analyze(ctx context.Context, subject Subject, o graph.Options, expressions ...string) (*Analysis, error) {
+	var p graph.Puzzle
+	var g *graph.Graph
+	switch s := subject.(type) {
+	case *graph.Graph:
+		p, g = s.Puzzle(), s
+	case graph.Puzzle:
+		p = s
+	default:
+		return nil, fmt.Errorf("a %T cannot be analysed; give a puzzle or its state graph", subject)
+	}
 	heuristics, err := heuristicsOf(p, expressions)
 	if err != nil {
 		return nil, err
 	}
-	o.Unreachable = false
-	g, stopped := graph.Explore(ctx, p, o)
+	var stopped error
 	if g == nil {
-		return nil, stopped
+		if g, stopped = graph.Explore(ctx, p, graph.Options{Limits: o.Limits, From: o.From, Depth: o.Depth, StopAtGoal: o.StopAtGoal}); g == nil {
+			return nil, stopped
+		}
 	}
-	a := &analyst{Analysis: &Analysis{Graph: g}, ctx: ctx, options: o, expressions: expressions}
+	if !g.Reachable(graph.NodeID(g.Len() - 1)) {
+		return nil, errors.New("the graph holds unreachable states; analyse one that was explored without them")
+	}
+	a := &analyzer{Analysis: &Analysis{Graph: g}, ctx: ctx, limits: o.Limits, memory: budget.After(g), expressions: expressions}
 	for _, h := range heuristics {
 		a.Heuristics = append(a.Heuristics, Audit{Name: h.Name})
 	}
@@ -117,7 +143,7 @@ func Analyze(ctx context.Context, p graph.Puzzle, o graph.Options, expressions .
 		if err != nil {
 			break
 		}
-		o.Report(int64(i+1), "question")
+		progress.Of(ctx)(int64(i+1), "question")
 	}
 	if err != nil && !graph.Stopped(err) {
 		return nil, err
@@ -127,29 +153,32 @@ func Analyze(ctx context.Context, p graph.Puzzle, o graph.Options, expressions .
 	return a.Analysis, err
 }
 
-// analyst is an Analysis in the making.
-type analyst struct {
+// analyzer is an Analysis under way.
+type analyzer struct {
 	*Analysis
-	*outlook
+	*reach.Distances
 	ctx         context.Context
-	options     graph.Options
+	limits      graph.Limits
+	memory      *budget.Memory
 	expressions []string
-	optimum     *search.Optimum // nil if the graph holds no solution
-	rivalled    bool            // a move that was left out could give another shortest solution
+	optimum     *paths.Shortest // nil if the graph holds no solution
+	mayTie      bool            // a move that was left out could give another shortest solution
 }
 
-func (a *analyst) hasGoal() bool { return a.Graph.Puzzle().Describe().Goal != "" }
+func (a *analyzer) nodes() graph.NodeID { return graph.NodeID(a.Len()) }
+
+func (a *analyzer) hasGoal() bool { return a.Graph.Puzzle().Describe().Goal != "" }
 
 // finding takes its example from the routes that discovered the nodes.
-func (a *analyst) finding(nodes []graph.NodeID, exact bool) Finding {
+func (a *analyzer) finding(nodes []graph.NodeID, exact bool) Finding {
 	f := Finding{Nodes: nodes, Exact: exact}
 	if len(nodes) > 0 {
-		f.Example = discovery(a.Graph.Space, nodes[0])
+		f.Example = exampleTo(a.Graph.Space, nodes[0])
 	}
 	return f
 }
 
-func (a *analyst) findGoals() {
+func (a *analyzer) findGoals() {
 	g := a.Graph
 	goals := make([]graph.NodeID, 0, g.Summary().Goals)
 	for n := graph.NodeID(0); len(goals) < cap(goals); n++ {
@@ -162,16 +191,19 @@ func (a *analyst) findGoals() {
 		a.Solvable = Yes
 	} else if a.Goals.Exact {
 		a.Solvable, a.Unique = No, No
+		if prover, ok := graph.As[ability.Prover](g.Puzzle()); ok {
+			a.Argument = prover.ProveUnsolvable(g.State(0))
+		}
 	}
 }
 
-func (a *analyst) findHardest() error {
+func (a *analyzer) findHardest() error {
 	if a.Solvable != Yes || !a.Graph.Complete() {
 		return nil
 	}
-	farthest := slices.Max(a.toGoal)
+	farthest := slices.Max(a.Explored)
 	var nodes []graph.NodeID
-	for n, distance := range a.toGoal {
+	for n, distance := range a.Explored {
 		if distance == farthest {
 			nodes = append(nodes, graph.NodeID(n))
 		}
@@ -180,8 +212,8 @@ func (a *analyst) findHardest() error {
 	return nil
 }
 
-func (a *analyst) findUnreachable() error {
-	p, ok := a.Graph.Puzzle().(graph.Enumerable)
+func (a *analyzer) findUnreachable() error {
+	p, ok := graph.As[graph.Enumerator](a.Graph.Puzzle())
 	if !ok || !a.Graph.Complete() {
 		return nil
 	}

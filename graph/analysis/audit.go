@@ -1,12 +1,16 @@
 package analysis
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/inorder"
-	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/ability"
+	"github.com/stategraph/stategraph/graph/internal/budget"
+	"github.com/stategraph/stategraph/graph/internal/inorder"
+	"github.com/stategraph/stategraph/graph/internal/paths"
+	"github.com/stategraph/stategraph/graph/internal/progress"
 )
 
 // Audit is what holds of a heuristic on every reachable legal state.
@@ -41,13 +45,12 @@ type Step struct {
 
 // heuristicsOf returns the heuristics of p, and then any others that are asked for.
 func heuristicsOf(p graph.Puzzle, expressions []string) ([]graph.Heuristic, error) {
-	heuristics := slices.Clip(graph.Heuristics(p))
-	_, scriptable := p.(graph.Scriptable)
+	heuristics := ability.Heuristics(p)
 	for _, expression := range expressions {
-		if len(heuristics) == 0 && (!scriptable || expression == "") {
-			return nil, fmt.Errorf("%s has no heuristic %q to audit; only a rule file takes an expression", p.Describe().Name, expression)
+		h, err := ability.FindHeuristic(p, expression)
+		if _, none := errors.AsType[*ability.NoHeuristicError](err); none {
+			return nil, fmt.Errorf("%w %q to audit; only a rule file takes an expression", err, expression)
 		}
-		h, err := search.FindHeuristic(p, expression)
 		if err != nil {
 			return nil, err
 		}
@@ -61,25 +64,25 @@ func heuristicsOf(p graph.Puzzle, expressions []string) ([]graph.Heuristic, erro
 // statesPerJob is how many estimates a worker makes at a time.
 const statesPerJob = 1 << 14
 
-func (a *analyst) audit() error {
+func (a *analyzer) audit() error {
 	if len(a.Heuristics) == 0 {
 		return nil
 	}
-	budget := a.scratch()
-	estimates, err := graph.Allocate[graph.Cost](budget, a.Len())
+	memory := a.memory.Scratch()
+	estimates, err := budget.Allocate[graph.Cost](memory, a.Len())
 	if err != nil {
 		return err
 	}
-	remaining, err := a.remaining(budget)
+	remaining, err := a.remaining(memory)
 	if err != nil {
 		return err
 	}
-	workers := a.options.Workers
+	workers := a.limits.Workers
 	if a.Len() <= statesPerJob {
 		workers = 1
 	}
 	var byWorker [][]graph.Heuristic
-	for _, fork := range graph.Forks(a.Puzzle(), workers) {
+	for _, fork := range inorder.Forks(a.Puzzle(), workers) {
 		heuristics, err := heuristicsOf(fork, a.expressions)
 		if err != nil {
 			return err
@@ -100,32 +103,29 @@ func (a *analyst) audit() error {
 
 // remaining returns the least cost from a node to a goal by the moves that were
 // explored. The true cost is no more, so an estimate above it is too high.
-func (o *outlook) remaining(budget *graph.Budget) (func(graph.NodeID) graph.Cost, error) {
-	if !o.isWeighted() {
+func (a *analyzer) remaining(memory *budget.Memory) (func(graph.NodeID) graph.Cost, error) {
+	if !a.isWeighted() {
 		return func(n graph.NodeID) graph.Cost {
-			if o.toGoal[n] < 0 {
+			if a.Explored[n] < 0 {
 				return graph.Infinite
 			}
-			return graph.Cost(o.toGoal[n]) * graph.Unit
+			return graph.Cost(a.Explored[n]) * graph.Unit
 		}, nil
 	}
-	const bytesPerNode = 32
-	if err := budget.Take(bytesPerNode * int64(o.Len())); err != nil {
-		return nil, err
-	}
-	costs := search.Remaining(o.Space)
-	return func(n graph.NodeID) graph.Cost { return costs[n] }, nil
+	toGoal, err := paths.NewToGoal(a.Space, memory)
+	return func(n graph.NodeID) graph.Cost { return toGoal.Left(n).Cost }, err
 }
 
 // estimateAll stores heuristic i's estimate of each legal node. An illegal node
 // gets one so high that no move to it is a counterexample.
-func (a *analyst) estimateAll(estimates []graph.Cost, byWorker [][]graph.Heuristic, i int) error {
+func (a *analyzer) estimateAll(estimates []graph.Cost, byWorker [][]graph.Heuristic, i int) error {
 	type fault struct {
 		node graph.NodeID
 		err  error
 	}
 	faults := make([]fault, inorder.Slots(len(byWorker)))
 	var first fault
+	report := progress.Of(a.ctx)
 	err := inorder.Run(len(byWorker), (a.Len()+statesPerJob-1)/statesPerJob,
 		func(worker, slot, job int) {
 			estimate, end := byWorker[worker][i].Estimate, graph.NodeID(min((job+1)*statesPerJob, a.Len()))
@@ -140,10 +140,11 @@ func (a *analyst) estimateAll(estimates []graph.Cost, byWorker [][]graph.Heurist
 			}
 		},
 		func(slot, job int) error {
-			if first = faults[slot]; first.err != nil {
+			first = faults[slot]
+			if first.err != nil {
 				return first.err
 			}
-			a.options.Report(int64(i)*int64(a.Len())+int64(job)*statesPerJob, "estimate")
+			report(int64(i)*int64(a.Len())+int64(job)*statesPerJob, "estimate")
 			return a.ctx.Err()
 		})
 	if first.err != nil {
@@ -152,25 +153,25 @@ func (a *analyst) estimateAll(estimates []graph.Cost, byWorker [][]graph.Heurist
 	return err
 }
 
-func (o *outlook) overestimate(estimates []graph.Cost, remaining func(graph.NodeID) graph.Cost) *Counterexample {
-	for n := range o.nodes() {
+func (a *analyzer) overestimate(estimates []graph.Cost, remaining func(graph.NodeID) graph.Cost) *Counterexample {
+	for n := range a.nodes() {
 		if cost := remaining(n); estimates[n] > cost {
-			return &Counterexample{Example: discovery(o.Space, n), Estimate: estimates[n], Cost: cost}
+			return &Counterexample{Example: exampleTo(a.Space, n), Estimate: estimates[n], Cost: cost}
 		}
 	}
 	return nil
 }
 
-func (o *outlook) inconsistency(estimates []graph.Cost) *Counterexample {
-	for n := range o.nodes() {
+func (a *analyzer) inconsistency(estimates []graph.Cost) *Counterexample {
+	for n := range a.nodes() {
 		here := estimates[n]
-		if here > 0 && o.isGoal(n) {
-			return &Counterexample{Example: discovery(o.Space, n), Estimate: here}
+		if here > 0 && a.IsGoal(n) {
+			return &Counterexample{Example: exampleTo(a.Space, n), Estimate: here}
 		}
-		for e, end := o.Out(n); e < end; e++ {
-			if next := o.Target(e); here > o.Cost(e)+estimates[next] {
-				step := &Step{Move: o.Move(e), To: o.State(next), Estimate: estimates[next]}
-				return &Counterexample{Example: discovery(o.Space, n), Estimate: here, Cost: o.Cost(e), Step: step}
+		for e, end := a.Out(n); e < end; e++ {
+			if next := a.Target(e); here > a.Cost(e)+estimates[next] {
+				step := &Step{Move: a.Move(e), To: a.State(next), Estimate: estimates[next]}
+				return &Counterexample{Example: exampleTo(a.Space, n), Estimate: here, Cost: a.Cost(e), Step: step}
 			}
 		}
 	}

@@ -2,18 +2,19 @@ package analysis
 
 import (
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/walk"
 )
 
 // findBottlenecks brackets the truth in a cut graph. At worst every open node is
 // one move from a goal; at best the moves that were left out lead nowhere.
-func (a *analyst) findBottlenecks() error {
+func (a *analyzer) findBottlenecks() error {
 	if a.Solvable != Yes {
 		return nil
 	}
 	route := a.RouteTo(a.Goals.Nodes[0])
-	nodes, err := a.unavoidable(route, a.toCut != nil)
+	nodes, err := a.unavoidable(route, !a.Space.Complete())
 	atMost := nodes
-	if err == nil && a.toCut != nil {
+	if err == nil && !a.Space.Complete() {
 		atMost, err = a.unavoidable(route, false)
 	}
 	if err != nil {
@@ -32,33 +33,30 @@ func (a *analyst) findBottlenecks() error {
 //	         ╲─ x ─╱
 //
 // Each node is flooded once at most, so this is linear.
-func (o *outlook) unavoidable(route []graph.EdgeID, openEndsAtGoal bool) ([]graph.NodeID, error) {
-	const flooded = -1
-	// place is 0 for a node that is off the solution and not yet flooded.
-	place, err := graph.Allocate[int32](o.scratch(), o.Len())
+func (a *analyzer) unavoidable(route []graph.EdgeID, openEndsAtGoal bool) ([]graph.NodeID, error) {
+	// A node's label is its place on the solution, or 0 once it is flooded.
+	bfs, err := walk.NewBFS[graph.NodeID, int32](a.Len(), a.memory.Scratch())
 	if err != nil {
 		return nil, err
 	}
-	place[0] = flooded
+	bfs.Labels[0] = 0
 	for i, e := range route {
-		place[o.Target(e)] = int32(i + 1)
+		bfs.Labels[a.Target(e)] = int32(i + 1)
 	}
 	var nodes []graph.NodeID
 	last, touched := int32(len(route)), int32(0)
-	for i, from := int32(0), graph.NodeID(0); touched < last; i, from = i+1, o.Target(route[i]) {
+	for i, from := int32(0), graph.NodeID(0); touched < last; i, from = i+1, a.Target(route[i]) {
 		if i > 0 && touched == i {
 			nodes = append(nodes, from)
 		}
-		queue := append(o.queue[:0], from)
-		for j := 0; j < len(queue) && touched < last; j++ {
-			n := queue[j]
-			if o.isGoal(n) || openEndsAtGoal && o.Cut(n) {
-				touched = last
+		bfs.Order = append(bfs.Order, from)
+		for n := range bfs.Queue() {
+			if touched == last || a.IsGoal(n) || openEndsAtGoal && a.Cut(n) {
+				return nodes, nil
 			}
-			for _, next := range o.Targets(n) {
-				if touched = max(touched, place[next]); place[next] == 0 {
-					place[next], queue = flooded, append(queue, next)
-				}
+			for _, next := range a.Targets(n) {
+				touched = max(touched, bfs.Labels[next])
+				bfs.Reach(next, 0)
 			}
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/analysis"
 	"github.com/stategraph/stategraph/graph/internal/builtin"
+	"github.com/stategraph/stategraph/graph/internal/reach"
 )
 
 func cuts() []graph.Options {
@@ -93,8 +94,8 @@ func TestPerNodeFindingsOfGraphsAndTrees(t *testing.T) {
 }
 
 func checkPerNode(t *testing.T, m *maze, s *graph.Space, mayBeUnknown bool) {
-	distances, err := analysis.Distances(s)
-	dead, deadErr := analysis.DeadEnds(s)
+	distances, err := reach.AllDistances(s)
+	dead, deadErr := reach.DeadEnds(s)
 	if err := errors.Join(err, deadErr); err != nil {
 		t.Fatal(err)
 	}
@@ -104,7 +105,7 @@ func checkPerNode(t *testing.T, m *maze, s *graph.Space, mayBeUnknown bool) {
 	}
 	for n := range graph.NodeID(s.Len()) {
 		state := m.puzzle.Value(s.State(n))
-		if distances[n] != analysis.Unknown || !mayBeUnknown {
+		if distances[n] != reach.Unknown || !mayBeUnknown {
 			same(t, "distance", distances[n], wantDistances[state])
 		}
 		if dead[n] || !mayBeUnknown {

@@ -13,6 +13,7 @@ import (
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/analysis"
 	"github.com/stategraph/stategraph/graph/internal/builtin"
+	"github.com/stategraph/stategraph/graph/internal/reach"
 )
 
 func figures(a *analysis.Analysis) map[string]string {
@@ -71,7 +72,7 @@ func TestDistancesAreTheSameByMovesAndByTheirUndoing(t *testing.T) {
 		var both [2][]int32
 		for i, p := range []graph.Puzzle{builtin.Line(line), opaque{builtin.Line(line)}} {
 			var err error
-			if both[i], err = analysis.Distances(analyze(t, p, graph.Options{}).Graph.Space); err != nil {
+			if both[i], err = reach.AllDistances(analyze(t, p, graph.Options{}).Graph.Space); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -168,5 +169,17 @@ func BenchmarkAnalyze(b *testing.B) {
 			}
 			b.ReportMetric(float64(b.Elapsed())/float64(moves), "ns/move")
 		})
+	}
+}
+
+func TestAnalyzeTakesAnExploredGraph(t *testing.T) {
+	p := builtin.Open("pegs")
+	g, err := graph.Explore(t.Context(), p, graph.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, err := analysis.Analyze(t.Context(), g, graph.Options{})
+	if want := analyze(t, p, graph.Options{}); err != nil || got.Graph != g || len(got.DeadEnds.Nodes) == 0 || !slices.Equal(got.DeadEnds.Nodes, want.DeadEnds.Nodes) {
+		t.Errorf("%d dead ends, want %d; %v", len(got.DeadEnds.Nodes), len(want.DeadEnds.Nodes), err)
 	}
 }

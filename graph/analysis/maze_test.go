@@ -65,10 +65,10 @@ func (m *maze) define(weighted bool) {
 			return ""
 		},
 		Goal:     func(s int) bool { return m.goal[s] },
-		Estimate: func(s int) graph.Cost { return m.estimates[s] },
+		Estimate: func(s int) float64 { return m.estimates[s].Float() },
 	}
 	if weighted {
-		spec.Cost = func(from int, move string, _ int) graph.Cost { return m.moves[from][move[0]-'a'].cost }
+		spec.Cost = func(from int, move string, _ int) float64 { return m.moves[from][move[0]-'a'].cost.Float() }
 	}
 	m.puzzle = graph.Define(spec)
 }

@@ -1,9 +1,13 @@
 package analysis
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/budget"
+	"github.com/stategraph/stategraph/graph/internal/paths"
 )
 
 // Moves sums up the moves that were explored.
@@ -47,7 +51,7 @@ const (
 	madeLegally
 )
 
-func (a *analyst) tallyMoves() error {
+func (a *analyzer) tallyMoves() error {
 	d := a.Puzzle().Describe()
 	m := &Moves{Rules: make([]RuleUse, len(d.Rules))}
 	for i, name := range d.Rules {
@@ -58,8 +62,9 @@ func (a *analyst) tallyMoves() error {
 	for n := range a.nodes() {
 		if rule := a.Rule(n); rule != graph.Legal {
 			r := &m.Rules[rule-1]
-			if r.States++; r.States == 1 {
-				r.Example = discovery(a.Space, n)
+			r.States++
+			if r.States == 1 {
+				r.Example = exampleTo(a.Space, n)
 			}
 			continue
 		}
@@ -69,12 +74,18 @@ func (a *analyst) tallyMoves() error {
 			states, moves = states+1, moves+legal
 		}
 	}
+	if d.OpenRules { // the order in which workers met them is not the same on every run
+		m.Rules = slices.DeleteFunc(m.Rules, func(r RuleUse) bool { return r.States == 0 })
+		slices.SortFunc(m.Rules, func(x, y RuleUse) int {
+			return cmp.Compare(x.Example.Route[x.Example.Len()-1], y.Example.Route[y.Example.Len()-1])
+		})
+	}
 	if states > 0 {
 		branching.Mean = float64(moves) / float64(states)
 		m.Branching = &branching
 	}
 	if d.Moves != nil {
-		m.Never, m.AlwaysIllegal = idleMoves(d.Moves, uses)
+		m.Never, m.AlwaysIllegal = unusedMoves(d.Moves, uses)
 		if !a.Graph.Complete() && len(m.Never)+len(m.AlwaysIllegal) > 0 {
 			m.Never, m.AlwaysIllegal = nil, nil
 		}
@@ -87,24 +98,24 @@ func (a *analyst) tallyMoves() error {
 }
 
 // tallyMovesFrom returns the number of legal moves from n.
-func (o *outlook) tallyMovesFrom(n graph.NodeID, rules []RuleUse, uses []use) (legal int) {
-	for e, end := o.Out(n); e < end; e++ {
+func (a *analyzer) tallyMovesFrom(n graph.NodeID, rules []RuleUse, uses []use) (legal int) {
+	for e, end := a.Out(n); e < end; e++ {
 		u := madeLegally
-		if rule := o.Rule(o.Target(e)); rule == graph.Legal {
+		if rule := a.Rule(a.Target(e)); rule == graph.Legal {
 			legal++
 		} else {
 			rules[rule-1].Moves++
 			u = madeIllegally
 		}
 		if len(uses) > 0 {
-			uses[o.Move(e)] = max(uses[o.Move(e)], u)
+			uses[a.Move(e)] = max(uses[a.Move(e)], u)
 		}
 	}
 	return legal
 }
 
-// idleMoves goes by name, since several of a puzzle's moves may share one.
-func idleMoves(names []string, uses []use) (never, alwaysIllegal []string) {
+// unusedMoves goes by name, since several of a puzzle's moves may share one.
+func unusedMoves(names []string, uses []use) (never, alwaysIllegal []string) {
 	best := make(map[string]use, len(names))
 	for i, name := range names {
 		best[name] = max(best[name], uses[i])
@@ -123,34 +134,36 @@ func idleMoves(names []string, uses []use) (never, alwaysIllegal []string) {
 }
 
 // findOneWay matches the edges into each node with the edges out of it.
-func (o *outlook) findOneWay(m *Moves) error {
-	if o.undoable {
+func (a *analyzer) findOneWay(m *Moves) error {
+	if paths.Symmetric(a.Space) {
 		m.Reversible = Yes
 		return nil
 	}
 	// backTo[n] is one more than the last node seen to have an edge to n.
-	backTo, err := graph.Allocate[graph.NodeID](o.scratch(), o.Len())
+	backTo, err := budget.Allocate[graph.NodeID](a.memory.Scratch(), a.Len())
 	if err != nil {
 		return err
 	}
 	first := graph.Arc{Edge: math.MaxInt32}
-	for n := range o.nodes() {
-		if o.Cut(n) || o.Tag(n) == graph.Illegal {
+	for n := range a.nodes() {
+		if a.Cut(n) || a.Tag(n) == graph.Illegal {
 			continue
 		}
-		for _, target := range o.Targets(n) {
+		for _, target := range a.Targets(n) {
 			backTo[target] = n + 1
 		}
-		for _, arc := range o.In(n) {
+		for _, arc := range a.In(n) {
 			if backTo[arc.From] != n+1 {
-				if m.OneWay++; arc.Edge < first.Edge {
+				m.OneWay++
+				if arc.Edge < first.Edge {
 					first = arc
 				}
 			}
 		}
 	}
-	if m.Reversible = claim(m.OneWay > 0, o.Complete()); m.OneWay > 0 {
-		m.OneWayExample = Example{o.Space, append(o.RouteTo(first.From), first.Edge)}
+	m.Reversible = claim(m.OneWay > 0, a.Space.Complete())
+	if m.OneWay > 0 {
+		m.OneWayExample = Example{a.Space, append(a.RouteTo(first.From), first.Edge)}
 	}
 	return nil
 }

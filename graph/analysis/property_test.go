@@ -13,6 +13,8 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/analysis"
+	"github.com/stategraph/stategraph/graph/internal/budget"
+	"github.com/stategraph/stategraph/graph/internal/reach"
 )
 
 func eachMaze(t *testing.T, count uint64, check func(t *testing.T, m *maze)) {
@@ -132,7 +134,7 @@ func TestAuditAgreesWithBruteForce(t *testing.T) {
 func TestComponentsAgreeWithGonum(t *testing.T) {
 	eachMaze(t, 2000, func(t *testing.T, m *maze) {
 		a := analyze(t, m.puzzle, graph.Options{})
-		of, count, err := analysis.Components(a.Graph.Space)
+		of, count, err := reach.Components(a.Graph.Space, new(budget.Memory))
 		if err != nil {
 			t.Fatal(err)
 		}

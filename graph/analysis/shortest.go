@@ -1,12 +1,13 @@
 package analysis
 
 import (
-	"cmp"
+	"math"
 	"math/big"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/internal/heap"
-	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/internal/paths"
+	"github.com/stategraph/stategraph/graph/internal/reach"
+	"github.com/stategraph/stategraph/graph/internal/walk"
 )
 
 // Shortest is the solutions of least cost.
@@ -18,21 +19,22 @@ type Shortest struct {
 	Count *big.Int
 }
 
-func (a *analyst) solve() (err error) {
+func (a *analyzer) solve() (err error) {
 	s := a.Graph.Space
 	var toGoal []int32
 	if a.Solvable == Yes {
-		if a.optimum, err = search.Shortest(s); err != nil {
+		if a.optimum, err = paths.FindShortest(s); err != nil {
 			return err
 		}
-		toGoal = a.optimum.MovesToGoal()
+		toGoal = a.optimum.ToGoal.Moves
 	}
-	if a.outlook, err = newOutlook(s, s.Budget(), toGoal); err != nil || a.optimum == nil {
+	if a.Distances, err = reach.NewDistances(s, a.memory, toGoal); err != nil || a.optimum == nil {
 		return err
 	}
 	floor, err := a.leastUnexplored(a.optimum.Cost)
 	// At equal cost a route that was left out might still have fewer moves.
-	if a.rivalled = floor <= a.optimum.Cost; err != nil || floor < a.optimum.Cost || a.rivalled && a.isWeighted() {
+	a.mayTie = floor <= a.optimum.Cost
+	if err != nil || floor < a.optimum.Cost || a.mayTie && a.isWeighted() {
 		return err
 	}
 	a.Shortest = &Shortest{First: Example{s, a.optimum.Route}, Cost: a.optimum.Cost}
@@ -40,59 +42,47 @@ func (a *analyst) solve() (err error) {
 }
 
 // countShortest comes last, since a cycle of zero cost can make it long.
-func (a *analyst) countShortest() error {
+func (a *analyzer) countShortest() error {
 	if a.Shortest == nil {
 		return nil
 	}
-	count, err := a.optimum.Count(a.ctx, a.options)
-	if err == nil && !a.rivalled {
+	count, err := a.optimum.Count(a.ctx, a.limits.Steps)
+	if err == nil && !a.mayTie {
 		a.Shortest.Count = count
 	}
 	a.Unique = claim(count != nil && count.Cmp(big.NewInt(1)) > 0, a.Shortest.Count != nil)
 	return err
 }
 
-func (o *outlook) isWeighted() bool { return o.Puzzle().Describe().Weighted }
+func (a *analyzer) isWeighted() bool { return a.Puzzle().Describe().Weighted }
 
 // leastUnexplored returns the least that a solution with a move that was left
 // out could cost, or graph.Infinite if that is more than most.
-func (o *outlook) leastUnexplored(most graph.Cost) (graph.Cost, error) {
-	if o.toCut == nil || o.isGoal(0) {
+func (a *analyzer) leastUnexplored(most graph.Cost) (graph.Cost, error) {
+	if a.Space.Complete() || a.IsGoal(0) {
 		return graph.Infinite, nil
 	}
-	if !o.isWeighted() {
-		for n := range o.nodes() {
-			if o.isOpen(n) {
-				return graph.Cost(o.Depth(n)+1) * graph.Unit, nil
+	if !a.isWeighted() {
+		for n := range a.nodes() {
+			if a.IsOpen(n) {
+				return graph.Cost(a.Depth(n)+1) * graph.Unit, nil
 			}
 		}
 		return graph.Infinite, nil
 	}
-	budget := o.scratch()
-	done, err := graph.Allocate[bool](budget, o.Len())
+	d, err := walk.NewDijkstra(a.Len(), a.memory.Scratch())
 	if err != nil {
 		return 0, err
 	}
-	open := heap.Heap[arrival]{Compare: func(a, b arrival) int { return cmp.Compare(a.cost, b.cost) }}
-	for open.Push(arrival{}); len(open.Items) > 0; {
-		at := open.Pop()
-		if o.isOpen(at.node) {
-			return at.cost, nil
+	d.Offer(0, walk.Length{}, walk.Length{})
+	within := walk.Length{Cost: most, Moves: math.MaxInt32}
+	for n := d.Settle(within); n != graph.NoNode; n = d.Settle(within) {
+		if a.IsOpen(n) {
+			return d.Length(n).Cost, nil
 		}
-		if done[at.node] || o.isGoal(at.node) {
-			continue
-		}
-		done[at.node] = true
-		for e, end := o.Out(at.node); e < end; e++ {
-			if next := (arrival{at.cost.Plus(o.Cost(e)), o.Target(e)}); next.cost <= most && !done[next.node] {
-				open.Push(next)
-			}
+		for e, end := a.Out(n); e < end && !a.IsGoal(n); e++ {
+			d.Offer(a.Target(e), d.Length(n).Plus(walk.Length{Cost: a.Cost(e), Moves: 1}), walk.Length{})
 		}
 	}
 	return graph.Infinite, nil
-}
-
-type arrival struct {
-	cost graph.Cost
-	node graph.NodeID
 }

@@ -29,7 +29,7 @@ func numbered(goal int32, weighted bool, next func(s int32, to func(int32))) gra
 		Text: func(s int32) string { return strconv.Itoa(int(s)) },
 	}
 	if weighted {
-		spec.Cost = func(from int32, _ string, to int32) graph.Cost { return graph.Cost((from*7^to*13)&7) * graph.Unit }
+		spec.Cost = func(from int32, _ string, to int32) float64 { return float64((from*7 ^ to*13) & 7) }
 	}
 	return graph.Define(spec)
 }

@@ -108,7 +108,7 @@ func (e *exporter) stateGraph() error {
 		return err
 	}
 	return e.write("graph-full.gv", "the state graph as plain DOT, "+text.Count(e.graph.Len(), "node"), func(w io.Writer) error {
-		return data.PlainDOT(e.ctx, w, e.graph.Space, data.Options{Style: e.style, Workers: e.options.Workers, Progress: e.options.Progress})
+		return data.PlainDOT(e.ctx, w, e.graph.Space, data.Options{Style: e.style, Workers: e.options.Limits.Workers})
 	})
 }
 
@@ -149,7 +149,7 @@ func (e *exporter) shortest() error {
 // listing searches as it is written, so each file needs its own.
 func (e *exporter) listing() *report.Listing {
 	query := search.Query{Limit: listedSolutions, MaxLength: e.options.Depth}
-	return report.Solutions(e.ctx, e.puzzle, search.Within(e.graph, query, e.options))
+	return report.Solutions(e.ctx, e.puzzle, search.Within(e.graph, query, e.options.Limits))
 }
 
 func (e *exporter) solutions() error {

@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/prose"
 	"github.com/stategraph/stategraph/graph/report"
 	"github.com/stategraph/stategraph/graph/text"
 )
@@ -15,8 +16,8 @@ func (e *Exported) Report(stop error) *report.Report {
 		facts = append(facts, report.Fact{Name: "Shortest", Value: e.length(path)}, report.Fact{Name: "Solutions", Value: e.solutionCount()})
 	}
 	r := report.New(e.puzzle, "export", facts...)
-	if e.Shortest.Reason != "" && e.puzzle.Describe().Goal != "" {
-		r.Add(report.Paragraph("Unsolvable. " + e.Shortest.Reason))
+	if e.Shortest.Proof != nil && e.puzzle.Describe().Goal != "" {
+		r.Add(report.Paragraph("Unsolvable. " + prose.Proof(e.Shortest.Proof)))
 	}
 	summary, names := e.Summary, []string{}
 	if summary.Complete = summary.Complete && stop == nil; !summary.Complete {

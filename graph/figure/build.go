@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -97,10 +98,10 @@ func (f *Figure) addNode(s *Slice, id graph.NodeID) error {
 func (f *Figure) portray(n *Node, p graph.Puzzle, s, from graph.State) (err error) {
 	n.Text = graph.Text(p, s)
 	if f.Style.Nodes == Pictures {
-		n.Picture, err = graph.Draw(p, s, from)
+		n.Picture, err = ability.Draw(p, s, from)
 	}
 	if err == nil && f.Style.Nodes != Dots {
-		n.Label, err = graph.Label(p, s)
+		n.Label, err = ability.Label(p, s)
 	}
 	if err != nil {
 		return &graph.StateError{State: n.Text, Err: err}

@@ -10,8 +10,10 @@ import (
 	"strings"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/analysis"
 	"github.com/stategraph/stategraph/graph/figure/canvas"
+	"github.com/stategraph/stategraph/graph/internal/budget"
+	"github.com/stategraph/stategraph/graph/internal/reach"
+	"github.com/stategraph/stategraph/graph/limit"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -72,7 +74,7 @@ func (s *Slice) Color(ctx context.Context, finding Finding, style Style, o graph
 		switch {
 		case s.Space.Tag(n) == graph.Illegal:
 		case twin == graph.NoNode:
-			c.values[n] = analysis.Unknown
+			c.values[n] = reach.Unknown
 		case finding != Distance || g.Reachable(twin):
 			c.values[n] = values[twin]
 		}
@@ -81,28 +83,28 @@ func (s *Slice) Color(ctx context.Context, finding Finding, style Style, o graph
 	case Distance:
 		c.markDistances()
 	case DeadEnds:
-		if !c.markAll(analysis.NoGoal, mark{fill: c.theme.kinds[1], name: "dead end: no goal can be reached", note: "dead end"}) {
+		if !c.markAll(reach.NoGoal, mark{fill: c.theme.kinds[1], name: "dead end: no goal can be reached", note: "dead end"}) {
 			c.notes = append(c.notes, "No dead end was found among these states.")
 		}
 	case Component:
 		c.markComponents(values, g.Complete())
 	}
-	c.markAll(analysis.Unknown, mark{fill: c.theme.faint(c.theme.Line), name: "not known: too far to explore", badge: "?"})
+	c.markAll(reach.Unknown, mark{fill: c.theme.faint(c.theme.Line), name: "not known: too far to explore", badge: "?"})
 	return c, nil
 }
 
 func valuesOf(g *graph.Graph, finding Finding) ([]int32, error) {
 	if finding == Component {
-		values, _, err := analysis.Components(g.Space)
+		values, _, err := reach.Components(g.Space, budget.After(g))
 		return values, err
 	}
-	values, err := analysis.Distances(g.Space)
+	values, err := reach.AllDistances(g.Space)
 	if err != nil || finding == Distance {
 		return values, err
 	}
-	dead, err := analysis.DeadEnds(g.Space)
+	dead, err := reach.DeadEnds(g.Space)
 	for n := range dead {
-		if values[n] == analysis.NoGoal && !dead[n] { // lost, but no player gets there
+		if values[n] == reach.NoGoal && !dead[n] { // lost, but no player gets there
 			values[n] = plain
 		}
 	}
@@ -119,7 +121,7 @@ func (s *Slice) widest(ctx context.Context, o graph.Options) (*graph.Graph, erro
 		o.Limits.States = mostToColor
 	}
 	g, err := graph.Explore(ctx, s.puzzle(), o)
-	if _, limited := errors.AsType[*graph.LimitError](err); !limited {
+	if _, limited := errors.AsType[*limit.Error](err); !limited {
 		return g, err
 	}
 	if !s.stitched && s.graph.Len() > g.Len() {
@@ -155,7 +157,7 @@ func (c *Coloring) markDistances() {
 			c.keys = append(c.keys, mark{fill: c.marks[d].fill, name: text.Number(d)})
 		}
 	}
-	c.markAll(analysis.NoGoal, mark{fill: c.theme.lost(), name: "no way to a goal"})
+	c.markAll(reach.NoGoal, mark{fill: c.theme.lost(), name: "no way to a goal"})
 }
 
 // markComponents numbers from 1 those of several states, in the order shown.

@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/internal/budget"
+	"github.com/stategraph/stategraph/graph/internal/paths"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -58,7 +59,7 @@ func (s *Slice) LimitDepth(o graph.Options) {
 	depth, bounded := o.Depth.Value()
 	atRim, atGoal := dropped > 0, false
 	for n := range s.Nodes() {
-		if space.Cut(n) || s.partial[n] {
+		if space.Cut(n) {
 			stopped := o.StopAtGoal && space.Tag(n) == graph.Goal
 			atGoal, atRim = atGoal || stopped, atRim || !stopped && bounded && space.Depth(n) == depth
 		}
@@ -90,14 +91,17 @@ func (s *Slice) hide(tags []graph.Tag) {
 }
 
 // keepSolvable keeps, in a tree, the branches that end in a goal or are cut.
-func (s *Slice) keepSolvable() {
+func (s *Slice) keepSolvable() error {
 	space := s.Space
-	distances := search.MovesToGoal(space)
+	distances, err := paths.MovesTo(space, func(n graph.NodeID) bool { return space.Tag(n) == graph.Goal }, nil, budget.After(space))
+	if err != nil {
+		return err
+	}
 	what := "from which no goal can be reached"
 	if space.IsTree() {
 		what = "on branches that end without a goal"
 		for n := graph.NodeID(space.Len() - 1); n > 0; n-- {
-			if space.Cut(n) || s.partial[n] || distances[n] >= 0 {
+			if space.Cut(n) || distances[n] >= 0 {
 				distances[n], distances[space.Parent(n)] = 0, 0
 			}
 		}
@@ -108,11 +112,12 @@ func (s *Slice) keepSolvable() {
 	if distances[0] < 0 {
 		s.Notes = append(s.Notes, "There is no solution, so only the start is shown.")
 	}
+	return nil
 }
 
 // keepShortest needs a space that holds every shortest solution.
 func (s *Slice) keepShortest() error {
-	best, err := search.Shortest(s.Space)
+	best, err := paths.FindShortest(s.Space)
 	if err != nil {
 		return err
 	}
@@ -139,7 +144,7 @@ func (s *Slice) keepShortest() error {
 	return nil
 }
 
-func (s *Slice) keepOptimum(best *search.Optimum) {
+func (s *Slice) keepOptimum(best *paths.Shortest) {
 	s.keep(best.HasNode)
 	s.edges = make([]bool, s.Space.EdgeCount())
 	for n := range s.Nodes() {

@@ -6,7 +6,7 @@ import (
 	"sort"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/internal/paths"
 )
 
 // isHandy leaves a fault of the puzzle for the figure itself to report.
@@ -69,7 +69,7 @@ func (s *Slice) Alternatives(style Style) []string {
 	if s.centred {
 		flags[0] = fmt.Sprintf("--radius %d", depth)
 	}
-	if best, _ := search.Shortest(s.Space); best != nil && s.edges == nil {
+	if best, _ := paths.FindShortest(s.Space); best != nil && s.edges == nil {
 		few := *s
 		few.nodes = slices.Clone(s.nodes)
 		if few.keepOptimum(best); few.drawable(style) {

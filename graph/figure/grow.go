@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/restrict"
 )
 
 // Tree grows as much of p's search tree as the selection needs. If it is
@@ -26,7 +27,7 @@ func (sel Selection) Tree(ctx context.Context, p graph.Puzzle, strategy graph.St
 	case OnlyShortest:
 		err = s.keepShortest()
 	case OnlySolvable:
-		s.keepSolvable()
+		err = s.keepSolvable()
 	}
 	if err != nil {
 		return nil, err
@@ -47,12 +48,13 @@ func (sel Selection) Tree(ctx context.Context, p graph.Puzzle, strategy graph.St
 }
 
 func (sel Selection) grow(ctx context.Context, p graph.Puzzle, strategy graph.Strategy, path *graph.Path, o graph.Options) (*Slice, error) {
-	fenced, weighted := newFence(p), p.Describe().Weighted
-	fenced.open = o.Depth
+	fenced, weighted, open := restrict.New(p), p.Describe().Weighted, o.Depth
 	reach := 0 // the depth that the fence's states need
 	if path != nil {
 		for i, state := range path.States[:path.Len()] {
-			fenced.admit(state, i)
+			if err := fenced.Admit(state, i); err != nil {
+				return nil, err
+			}
 		}
 		reach = path.Len()
 	}
@@ -67,10 +69,12 @@ func (sel Selection) grow(ctx context.Context, p graph.Puzzle, strategy graph.St
 			if weighted {
 				depth = math.MaxInt32
 			}
-			fenced.admit(best.Space.State(n), depth)
+			if err := fenced.Admit(best.Space.State(n), depth); err != nil {
+				return nil, err
+			}
 			reach = max(reach, depth)
 		}
-		fenced.open = graph.AtMost(0)
+		open = graph.AtMost(0)
 	} else if o.Depth.Allows(reach) {
 		fenced = nil
 	}
@@ -85,17 +89,17 @@ func (sel Selection) grow(ctx context.Context, p graph.Puzzle, strategy graph.St
 		}
 		return WholeTree(t), err
 	}
-	fenced.Frontier, fenced.refused = new(graph.Stack), map[graph.NodeID]bool{}
-	how := graph.Search{Frontier: fenced, Repeats: graph.RepeatsOnPath}
-	if strategy == graph.BreadthFirst {
-		fenced.Frontier, how.Repeats = new(graph.Queue), graph.RepeatsSeen
-	}
-	o.Depth = graph.Bound{}
-	run, err := how.Grow(ctx, fenced, o)
+	growing, err := graph.NewSearch(p, o.Origin(p), o.Limits)
 	if err != nil {
 		return nil, err
 	}
-	s := WholeTree(run.Tree)
-	s.Kind, s.partial, s.stitched = treeKind(strategy), fenced.refused, true
+	t, err := growing.Grow(ctx, strategy, func(n graph.NodeID) bool {
+		return open.Allows(growing.Depth(n)+1) || growing.Depth(n) <= fenced.Depth(growing.State(n))
+	})
+	if err != nil {
+		return nil, err
+	}
+	s := WholeTree(t)
+	s.stitched = true
 	return s, nil
 }

@@ -6,6 +6,8 @@ import (
 	"fmt"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/paths"
+	"github.com/stategraph/stategraph/graph/limit"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
 )
@@ -54,7 +56,7 @@ func mayLackShortest(g *graph.Graph, o graph.Options) bool {
 }
 
 func shortestAndNeighbours(g *graph.Graph) (*Slice, error) {
-	best, err := search.Shortest(g.Space)
+	best, err := paths.FindShortest(g.Space)
 	if best == nil {
 		return nil, err
 	}
@@ -77,10 +79,10 @@ func shortestAndNeighbours(g *graph.Graph) (*Slice, error) {
 // many whole levels of the breadth-first tree as are.
 func HandyTree(ctx context.Context, p graph.Puzzle, o graph.Options, style Style) (*Figure, error) {
 	small := o
-	small.Limits.Nodes, small.Progress = maxHandy, nil
+	small.Limits.Nodes = maxHandy
 	tooLarge := func(err error) bool {
-		limit, ok := errors.AsType[*graph.LimitError](err)
-		return ok && limit.Limit == graph.LimitNodes
+		stop, ok := errors.AsType[*limit.Error](err)
+		return ok && stop.Kind == limit.Nodes
 	}
 	s, err := Selection{}.Tree(ctx, p, graph.DepthFirst, small)
 	if !tooLarge(err) {

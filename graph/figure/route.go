@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/paths"
+	"github.com/stategraph/stategraph/graph/limit"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
 )
@@ -20,7 +22,7 @@ func (s *Slice) MarkShortest(ctx context.Context, o graph.Options) error {
 		return nil
 	}
 	first, err := solveFromStart(ctx, p, o)
-	if _, limited := errors.AsType[*graph.LimitError](err); limited {
+	if _, limited := errors.AsType[*limit.Error](err); limited {
 		return nil // the solution lies beyond what fits, and so beyond the slice
 	} else if err != nil || first.Path == nil {
 		return err
@@ -35,7 +37,7 @@ func (s *Slice) MarkShortest(ctx context.Context, o graph.Options) error {
 	return nil
 }
 
-func (s *Slice) markFirst(best *search.Optimum) {
+func (s *Slice) markFirst(best *paths.Shortest) {
 	s.Route, s.RouteName = best.Route, shortestName(s.Space.Puzzle(), s.Space.Path(best.Route))
 }
 

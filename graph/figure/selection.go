@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/restrict"
 	"github.com/stategraph/stategraph/graph/search"
 )
 
@@ -68,37 +69,21 @@ func (sel Selection) explore(ctx context.Context, p graph.Puzzle, o graph.Option
 	}
 	s := WholeGraph(g)
 	if err == nil && sel.Only == OnlySolvable {
-		s.keepSolvable()
+		err = s.keepSolvable()
 	}
 	return s, err
 }
 
 // shortestOf explores no deeper than the shortest solutions go.
 func shortestOf(ctx context.Context, p graph.Puzzle, o graph.Options) (*Slice, error) {
-	o.Depth, o.Unreachable = graph.Bound{}, false
-	first, err := search.Solve(ctx, p, o)
-	if err != nil {
-		return nil, err
-	}
-	var g *graph.Graph
-	var fenced *fence
-	bounded, _ := p.(graph.Bounded)
-	switch {
-	case first.Path == nil:
-		o.Depth = graph.AtMost(0)
-		g, err = graph.Explore(ctx, p, o)
-	case bounded != nil && len(bounded.LowerBounds()) > 0:
-		o.Depth = graph.AtMost(first.Path.Len())
-		if fenced, err = corridor(ctx, p, bounded.LowerBounds(), first.Path.Len(), o); err == nil {
-			g, err = graph.Explore(ctx, fenced, o)
-		}
-	default:
-		g, err = search.ExploreShortest(ctx, p, *first.Path, o)
+	g, _, err := search.ExploreShortest(ctx, p, graph.Options{Limits: o.Limits, From: o.From, StopAtGoal: o.StopAtGoal})
+	if g == nil && err == nil {
+		g, err = graph.Explore(ctx, p, graph.Options{Limits: o.Limits, From: o.From, Depth: graph.AtMost(0), StopAtGoal: o.StopAtGoal})
 	}
 	if err != nil {
 		return nil, err
 	}
 	s := WholeGraph(g)
-	s.stitched = fenced != nil
+	_, s.stitched = g.Puzzle().(*restrict.Puzzle)
 	return s, s.keepShortest()
 }

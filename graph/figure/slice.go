@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/restrict"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -21,13 +22,12 @@ type Slice struct {
 	// [Slice.Alternatives] names only those that it can.
 	Fits func(*Figure) bool
 
-	graph    *graph.Graph          // unless it is a tree
-	tree     *graph.Tree           // if it is one
-	nodes    []bool                // nil for all; it may end early
-	edges    []bool                // nil for all that join shown nodes
-	partial  map[graph.NodeID]bool // nodes with moves that Space lacks and does not mark
-	centred  bool                  // depths count from another state than the start
-	stitched bool                  // Space is right only about what the slice shows
+	graph    *graph.Graph // unless it is a tree
+	tree     *graph.Tree  // if it is one
+	nodes    []bool       // nil for all; it may end early
+	edges    []bool       // nil for all that join shown nodes
+	centred  bool         // depths count from another state than the start
+	stitched bool         // Space is right only about what the slice shows
 }
 
 // WholeGraph returns the slice that shows all of g.
@@ -55,11 +55,11 @@ func (s *Slice) Graph() *graph.Graph { return s.graph }
 func (s *Slice) Tree() *graph.Tree { return s.tree }
 
 // Whole reports whether the slice shows all of its Space.
-func (s *Slice) Whole() bool { return s.nodes == nil && s.edges == nil && s.partial == nil }
+func (s *Slice) Whole() bool { return s.nodes == nil && s.edges == nil }
 
 // puzzle returns the puzzle itself, with no fence round it.
 func (s *Slice) puzzle() graph.Puzzle {
-	if fenced, ok := s.Space.Puzzle().(*fence); ok {
+	if fenced, ok := s.Space.Puzzle().(*restrict.Puzzle); ok {
 		return fenced.Puzzle
 	}
 	return s.Space.Puzzle()
@@ -104,7 +104,7 @@ func (s *Slice) Len() int {
 
 // Cut reports whether a move from node n is left out of the slice.
 func (s *Slice) Cut(n graph.NodeID) bool {
-	if s.Space.Cut(n) || s.partial[n] {
+	if s.Space.Cut(n) {
 		return true
 	}
 	for e, end := s.Space.Out(n); e < end; e++ {

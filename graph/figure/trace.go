@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/prose"
+	"github.com/stategraph/stategraph/graph/internal/trace"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
 )
@@ -32,7 +34,7 @@ func (part TracePart) Len(t *search.Trace) int {
 func (part TracePart) Within(t *search.Trace, steps, nodes int) TracePart {
 	it := t.Iterations[part.Iteration]
 	for i, step := range it.Steps[:part.Steps] {
-		if step.Outcome != graph.Dropped {
+		if step.Outcome != trace.Dropped {
 			steps--
 		}
 		if nodes -= len(it.Targets(step.Node)); steps < 0 || nodes < 1 {
@@ -72,14 +74,14 @@ func NewTrace(t *search.Trace, part TracePart, style Style) (*Figure, error) {
 	case style.Nodes != Dots:
 		f.Caption[0] += " The numbers give the order in which nodes are taken from OPEN."
 	}
-	if t.Conventions.Strategy.Iterates() {
+	if t.Strategy.Iterates() {
 		f.Caption = append(f.Caption, IterationName(t, part.Iteration, style.Blank)+".")
 	}
 	switch {
 	case !ended:
 		f.Caption = append(f.Caption, "Incomplete: the tree is cut after step "+text.Number(last)+". The search goes on.")
 	case !style.Blank && int64(part.Iteration) == t.Runs-1:
-		f.Caption = append(f.Caption, t.Outcome())
+		f.Caption = append(f.Caption, prose.Outcome(t))
 	}
 	f.Caption = append(f.Caption, conventionsOf(t))
 	return f, nil
@@ -89,7 +91,7 @@ func NewTrace(t *search.Trace, part TracePart, style Style) (*Figure, error) {
 func traceTree(t *search.Trace, part TracePart, style Style) (*Figure, error) {
 	it := t.Iterations[part.Iteration]
 	s := WholeTree(it.Tree)
-	s.Kind, s.nodes = t.Title(), slices.Repeat([]bool{true}, part.Len(t))
+	s.Kind, s.nodes = t.Strategy.Title.Text(), slices.Repeat([]bool{true}, part.Len(t))
 	f, err := New(s, style)
 	if err != nil {
 		return nil, err
@@ -101,24 +103,24 @@ func traceTree(t *search.Trace, part TracePart, style Style) (*Figure, error) {
 }
 
 // Scores gives those of g, h and f that tell more than the node's row does.
-func Scores(t *search.Trace, it search.Iteration, n graph.NodeID) string {
+func Scores(t *search.Trace, it *trace.Iteration, n graph.NodeID) string {
 	switch c := t.Conventions; {
 	case it.Tag(n) == graph.Illegal:
 		return ""
-	case c.Strategy == search.Greedy:
+	case t.Strategy.UsesH && !t.Strategy.UsesG:
 		return fmt.Sprintf("h=%v", it.H(n))
-	case c.Strategy.Informed():
+	case t.Strategy.UsesH:
 		return fmt.Sprintf("g=%v h=%v f=%v", it.G(n), it.H(n), it.F(n))
 	case c.Heuristic != "":
 		return fmt.Sprintf("g=%v h=%v", it.G(n), it.H(n))
-	case c.Strategy.Evaluates() || t.Puzzle.Describe().Weighted:
+	case t.Strategy.Evaluates() || t.Puzzle.Describe().Weighted:
 		return fmt.Sprintf("g=%v", it.G(n))
 	}
 	return ""
 }
 
 func conventionsOf(t *search.Trace) string {
-	return "Conventions: " + t.Conventions.Summary(t.Depth) + "."
+	return "Conventions: " + prose.ConventionsLine(t.Conventions, t.Depth) + "."
 }
 
 // IterationName names the iteration with that index, and its limit. A blank name
@@ -128,9 +130,9 @@ func IterationName(t *search.Trace, index int, blank bool) string {
 	if !blank {
 		name += " of " + text.Number(t.Runs)
 	}
-	if t.Conventions.Strategy == search.IDAStar && blank {
+	if t.Strategy.Deepening == trace.ByBound && blank {
 		return name + ", bound ____"
-	} else if t.Conventions.Strategy == search.IDAStar {
+	} else if t.Strategy.Deepening == trace.ByBound {
 		return fmt.Sprintf("%s, bound %v", name, t.Iterations[index].Limit)
 	}
 	return fmt.Sprintf("%s, depth limit %v", name, t.Iterations[index].Limit)

@@ -9,6 +9,8 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/figure/canvas"
+	"github.com/stategraph/stategraph/graph/internal/prose"
+	"github.com/stategraph/stategraph/graph/internal/trace"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
 )
@@ -151,7 +153,7 @@ func (film *Film) play(f *Figure) iter.Seq2[*Figure, int64] {
 				f.Nodes[n].Hidden = true
 			}
 			tree.arrive(0)
-			show := func(c search.Change) bool {
+			show := func(c trace.Change) bool {
 				if c.Number == t.Taken {
 					f.markSolution(t, it.SolutionNodes(), place)
 				}
@@ -159,12 +161,12 @@ func (film *Film) play(f *Figure) iter.Seq2[*Figure, int64] {
 				defer func() { tree.node(c.Node).Current = false }()
 				return yield(f, c.Number)
 			}
-			var last search.Change
+			var last trace.Change
 			for c := range it.Changes() {
 				tree.apply(c)
 				if lists.Apply(c); c.Number == t.Taken {
 					last = c
-				} else if c.Outcome != graph.Dropped && !show(c) {
+				} else if c.Outcome != trace.Dropped && !show(c) {
 					return
 				}
 			}
@@ -177,21 +179,21 @@ func (film *Film) play(f *Figure) iter.Seq2[*Figure, int64] {
 }
 
 // caption says what a step did, in lines that are too short for any writer to wrap.
-func (film *Film) caption(iteration int, c search.Change, lists *search.Lists) []string {
+func (film *Film) caption(iteration int, c trace.Change, lists *trace.Lists) []string {
 	const width, mostEntries = 470, 8
 	t, it := film.trace, film.trace.Iterations[iteration]
 	var lines, open []string
-	if t.Conventions.Strategy.Iterates() {
+	if t.Strategy.Iterates() {
 		lines = append(lines, IterationName(t, iteration, false)+".")
 	}
 	if c.Number > 0 {
-		did := [...]string{graph.Expanded: "expand %s", graph.AtLimit: "take %s, which is at the limit", graph.Reached: "take %s, which is a goal"}
+		did := [...]string{trace.Expanded: "expand %s", trace.AtLimit: "take %s, which is at the limit", trace.Reached: "take %s, which is a goal"}
 		step := fmt.Sprintf("Step %d: "+did[c.Outcome], c.Number, it.Text(c.Node))
 		if c.Tie {
 			step += " (a tie)"
 		}
 		for _, n := range lists.Open(mostEntries) {
-			if open = append(open, it.Text(n)); t.Conventions.Strategy.Evaluates() {
+			if open = append(open, it.Text(n)); t.Strategy.Evaluates() {
 				open[len(open)-1] += "(" + it.F(n).String() + ")"
 			}
 		}
@@ -204,7 +206,7 @@ func (film *Film) caption(iteration int, c search.Change, lists *search.Lists) [
 	}
 	switch c.Number {
 	case t.Taken:
-		lines = append(lines, t.Outcome())
+		lines = append(lines, prose.Outcome(t))
 	case t.Kept:
 		lines = append(lines, "Incomplete: the frames end here, but the search takes "+text.Count(t.Taken, "step")+".")
 	}

@@ -5,13 +5,13 @@ import (
 	"strconv"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/internal/trace"
 )
 
 // growth replays an iteration on the nodes of a figure, so that each shows what
 // the search knew at the time.
 type growth struct {
-	it   search.Iteration
+	it   *trace.Iteration
 	node func(graph.NodeID) *Node
 }
 
@@ -24,13 +24,13 @@ func (g growth) arrive(id graph.NodeID) {
 	}
 	n.Cut = n.Tag == graph.Valid
 	switch g.it.Fate(id) {
-	case graph.FateRepeat:
-		g.supersede(id, fmt.Sprintf("repeats a node at depth %d", g.it.Depth(g.it.Rival(id))))
-	case graph.FateReplaces:
-		g.supersede(g.it.Rival(id), "replaced in OPEN by a cheaper node")
-	case graph.FateReopens:
+	case trace.FateRepeat:
+		g.supersede(id, fmt.Sprintf("repeats a node at depth %d", g.it.Depth(g.it.Earlier(id))))
+	case trace.FateReplaces:
+		g.supersede(g.it.Earlier(id), "replaced in OPEN by a cheaper node")
+	case trace.FateReopens:
 		n.Remark = "reopens its state"
-	case graph.FateBeyond:
+	case trace.FateBeyond:
 		n.Remark = "beyond the bound"
 	}
 }
@@ -43,8 +43,8 @@ func (g growth) supersede(id graph.NodeID, why string) {
 	}
 }
 
-func (g growth) apply(c search.Change) {
-	if c.Outcome == graph.Dropped {
+func (g growth) apply(c trace.Change) {
+	if c.Outcome == trace.Dropped {
 		g.supersede(c.Node, "dropped: its state was closed while it waited")
 		return
 	}

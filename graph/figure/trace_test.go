@@ -8,18 +8,19 @@ import (
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/internal/builtin"
+	"github.com/stategraph/stategraph/graph/internal/trace"
 	"github.com/stategraph/stategraph/graph/search"
 )
 
 // eachTrace traces a few puzzles by every strategy, with and without dropped nodes.
-func eachTrace(t *testing.T, check func(t *testing.T, trace *search.Trace)) {
+func eachTrace(t *testing.T, check func(t *testing.T, traced *search.Trace)) {
 	for _, p := range []graph.Puzzle{builtin.Open("route"), builtin.Open("missionaries", "missionaries=2", "cannibals=2", "boat=1"), builtin.Open("bridge", "minutes=1,2,5")} {
 		for _, s := range search.Strategies() {
-			for _, c := range []search.Conventions{{}, {Repeats: graph.RepeatsExpanded}, {GoalTest: graph.TestOnGenerate, ReverseMoves: true}} {
+			for _, c := range []search.Conventions{{}, {Repeats: "expanded"}, {GoalTest: "generate", ReverseMoves: true}} {
 				c.Strategy = s
 				t.Run(fmt.Sprint(p.Describe().Name, c), func(t *testing.T) {
-					trace, err := search.NewTrace(t.Context(), p, c, search.TraceOptions{})
-					check(t, must(t, trace, err))
+					traced, err := search.NewTrace(t.Context(), p, c, search.TraceOptions{})
+					check(t, must(t, traced, err))
 				})
 			}
 		}
@@ -43,17 +44,17 @@ func shown(f *figure.Figure) (nodes map[string]string, bold int) {
 	return nodes, bold
 }
 
-func lastTree(t *testing.T, trace *search.Trace) *figure.Figure {
-	f, err := figure.NewTrace(trace, figure.WholeIteration(trace, len(trace.Iterations)-1), figure.Style{})
+func lastTree(t *testing.T, traced *search.Trace) *figure.Figure {
+	f, err := figure.NewTrace(traced, figure.WholeIteration(traced, len(traced.Iterations)-1), figure.Style{})
 	return must(t, f, err)
 }
 
 func TestATraceIsTaggedAsItsTreeAndNumberedAsItsSteps(t *testing.T) {
-	eachTrace(t, func(t *testing.T, trace *search.Trace) {
-		f, it := lastTree(t, trace), trace.Iterations[len(trace.Iterations)-1]
+	eachTrace(t, func(t *testing.T, traced *search.Trace) {
+		f, it := lastTree(t, traced), traced.Iterations[len(traced.Iterations)-1]
 		badges := make([]string, it.Len())
 		for _, step := range it.Steps {
-			if step.Outcome != graph.Dropped {
+			if step.Outcome != trace.Dropped {
 				badges[step.Node] = fmt.Sprint(step.Number)
 			}
 		}
@@ -62,15 +63,15 @@ func TestATraceIsTaggedAsItsTreeAndNumberedAsItsSteps(t *testing.T) {
 				t.Errorf("the node %+v should be %v, cut %v, number %q", n, it.Tag(n.ID), it.Cut(n.ID), badge)
 			}
 		}
-		if _, bold := shown(f); trace.Path != nil && bold != trace.Path.Len() || trace.Path == nil && bold > 0 {
+		if _, bold := shown(f); traced.Path != nil && bold != traced.Path.Len() || traced.Path == nil && bold > 0 {
 			t.Errorf("%d edges are bold", bold)
 		}
 	})
 }
 
 func TestFramesGrowIntoTheTreeAndNothingMoves(t *testing.T) {
-	eachTrace(t, func(t *testing.T, trace *search.Trace) {
-		film, err := figure.NewFilm(t.Context(), trace, figure.Style{})
+	eachTrace(t, func(t *testing.T, traced *search.Trace) {
+		film, err := figure.NewFilm(t.Context(), traced, figure.Style{})
 		places, steps, last := map[string]string{}, int64(0), ""
 		stays := func(what, where string) {
 			if before, known := places[what]; known && before != where {
@@ -94,25 +95,25 @@ func TestFramesGrowIntoTheTreeAndNothingMoves(t *testing.T) {
 			for i, n := range f.Nodes {
 				stays(fmt.Sprint("node ", i), fmt.Sprint(n.Text, f.Box(i, f.Face(i))))
 			}
-			if last = fmt.Sprint(shown(f)); current != 1 || step < trace.Taken && !strings.HasSuffix(last, " 0") {
+			if last = fmt.Sprint(shown(f)); current != 1 || step < traced.Taken && !strings.HasSuffix(last, " 0") {
 				t.Errorf("step %d has %d current nodes, and shows %s", step, current, last)
 			}
 		}
-		if want := fmt.Sprint(shown(lastTree(t, trace))); steps != trace.Taken || last != want {
-			t.Errorf("frame %d of %d shows\n%s, want\n%s", steps, trace.Taken, last, want)
+		if want := fmt.Sprint(shown(lastTree(t, traced))); steps != traced.Taken || last != want {
+			t.Errorf("frame %d of %d shows\n%s, want\n%s", steps, traced.Taken, last, want)
 		}
 	})
 }
 
 func TestAPartOfATraceIsTheTreeOfAShorterOne(t *testing.T) {
-	eachTrace(t, func(t *testing.T, trace *search.Trace) {
+	eachTrace(t, func(t *testing.T, traced *search.Trace) {
 		const steps = 4
-		if trace.Runs > 1 || trace.Taken <= steps {
+		if traced.Runs > 1 || traced.Taken <= steps {
 			return
 		}
-		short, err := search.NewTrace(t.Context(), trace.Puzzle, trace.Conventions, search.TraceOptions{Keep: graph.AtMost(steps)})
+		short, err := search.NewTrace(t.Context(), traced.Puzzle, traced.Conventions, search.TraceOptions{Keep: graph.AtMost(steps)})
 		want := lastTree(t, must(t, short, err))
-		got, err := figure.NewTrace(trace, figure.WholeIteration(trace, 0).Within(trace, steps, figure.MaxNodes), figure.Style{})
+		got, err := figure.NewTrace(traced, figure.WholeIteration(traced, 0).Within(traced, steps, figure.MaxNodes), figure.Style{})
 		caption := strings.Join(must(t, got, err).Caption, " ")
 		if fmt.Sprint(shown(got)) != fmt.Sprint(shown(want)) || caption != strings.Join(want.Caption, " ") || !strings.Contains(caption, "Incomplete") {
 			t.Errorf("%q, want %q", caption, want.Caption)
@@ -121,9 +122,9 @@ func TestAPartOfATraceIsTheTreeOfAShorterOne(t *testing.T) {
 }
 
 func TestFramesOfMoreDotsThanEdgesAreDrawn(t *testing.T) {
-	trace, err := search.NewTrace(t.Context(), builtin.Open("sliding"), search.Conventions{Strategy: search.IDS}, search.TraceOptions{Options: graph.Options{Depth: graph.AtMost(12)}})
-	film, err := figure.NewFilm(t.Context(), must(t, trace, err), figure.Style{Nodes: figure.Dots})
-	if got, want := len(must(t, film, err).Stage.Nodes), trace.Iterations[12].Len(); got != want || want < 2600 {
+	traced, err := search.NewTrace(t.Context(), builtin.Open("sliding"), search.Conventions{Strategy: search.IDS}, search.TraceOptions{Options: graph.Options{Depth: graph.AtMost(12)}})
+	film, err := figure.NewFilm(t.Context(), must(t, traced, err), figure.Style{Nodes: figure.Dots})
+	if got, want := len(must(t, film, err).Stage.Nodes), traced.Iterations[12].Len(); got != want || want < 2600 {
 		t.Errorf("the stage has %d nodes, want %d", got, want)
 	}
 }

@@ -143,7 +143,7 @@ func (f *findings) addShortest() {
 	switch {
 	case f.Solvable == analysis.No:
 		f.add("Shortest", "none: the puzzle is unsolvable")
-		if reason := unsolvableReason(f.Analysis); reason != "" {
+		if reason := f.Argument; reason != "" {
 			f.add("", "%s", reason)
 		}
 		return
@@ -166,14 +166,6 @@ func (f *findings) addShortest() {
 	if f.add("Shortest", "%s; %s", length, count); s.First.Len() > 0 {
 		f.add("", "%s", f.moveNames(s.First))
 	}
-}
-
-// unsolvableReason returns the puzzle's own proof, if it has one and no goal was found.
-func unsolvableReason(a *analysis.Analysis) string {
-	if decidable, ok := a.Graph.Puzzle().(graph.Decidable); ok && a.Solvable == analysis.No {
-		return decidable.Unsolvable()
-	}
-	return ""
 }
 
 func (f *findings) addCount(name string, found analysis.Finding) {

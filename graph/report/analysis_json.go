@@ -91,7 +91,7 @@ func newAnalysisJSON(a *analysis.Analysis, required []analysis.Requirement) anal
 	data := analysisJSON{
 		Complete: a.Complete, Summary: a.Graph.Summary(),
 		endsJSON: newEndsJSON(p), Notes: p.Describe().Notes,
-		Solvable: a.Solvable, Reason: unsolvableReason(a), DeadEnds: exactCount(a.DeadEnds), Stuck: exactCount(a.Stuck),
+		Solvable: a.Solvable, Reason: a.Argument, DeadEnds: exactCount(a.DeadEnds), Stuck: exactCount(a.Stuck),
 		movesJSON: newMovesJSON(a), Examples: examplesOf(a),
 		Heuristics: map[string]auditJSON{}, Required: map[string]analysis.Verdict{},
 	}

@@ -9,6 +9,9 @@ import (
 	"strings"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/prose"
+	"github.com/stategraph/stategraph/graph/internal/wording"
+	"github.com/stategraph/stategraph/graph/limit"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
 )
@@ -19,9 +22,9 @@ func Compare(p graph.Puzzle, c *search.Comparison, depth graph.Bound) *Report {
 	r := New(p, "searches compared")
 	var conventions Facts
 	for _, row := range c.Rows {
-		for _, in := range row.Conventions.InForce(depth) {
+		for _, in := range prose.Conventions(row.Conventions, depth) {
 			fact := conventionFact(in)
-			if in.Name != "strategy" && in.Name != "heuristic" && in.Name != "repeats" && !slices.Contains(conventions, fact) {
+			if in.Topic != wording.ConventionStrategy && in.Topic != wording.ConventionHeuristic && in.Topic != wording.ConventionRepeats && !slices.Contains(conventions, fact) {
 				conventions = append(conventions, fact)
 			}
 		}
@@ -57,7 +60,7 @@ func CompareCSV(w io.Writer, p graph.Puzzle, c *search.Comparison, depth graph.B
 	t.Columns = append(t.Columns, Column{Title: "Conventions"})
 	var rows [][]string
 	for i, cells := range t.Rows {
-		rows = append(rows, append(cells, c.Rows[i].Conventions.Summary(depth)))
+		rows = append(rows, append(cells, prose.ConventionsLine(c.Rows[i].Conventions, depth)))
 	}
 	t.Rows = slices.All(rows)
 	return writeCSV(w, t)
@@ -65,8 +68,8 @@ func CompareCSV(w io.Writer, p graph.Puzzle, c *search.Comparison, depth graph.B
 
 // limitOf names what left a row incomplete.
 func limitOf(row search.Contender) string {
-	if limit, ok := errors.AsType[*graph.LimitError](row.Stop); ok {
-		return string(limit.Limit)
+	if stop, ok := errors.AsType[*limit.Error](row.Stop); ok {
+		return string(stop.Kind)
 	}
 	if row.Stop != nil {
 		return "time"
@@ -99,7 +102,7 @@ func comparisonTable(p graph.Puzzle, c *search.Comparison, number func(int64) st
 			branching = strconv.FormatFloat(b, 'f', 2, 64)
 		}
 		rows = append(rows, []string{
-			string(row.Conventions.Strategy), row.Conventions.Heuristic, string(row.Conventions.Repeats), length, cost, shortest,
+			string(row.Conventions.Strategy), row.Conventions.Heuristic, row.Conventions.Repeats, length, cost, shortest,
 			number(row.Stats.Expanded), number(row.Stats.Generated), number(row.Stats.Frontier), branching,
 		})
 	}

@@ -25,7 +25,7 @@ func awkwardRoute(last string) graph.Puzzle {
 				move("to "+places[to], to)
 			}
 		},
-		Cost: func(from int, _ string, to int) graph.Cost { return graph.Cost((to-from)*(to-from)) * graph.Unit / 10 },
+		Cost: func(from int, _ string, to int) float64 { return float64((to-from)*(to-from)) / 10 },
 		Goal: func(s int) bool { return s == 3 },
 		Text: func(s int) string { return places[s] },
 	})
@@ -55,7 +55,7 @@ func eachReport(t *testing.T, p graph.Puzzle) map[string]*report.Report {
 		"check":     report.Check(p, grade, nil),
 		"count":     report.Count(p, g.Summary(), graph.Options{}, nil),
 		"solve":     report.Solve(p, result, graph.Options{}, nil),
-		"solutions": report.Solutions(t.Context(), p, search.Within(g, search.Query{}, graph.Options{})).Report,
+		"solutions": report.Solutions(t.Context(), p, search.Within(g, search.Query{}, graph.Limits{})).Report,
 	}
 }
 

@@ -36,9 +36,9 @@ func orNull[T any](v T, exists bool) *T {
 type conventionsJSON struct {
 	Strategy     search.Strategy `json:"strategy"`
 	Heuristic    *string         `json:"heuristic"`
-	Repeats      *graph.Repeats  `json:"repeats"`
-	GoalTest     *graph.GoalTest `json:"goal_test"`
-	Ties         *graph.Ties     `json:"ties"`
+	Repeats      *string         `json:"repeats"`
+	GoalTest     *string         `json:"goal_test"`
+	Ties         *string         `json:"ties"`
 	ReverseMoves bool            `json:"reverse_moves"`
 	Reopen       *bool           `json:"reopen"`
 	FirstLimit   *int            `json:"first_limit"`

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -49,7 +50,7 @@ func Puzzles(puzzles []graph.Puzzle) *Report {
 func Puzzle(p graph.Puzzle) *Report {
 	d := p.Describe()
 	heuristics := []string{}
-	for _, h := range graph.Heuristics(p) {
+	for _, h := range ability.Heuristics(p) {
 		heuristics = append(heuristics, h.Name)
 	}
 	var facts Facts
@@ -67,7 +68,7 @@ func Puzzle(p graph.Puzzle) *Report {
 	}
 	r := New(p, d.About, facts...)
 	r.Title = strings.TrimSuffix(r.Title, ": ")
-	if picture, err := graph.Draw(p, p.Start(), nil); picture != nil || err != nil {
+	if picture, err := ability.Draw(p, p.Start(), nil); picture != nil || err != nil {
 		r.Add(Table{Columns: []Column{{}}, Rows: slices.All([][]string{{"At the start:"}}),
 			Picture: func(int) (graph.Picture, error) { return picture, err }})
 	}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/prose"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
 )
@@ -83,8 +84,8 @@ func (l *Listing) outcome(verb string) []Block {
 		count += "s"
 	}
 	switch {
-	case t.Reason != "":
-		return []Block{Paragraph("Unsolvable. " + t.Reason)}
+	case t.Proof != nil:
+		return []Block{Paragraph("Unsolvable. " + prose.Proof(t.Proof))}
 	case t.Complete:
 		return []Block{Paragraph(count + " in all.")}
 	case t.Count.Sign() == 0:
@@ -102,7 +103,7 @@ func (l *Listing) outcome(verb string) []Block {
 // trail is the text of a route, piece by piece. Routes that follow each other
 // begin alike, so only the pieces that differ are made again.
 type trail struct {
-	graph *graph.Graph
+	graph *graph.Space
 	piece func(dst []byte, from graph.NodeID, e graph.EdgeID) []byte
 	cache map[graph.EdgeID][]byte
 	text  []byte
@@ -134,7 +135,7 @@ func (t *trail) follow(route []graph.EdgeID, shared int) []byte {
 	return t.text
 }
 
-func routeCost(g *graph.Graph, route []graph.EdgeID) graph.Cost {
+func routeCost(g *graph.Space, route []graph.EdgeID) graph.Cost {
 	var cost graph.Cost
 	for _, e := range route {
 		cost = cost.Plus(g.Cost(e))
@@ -196,12 +197,12 @@ func (l *Listing) listJSON(w io.Writer) error {
 // appendOutcome appends the last keys of the JSON object, and closes it.
 func (l *Listing) appendOutcome(dst []byte) []byte {
 	t, solvable := l.Tally, "null"
-	if t.Count.Sign() > 0 || t.Reason != "" {
-		solvable = strconv.FormatBool(t.Reason == "")
+	if t.Count.Sign() > 0 || t.Proof != nil {
+		solvable = strconv.FormatBool(t.Proof == nil)
 	}
 	dst = append(dst, `  "complete": `+strconv.FormatBool(t.Complete)+",\n"+`  "solvable": `+solvable+",\n"...)
-	if t.Reason != "" {
-		dst = append(text.AppendJSON(append(dst, `  "reason": `...), t.Reason), ",\n"...)
+	if t.Proof != nil {
+		dst = append(text.AppendJSON(append(dst, `  "reason": `...), prose.Proof(t.Proof)), ",\n"...)
 	}
 	return append(dst, `  "count": "`+t.Count.String()+"\"\n}\n"...)
 }

@@ -5,6 +5,8 @@ import (
 	"strconv"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
+	"github.com/stategraph/stategraph/graph/internal/prose"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
 )
@@ -12,7 +14,7 @@ import (
 // Solve reports one shortest solution, step by step. Stop is the error that ended
 // the search, if any.
 func Solve(p graph.Puzzle, result search.Result, o graph.Options, stop error) *Report {
-	data := newSolutionJSON(p, result.Path, result.Reason)
+	data := newSolutionJSON(p, result.Path, prose.Proof(result.Proof))
 	var r *Report
 	switch path := result.Path; {
 	case path != nil:
@@ -27,7 +29,7 @@ func Solve(p graph.Puzzle, result search.Result, o graph.Options, stop error) *R
 		}
 	case result.Complete:
 		r = New(p, "no solution")
-		r.Add(Paragraph("Unsolvable. " + result.Reason))
+		r.Add(Paragraph("Unsolvable. " + prose.Proof(result.Proof)))
 	default:
 		r = New(p, "no solution found")
 		r.Add(nothingFound("solution", o.Depth, stop))
@@ -74,9 +76,9 @@ func steps(p graph.Puzzle, path graph.Path, data solutionJSON) Table {
 	}
 	t.Picture = func(row int) (graph.Picture, error) {
 		if row == 0 {
-			return graph.Draw(p, path.States[0], nil)
+			return ability.Draw(p, path.States[0], nil)
 		}
-		return graph.Draw(p, path.States[row], path.States[row-1])
+		return ability.Draw(p, path.States[row], path.States[row-1])
 	}
 	return t
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/prose"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
 )
@@ -27,9 +28,9 @@ const longList, shortList = 60, 8
 // Trace reports a search as the textbook's table of OPEN and CLOSED. Stop is the
 // error that ended it, if any. Its CSV is [TraceCSV].
 func Trace(t *search.Trace, view TraceView, stop error) *Report {
-	r, sheet := New(t.Puzzle, t.Title()), newTraceSheet(t, view)
+	r, sheet := New(t.Puzzle, t.Strategy.Title.Text()), newTraceSheet(t, view)
 	var conventions Facts
-	for _, c := range t.InForce() {
+	for _, c := range prose.Conventions(t.Conventions, t.Depth) {
 		conventions = append(conventions, conventionFact(c))
 	}
 	r.Add(conventions, Later(func() []Block { return sheet.blocks(stop) }))
@@ -65,7 +66,7 @@ func newTraceSheet(t *search.Trace, view TraceView) *traceSheet {
 			entries = shortList
 		}
 	}
-	return &traceSheet{Trace: t, view: view, entries: entries, whole: longest <= entries, tied: tied, evaluates: t.Conventions.Strategy.Evaluates()}
+	return &traceSheet{Trace: t, view: view, entries: entries, whole: longest <= entries, tied: tied, evaluates: t.Strategy.Evaluates()}
 }
 
 func (s *traceSheet) blocks(stop error) []Block {
@@ -74,15 +75,15 @@ func (s *traceSheet) blocks(stop error) []Block {
 		blocks = append(blocks, Notice(s.cutShort()+" The search goes on."))
 	}
 	switch {
-	case stop != nil && s.Reason != "":
-		blocks = append(blocks, Incomplete(graph.Options{}, stop), Paragraph("There is no solution to find. "+s.Reason))
+	case stop != nil && s.Proof != nil:
+		blocks = append(blocks, Incomplete(graph.Options{}, stop), Paragraph("There is no solution to find. "+prose.Proof(s.Proof)))
 	case stop != nil:
 		blocks = append(blocks, nothingFound("solution", s.Depth, stop))
 	case s.view.Blank:
 	case s.Complete:
-		blocks = append(blocks, Paragraph(s.Outcome()))
+		blocks = append(blocks, Paragraph(prose.Outcome(s.Trace)))
 	default:
-		blocks = append(blocks, Notice("Incomplete. "+s.Outcome()))
+		blocks = append(blocks, Notice("Incomplete. "+prose.Outcome(s.Trace)))
 	}
 	return append(blocks, s.results())
 }
@@ -99,10 +100,10 @@ func (s *traceSheet) cutShort() string {
 // key explains the table.
 func (s *traceSheet) key() string {
 	key := "Each step takes one node and shows the lists afterwards. OPEN has the next node first"
-	switch c := s.Conventions; {
-	case c.Strategy == search.UCS:
+	switch {
+	case s.evaluates && !s.Strategy.UsesH:
 		key += ", each as state(g)"
-	case c.Strategy == search.Greedy:
+	case s.evaluates && !s.Strategy.UsesG:
 		key += ", each as state(h)"
 	case s.evaluates:
 		key += ", each as state(g+h=f)"
@@ -124,7 +125,7 @@ func (s *traceSheet) results() Facts {
 	if s.Path != nil {
 		facts[0].Value = moveSummary(s.Path.Names(s.Puzzle))
 	}
-	if s.Conventions.Strategy.Iterates() {
+	if s.Strategy.Iterates() {
 		facts = append(facts, Fact{"Iterations", text.Number(s.Runs)})
 	}
 	facts = append(facts, Fact{"Expanded", text.Count(s.Stats.Expanded, "node")},

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/stategraph/stategraph/graph/internal/prose"
 	"github.com/stategraph/stategraph/graph/search"
 )
 
@@ -19,7 +20,7 @@ func TraceCSV(w io.Writer, t *search.Trace, view TraceView) error {
 	if err := writeCSVRow(out, append(titles, "conventions", "result")); err != nil {
 		return err
 	}
-	once := []string{t.Conventions.Summary(t.Depth), t.Outcome()}
+	once := []string{prose.ConventionsLine(t.Conventions, t.Depth), prose.Outcome(t)}
 	if view.Blank {
 		once[1] = ""
 	} else if t.Kept < t.Taken {
@@ -27,7 +28,7 @@ func TraceCSV(w io.Writer, t *search.Trace, view TraceView) error {
 	}
 	for i, it := range t.Iterations {
 		lists, limit := it.NewLists(), ""
-		if t.Conventions.Strategy.Iterates() {
+		if t.Strategy.Iterates() {
 			limit = it.Limit.String()
 		}
 		for c := range it.Changes() {

@@ -8,7 +8,8 @@ import (
 	"strings"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/internal/prose"
+	"github.com/stategraph/stategraph/graph/internal/trace"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -16,7 +17,7 @@ import (
 func (s *traceSheet) writeJSON(w io.Writer) error {
 	var limits []graph.Cost
 	for _, it := range s.Iterations {
-		if s.Conventions.Strategy.Iterates() {
+		if s.Strategy.Iterates() {
 			limits = append(limits, it.Limit)
 		}
 	}
@@ -34,7 +35,7 @@ func (s *traceSheet) writeJSON(w io.Writer) error {
 		Limits     []graph.Cost `json:"limits"`
 	}{
 		s.Complete && s.Kept == s.Taken, newEndsJSON(s.Puzzle), newConventionsJSON(s.Conventions, s.Depth),
-		newSolutionJSON(s.Puzzle, s.Path, s.Reason), orNull(s.Shortest()), s.Least, s.Taken, statsJSON(s.Stats), s.Runs, limits,
+		newSolutionJSON(s.Puzzle, s.Path, prose.NoSolution(s.Trace)), orNull(s.Shortest()), s.Least, s.Taken, statsJSON(s.Stats), s.Runs, limits,
 	})(&head)
 	if err != nil {
 		return err
@@ -63,7 +64,7 @@ func (s *traceSheet) writeSteps(out page, dropped bool) error {
 			if number = max(number, c.Number); listed {
 				lists.Apply(c)
 			}
-			if dropped != (c.Outcome == graph.Dropped) {
+			if dropped != (c.Outcome == trace.Dropped) {
 				continue
 			}
 			if line = append(line[:0], separator...); dropped {
@@ -93,7 +94,7 @@ func (s *traceSheet) writeSteps(out page, dropped bool) error {
 }
 
 // appendNode appends the keys that every node has. An illegal one has no h or f.
-func (s *traceSheet) appendNode(dst []byte, it search.Iteration, n graph.NodeID) []byte {
+func (s *traceSheet) appendNode(dst []byte, it *trace.Iteration, n graph.NodeID) []byte {
 	var room [128]byte
 	dst = text.AppendJSON(append(dst, `"state": `...), s.Puzzle.AppendText(room[:0], it.State(n)))
 	dst = it.G(n).Append(append(dst, `, "g": `...))
@@ -111,7 +112,7 @@ func (s *traceSheet) appendNode(dst []byte, it search.Iteration, n graph.NodeID)
 	return strconv.AppendInt(append(dst, `, "depth": `...), int64(it.Depth(n)), 10)
 }
 
-func (s *traceSheet) appendLists(dst []byte, it search.Iteration, c search.Change, lists *search.Lists) []byte {
+func (s *traceSheet) appendLists(dst []byte, it *trace.Iteration, c trace.Change, lists *trace.Lists) []byte {
 	list := func(key string, nodes []graph.NodeID, item func(graph.NodeID)) {
 		dst = append(dst, ",\n     \""+key+`": [`...)
 		for i, n := range nodes {

@@ -5,7 +5,7 @@ import (
 	"iter"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/internal/trace"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -81,10 +81,10 @@ func (s *traceSheet) rows(cells int) iter.Seq[traceRow] {
 }
 
 func (s *traceSheet) limitName() string {
-	return map[search.Strategy]string{search.IDS: "Limit", search.IDAStar: "Bound"}[s.Conventions.Strategy]
+	return [...]string{trace.ByDepth: "Limit", trace.ByBound: "Bound"}[s.Strategy.Deepening]
 }
 
-func stepNumber(step graph.Step) string {
+func stepNumber(step trace.Step) string {
 	if step.Number == 0 {
 		return ""
 	}
@@ -103,7 +103,7 @@ func (s *traceSheet) scoreTitles() []string {
 }
 
 // scores returns the cells under scoreTitles.
-func (s *traceSheet) scores(it search.Iteration, n graph.NodeID) []string {
+func (s *traceSheet) scores(it *trace.Iteration, n graph.NodeID) []string {
 	cells := []string{it.G(n).String()}
 	if s.Conventions.Heuristic != "" {
 		cells = append(cells, it.H(n).String())
@@ -115,11 +115,11 @@ func (s *traceSheet) scores(it search.Iteration, n graph.NodeID) []string {
 }
 
 // entry names a node as OPEN shows it.
-func (s *traceSheet) entry(it search.Iteration, n graph.NodeID) string {
-	switch strategy := s.Conventions.Strategy; {
+func (s *traceSheet) entry(it *trace.Iteration, n graph.NodeID) string {
+	switch {
 	case !s.evaluates:
 		return it.Text(n)
-	case strategy == search.UCS || strategy == search.Greedy:
+	case !s.Strategy.UsesG || !s.Strategy.UsesH:
 		return it.Text(n) + "(" + it.F(n).String() + ")"
 	case it.H(n) < 0:
 		return it.Text(n) + "(" + it.G(n).String() + it.H(n).String() + "=" + it.F(n).String() + ")"
@@ -128,7 +128,7 @@ func (s *traceSheet) entry(it search.Iteration, n graph.NodeID) string {
 }
 
 // listsOf returns the lists after the change c, which is nil before the first step.
-func (s *traceSheet) listsOf(it search.Iteration, lists *search.Lists, c *search.Change) [3][]string {
+func (s *traceSheet) listsOf(it *trace.Iteration, lists *trace.Lists, c *trace.Change) [3][]string {
 	var open, closed, notes []string
 	for _, n := range lists.Open(s.entries) {
 		open = append(open, s.entry(it, n))
@@ -144,37 +144,37 @@ func (s *traceSheet) listsOf(it search.Iteration, lists *search.Lists, c *search
 	}
 	if c != nil {
 		notes = s.notes(it, *c)
-	} else if it.Fate(0) == graph.FateFound && !s.view.Blank {
+	} else if it.Fate(0) == trace.FateFound && !s.view.Blank {
 		notes = []string{"the start is a goal"}
 	}
 	return [3][]string{open, closed, notes}
 }
 
 // notes says what the lists do not: ties, and the children that are not simply new.
-func (s *traceSheet) notes(it search.Iteration, c search.Change) (notes []string) {
+func (s *traceSheet) notes(it *trace.Iteration, c trace.Change) (notes []string) {
 	if c.Tie {
 		notes = append(notes, "tie")
 	}
-	if outcome := [...]string{graph.AtLimit: "at the limit", graph.Reached: "goal", graph.Dropped: "repeat, dropped"}[c.Outcome]; outcome != "" {
+	if outcome := [...]string{trace.AtLimit: "at the limit", trace.Reached: "goal", trace.Dropped: "repeat, dropped"}[c.Outcome]; outcome != "" {
 		notes = append(notes, outcome)
 	}
 	var repeats, illegal, beyond int
 	var found []string
 	for _, n := range c.Children {
 		switch it.Fate(n) {
-		case graph.FateReplaces:
-			notes = append(notes, "replaces "+it.Text(n)+"("+it.F(it.Rival(n)).String()+")")
-		case graph.FateReopens:
+		case trace.FateReplaces:
+			notes = append(notes, "replaces "+it.Text(n)+"("+it.F(it.Earlier(n)).String()+")")
+		case trace.FateReopens:
 			notes = append(notes, "reopens "+it.Text(n))
-		case graph.FateBeyond:
+		case trace.FateBeyond:
 			if beyond++; beyond <= s.entries {
 				notes = append(notes, "beyond: "+s.entry(it, n))
 			}
-		case graph.FateFound:
+		case trace.FateFound:
 			found = []string{"goal: " + s.entry(it, n)}
-		case graph.FateRepeat:
+		case trace.FateRepeat:
 			repeats++
-		case graph.FateIllegal:
+		case trace.FateIllegal:
 			illegal++
 		}
 	}

@@ -31,7 +31,7 @@ func chain(n int) graph.Puzzle {
 			move("on", min(s+1, n))
 		},
 		Goal:     func(s int) bool { return s == n },
-		Estimate: func(s int) graph.Cost { return graph.Cost(s%3-1) * graph.Unit },
+		Estimate: func(s int) float64 { return float64(s%3 - 1) },
 	})
 }
 
@@ -47,8 +47,8 @@ func fan(n int) graph.Puzzle {
 				move("far", far)
 			}
 		},
-		Cost: func(from int, move string, _ int) graph.Cost {
-			return graph.Cost(map[string]int{"finish": 2*n - from, "far": 3 * n}[move])
+		Cost: func(from int, move string, _ int) float64 {
+			return graph.Cost(map[string]int{"finish": 2*n - from, "far": 3 * n}[move]).Float()
 		},
 		Goal: func(s int) bool { return s == goal },
 	})
@@ -62,7 +62,7 @@ func doubled(n int) graph.Puzzle {
 			move("walk", s+1)
 			move("run", s+1)
 		},
-		Cost: func(int, string, int) graph.Cost { return 0 },
+		Cost: func(int, string, int) float64 { return 0 },
 		Goal: func(s int) bool { return s == n },
 	})
 }
@@ -152,10 +152,10 @@ func BenchmarkLongAndThin(b *testing.B) {
 			return table(b, fan(size), search.Conventions{Strategy: search.UCS})
 		}},
 		{"stale ties", func(b *testing.B, size int) error {
-			return table(b, doubled(size), search.Conventions{Strategy: search.UCS, Repeats: graph.RepeatsExpanded, Ties: graph.TiesNewest})
+			return table(b, doubled(size), search.Conventions{Strategy: search.UCS, Repeats: "expanded", Ties: "newest"})
 		}},
 		{"two branches", func(b *testing.B, size int) error {
-			return table(b, chain(size), search.Conventions{Repeats: graph.RepeatsOnPath})
+			return table(b, chain(size), search.Conventions{Repeats: "path"})
 		}},
 		{"compare", func(b *testing.B, size int) error {
 			_, err := search.Compare(b.Context(), chain(size), search.Contest{}, graph.Options{Limits: graph.Limits{Steps: 5 * int64(size)}})

@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -113,7 +114,7 @@ func (out terminal) branches(t *graph.Tree, hide [len(graph.Tags)]bool) error {
 }
 
 func (out terminal) nodeLine(t *graph.Tree, n graph.NodeID) (string, error) {
-	line, err := graph.Label(t.Puzzle(), t.State(n))
+	line, err := ability.Label(t.Puzzle(), t.State(n))
 	switch tag := t.Tag(n); {
 	case tag == graph.Illegal:
 		line += "  [illegal: " + t.Puzzle().Describe().RuleName(t.Rule(n)) + "]"

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/stategraph/stategraph/graph/analysis"
-	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/internal/prose"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -68,7 +68,7 @@ func moveSummary(names []string) string {
 	return strings.Join(names, "; ")
 }
 
-func conventionFact(c search.Convention) Fact {
+func conventionFact(c prose.Convention) Fact {
 	return Fact{strings.ToUpper(c.Name[:1]) + c.Name[1:], c.Value + ": " + c.Meaning}
 }
 

@@ -5,21 +5,29 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/internal/answer"
+	"github.com/stategraph/stategraph/graph/internal/budget"
+	"github.com/stategraph/stategraph/graph/internal/table"
 )
 
 // Walk is how far a typed answer leads from the start: its Path, and the Misstep at
 // which it stops, if any. Its method Readable tells a wrong answer from one that was
 // not understood, and Err describes either.
-type Walk = answer.Walk
+type Walk struct{ answer.Walk }
 
 // Follow makes a typed list of moves from the start of p. It reads the moves' names,
-// a part of a name that leaves no doubt, and the notation of a [graph.Notated] puzzle.
+// a part of a name that leaves no doubt, and the notation of a ability.Notated puzzle.
 // A move that fails is the Walk's Misstep; an error is a fault of the puzzle.
-func Follow(p graph.Puzzle, typed string) (Walk, error) { return answer.Moves(p, typed) }
+func Follow(p graph.Puzzle, typed string) (Walk, error) {
+	w, err := answer.Moves(p, typed)
+	return Walk{w}, err
+}
 
 // FollowStates is [Follow] for a list of states or their labels, which may begin
 // with the start. Of several moves between two states it makes the cheapest.
-func FollowStates(p graph.Puzzle, typed string) (Walk, error) { return answer.States(p, typed) }
+func FollowStates(p graph.Puzzle, typed string) (Walk, error) {
+	w, err := answer.States(p, typed)
+	return Walk{w}, err
+}
 
 // Grade is the verdict on a [Walk].
 type Grade struct {
@@ -44,7 +52,7 @@ func Check(ctx context.Context, p graph.Puzzle, w Walk, o graph.Options) (Grade,
 	if !w.Readable() {
 		return g, nil
 	}
-	visited := graph.NewIndex(len(p.Start()), graph.NewBudget(0))
+	visited := table.NewIndex(len(p.Start()), new(budget.Memory))
 	for i, s := range w.Path.States {
 		if g.AtGoal && g.PassedGoal < 0 {
 			g.PassedGoal = i - 1
@@ -66,10 +74,9 @@ func Check(ctx context.Context, p graph.Puzzle, w Walk, o graph.Options) (Grade,
 		g.Best, err = Solve(ctx, p, o)
 		return g, err
 	}
-	g.Best = glance(ctx, p, o)
+	g.Best = solveIfCheap(ctx, p, o.Origin(p), o.Limits)
 	if w.Misstep == nil {
-		o.From = w.Path.Last()
-		g.Rest = glance(ctx, p, o)
+		g.Rest = solveIfCheap(ctx, p, w.Path.Last(), o.Limits)
 	}
 	return g, nil
 }

@@ -10,10 +10,10 @@ import (
 	"sync/atomic"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
+	"github.com/stategraph/stategraph/graph/internal/inorder"
+	"github.com/stategraph/stategraph/graph/limit"
 )
-
-// BothEnds stands for [FromBothEnds] in a Comparison. It has no trace.
-const BothEnds Strategy = "bidirectional"
 
 // Contest says which searches to compare.
 type Contest struct {
@@ -46,30 +46,30 @@ type Contender struct {
 // Compare runs the searches, each under the limits in o. One that reaches a limit
 // is a row like any other. If the context ends, the rows come with its error.
 func Compare(ctx context.Context, p graph.Puzzle, contest Contest, o graph.Options) (*Comparison, error) {
-	rows, err := contest.rows(p, o.Depth)
+	pr := problemOf(p, o)
+	rows, err := contest.rows(pr)
 	if err != nil {
 		return nil, err
 	}
-	best := glance(ctx, p, o)
+	best := solveIfCheap(ctx, p, pr.start, o.Limits)
 	var taken atomic.Int64
-	work := func(p graph.Puzzle, o graph.Options) {
+	work := func(ctx context.Context, p graph.Puzzle) {
 		for i := taken.Add(1) - 1; i < int64(len(rows)); i = taken.Add(1) - 1 {
 			rows[i].run(ctx, p, o, best)
 		}
 	}
-	quiet := o
-	quiet.Progress = nil
 	var workers sync.WaitGroup
-	for _, fork := range sideBySide(p, o)[1:] {
-		workers.Go(func() { work(fork, quiet) })
+	for _, fork := range forksWithin(p, o.Limits)[1:] {
+		workers.Go(func() { work(graph.WithProgress(ctx, nil), fork) })
 	}
-	work(p, o)
+	work(ctx, p)
 	workers.Wait()
 
 	c := &Comparison{Rows: rows}
 	for _, row := range rows {
-		if _, limited := errors.AsType[*graph.LimitError](row.Stop); row.Stop != nil && !limited {
-			if err = row.Stop; !graph.Stopped(err) {
+		if _, limited := errors.AsType[*limit.Error](row.Stop); row.Stop != nil && !limited {
+			err = row.Stop
+			if !graph.Stopped(err) {
 				return nil, fmt.Errorf("%w\n  by the search %s; to do without it, choose the strategies or a depth", err, row.Conventions.Strategy)
 			}
 		}
@@ -78,32 +78,32 @@ func Compare(ctx context.Context, p graph.Puzzle, contest Contest, o graph.Optio
 	return c, err
 }
 
-// sideBySide returns a fork of p for each search that can run at once within
+// forksWithin returns a fork of p for each search that can run at once within
 // Limits.Memory, even if all of them grow to Limits.Nodes.
-func sideBySide(p graph.Puzzle, o graph.Options) []graph.Puzzle {
-	forks := graph.Forks(p, o.Workers)
+func forksWithin(p graph.Puzzle, limits graph.Limits) []graph.Puzzle {
+	forks := inorder.Forks(p, limits.Workers)
 	switch bytesPerNode := int64(256 + 48*len(p.Start())); {
-	case o.Limits.Memory == 0:
+	case limits.Memory == 0:
 		return forks
-	case o.Limits.Nodes == 0:
+	case limits.Nodes == 0:
 		return forks[:1]
 	default:
-		return forks[:max(1, min(int64(len(forks)), o.Limits.Memory/o.Limits.Nodes/bytesPerNode))]
+		return forks[:max(1, min(int64(len(forks)), limits.Memory/limits.Nodes/bytesPerNode))]
 	}
 }
 
-// rows lists the searches with their conventions settled.
-func (c Contest) rows(p graph.Puzzle, depth graph.Bound) ([]Contender, error) {
+// rows lists the searches with their conventions resolved.
+func (c Contest) rows(pr problem) ([]Contender, error) {
 	heuristics, all := c.Heuristics, append(Strategies(), BothEnds)
 	if len(heuristics) == 0 {
-		for _, h := range graph.Heuristics(p) {
+		for _, h := range ability.Heuristics(pr.puzzle) {
 			heuristics = append(heuristics, h.Name)
 		}
 	}
 	strategies := slices.Clone(c.Strategies)
 	if len(strategies) == 0 {
 		strategies = slices.DeleteFunc(slices.Clone(all), func(s Strategy) bool {
-			return s.Informed() && len(heuristics) == 0 || s == BothEnds && SoleGoal(p) == nil
+			return s.Informed() && len(heuristics) == 0 || s == BothEnds && pr.goalToSearchFrom() == nil
 		})
 	}
 	var rows []Contender
@@ -111,7 +111,7 @@ func (c Contest) rows(p graph.Puzzle, depth graph.Bound) ([]Contender, error) {
 		if err := oneOf("strategy", &s, all...); err != nil {
 			return nil, err
 		}
-		if s == BothEnds && SoleGoal(p) == nil {
+		if s == BothEnds && pr.goalToSearchFrom() == nil {
 			return nil, errors.New("a search from both ends needs one goal, and moves that all cost 1 and can be undone; leave it out")
 		}
 		names := []string{""}
@@ -119,7 +119,7 @@ func (c Contest) rows(p graph.Puzzle, depth graph.Bound) ([]Contender, error) {
 			names = heuristics
 		}
 		for _, name := range names {
-			own, err := c.conventionsOf(p, s, name, depth)
+			own, err := c.conventionsOf(pr, s, name)
 			if err != nil {
 				return nil, err
 			}
@@ -129,7 +129,7 @@ func (c Contest) rows(p graph.Puzzle, depth graph.Bound) ([]Contender, error) {
 	return rows, nil
 }
 
-func (c Contest) conventionsOf(p graph.Puzzle, s Strategy, heuristic string, depth graph.Bound) (Conventions, error) {
+func (c Contest) conventionsOf(pr problem, s Strategy, heuristic string) (Conventions, error) {
 	if s == BothEnds {
 		return Conventions{Strategy: s}, nil
 	}
@@ -138,37 +138,32 @@ func (c Contest) conventionsOf(p graph.Puzzle, s Strategy, heuristic string, dep
 	if !s.Ordered() {
 		own.Ties = ""
 	}
-	if s != IDS {
+	if !s.HasFirstLimit() {
 		own.FirstLimit = 0
 	}
-	own, err := own.settle(depth)
-	if err == nil && own.estimates() {
-		if own.Heuristic == "" && len(c.Heuristics) > 0 {
-			own.Heuristic = c.Heuristics[0]
-		}
-		_, err = own.heuristic(p)
+	if own.estimates() && own.Heuristic == "" && len(c.Heuristics) > 0 {
+		own.Heuristic = c.Heuristics[0]
 	}
+	_, err := own.resolve(pr.puzzle, pr.depth)
 	return own, err
 }
 
 func (c *Contender) run(ctx context.Context, p graph.Puzzle, o graph.Options, best Result) {
 	if c.Conventions.Strategy == BothEnds {
 		// It stores states where the others store nodes, so it gets no more of them.
-		byNodes := o.Limits.Nodes > 0 && (o.Limits.States == 0 || o.Limits.Nodes < o.Limits.States)
-		if o.Workers, o.StopAtGoal = 1, true; byNodes {
-			o.Limits.States = o.Limits.Nodes
-		}
-		c.Result, c.Stop = FromBothEnds(ctx, p, o)
-		if limit, ok := errors.AsType[*graph.LimitError](c.Stop); ok && byNodes && limit.Limit == graph.LimitStates {
-			c.Stop = &graph.LimitError{Limit: graph.LimitNodes, Value: limit.Value}
+		pr, limits := problemOf(p, o), o.Limits.And(graph.Limits{States: o.Limits.Nodes, Workers: 1})
+		c.Result, c.Stop = pr.bidirectional(ctx, pr.goalToSearchFrom(), limits)
+		if stop, ok := errors.AsType[*limit.Error](c.Stop); ok && stop.Kind == limit.States && stop.Value != o.Limits.States {
+			stop.Kind = limit.Nodes
 		}
 		if c.Path != nil {
 			c.least = &c.Path.Cost
 		}
 		return
 	}
-	t, err := traceWith(ctx, p, c.Conventions, TraceOptions{Options: o, Keep: graph.AtMost(0)}, func() Result { return best })
-	if c.Stop = err; t != nil {
+	t, err := newTrace(ctx, p, c.Conventions, TraceOptions{Options: o, Keep: graph.AtMost(0)}, func() Result { return best })
+	c.Stop = err
+	if t != nil {
 		c.Result, c.Conventions, c.least = t.Result, t.Conventions, t.Least
 	}
 }

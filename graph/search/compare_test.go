@@ -11,7 +11,7 @@ import (
 )
 
 func TestEachRowOfAComparisonIsItsTrace(t *testing.T) {
-	o := graph.Options{Limits: graph.Limits{Steps: 500}, Workers: 3}
+	o := graph.Options{Limits: graph.Limits{Steps: 500, Workers: 3}}
 	for seed := range uint64(100) {
 		a := randomAtlas(rand.New(rand.NewPCG(seed, 7)))
 		c, err := search.Compare(t.Context(), a, search.Contest{}, o)

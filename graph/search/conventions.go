@@ -8,56 +8,77 @@ import (
 	"strings"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
+	"github.com/stategraph/stategraph/graph/internal/trace"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
 // Conventions are the choices on which textbooks differ. An empty field stands
 // for its default.
 type Conventions struct {
-	Strategy     Strategy
-	Repeats      graph.Repeats
-	GoalTest     graph.GoalTest
-	Ties         graph.Ties // of an Ordered strategy
+	Strategy Strategy
+	// Repeats says which arrivals are duplicates: at a state that was "seen" or
+	// "expanded" before, or is on the "path" from the root; or "none".
+	Repeats string
+	// GoalTest is "remove", to test a node when it leaves OPEN, or "generate".
+	GoalTest string
+	// Ties is "oldest", "newest", "name" or "low-h", for an Ordered strategy.
+	Ties         string
 	ReverseMoves bool
 	NoReopen     bool // keeps A* from reopening a closed state
 	FirstLimit   int  // of IDS
-	// Heuristic is the name of one of the puzzle's, or an expression if the
-	// puzzle is [graph.Scriptable].
+	// Heuristic is read by [ability.FindHeuristic].
 	Heuristic string
 }
 
-// settle fills in the defaults, and refuses a choice that would have no effect.
-func (c Conventions) settle(depth graph.Bound) (Conventions, error) {
-	err := cmp.Or(
+// resolve fills in the defaults, and refuses a choice that would have no effect. It returns
+// the search that the conventions describe.
+func (c *Conventions) resolve(p graph.Puzzle, depth graph.Bound) (config trace.Config, err error) {
+	err = cmp.Or(
 		oneOf("strategy", &c.Strategy, Strategies()...),
-		oneOf("goal test", &c.GoalTest, graph.TestOnRemove, graph.TestOnGenerate),
-		oneOf("rule for ties", &c.Ties, graph.TiesOldest, graph.TiesNewest, graph.TiesName, graph.TiesLowH))
+		oneOf("goal test", &c.GoalTest, trace.TestOnRemove, trace.TestOnGenerate),
+		oneOf("rule for ties", &c.Ties, trace.TiesOldest, trace.TiesNewest, trace.TiesName, trace.TiesLowH))
 	if err != nil {
-		return c, err
+		return config, err
 	}
-	r := c.Strategy.recipe()
-	if c.Strategy == DFS && depth.IsSet() {
-		r.repeats = graph.RepeatsOnPath
+	s := c.Strategy.traits()
+	if depth.IsSet() {
+		s = cmp.Or(s.Limited, s)
 	}
-	c.Repeats = cmp.Or(c.Repeats, r.repeats)
-	err = oneOf("kind of repeat", &c.Repeats, graph.RepeatsSeen, graph.RepeatsExpanded, graph.RepeatsOnPath, graph.RepeatsNone)
-	switch {
-	case err != nil:
-	case !r.ordered && c.Ties != graph.TiesOldest:
-		err = fmt.Errorf("%s follows the order of the moves and has no ties; a rule for ties is for ucs, greedy and astar", c.Strategy)
-	case c.Heuristic != "" && !c.estimates():
-		err = fmt.Errorf("%s uses no heuristic; choose the strategy greedy, astar or idastar", c.Strategy)
-	case c.FirstLimit != 0 && c.Strategy != IDS:
-		err = fmt.Errorf("%s has no first limit; choose the strategy ids", c.Strategy)
-	case c.FirstLimit < 0:
-		err = errors.New("the first limit is negative; give a number of moves")
-	case !depth.Allows(c.FirstLimit):
-		err = errors.New("the first limit is greater than the depth, which is the last; lower it")
+	c.Repeats = cmp.Or(c.Repeats, s.Repeats)
+	err = oneOf("kind of repeat", &c.Repeats, trace.RepeatsSeen, trace.RepeatsExpanded, trace.RepeatsOnPath, trace.RepeatsNone)
+	if err = cmp.Or(err, c.check(depth)); err != nil {
+		return config, err
 	}
-	if !r.ordered {
+	if !s.Sorted {
 		c.Ties = ""
 	}
-	return c, err
+	config = trace.Config{
+		Strategy: s, Repeats: c.Repeats, GoalTest: c.GoalTest, Ties: c.Ties, ReverseMoves: c.ReverseMoves,
+		Reopen: s.Reopens && !c.NoReopen, FirstLimit: c.FirstLimit, Depth: depth,
+	}
+	if c.estimates() {
+		var h graph.Heuristic
+		h, err = c.heuristic(p)
+		c.Heuristic, config.Estimate = h.Name, h.Estimate
+	}
+	return config, err
+}
+
+func (c *Conventions) check(depth graph.Bound) error {
+	switch s := c.Strategy; {
+	case !s.Ordered() && c.Ties != trace.TiesOldest:
+		return fmt.Errorf("%s follows the order of the moves and has no ties; a rule for ties is for %s", s, text.Series(strategiesThat(Strategy.Ordered), "and"))
+	case c.Heuristic != "" && !c.estimates():
+		return fmt.Errorf("%s uses no heuristic; choose the strategy %s", s, text.Series(strategiesThat(Strategy.Informed), "or"))
+	case c.FirstLimit != 0 && !s.HasFirstLimit():
+		return fmt.Errorf("%s has no first limit; choose the strategy %s", s, text.Series(strategiesThat(Strategy.HasFirstLimit), "or"))
+	case c.FirstLimit < 0:
+		return errors.New("the first limit is negative; give a number of moves")
+	case !depth.Allows(c.FirstLimit):
+		return errors.New("the first limit is greater than the depth, which is the last; lower it")
+	}
+	return nil
 }
 
 // oneOf makes *value one of the choices, the first if it is empty.
@@ -74,5 +95,21 @@ func oneOf[T ~string](kind string, value *T, choices ...T) error {
 	return fmt.Errorf("there is no %s %q; choose %s", kind, typed, text.Series(names, "or"))
 }
 
-// reopens reports whether a closed state that is reached more cheaply enters OPEN again.
-func (c Conventions) reopens() bool { return c.Strategy.recipe().reopens && !c.NoReopen }
+func (c *Conventions) estimates() bool { return c.Strategy.Informed() || strings.EqualFold(c.Ties, trace.TiesLowH) }
+
+// heuristic adds the cure to the error of a puzzle that has none.
+func (c *Conventions) heuristic(p graph.Puzzle) (graph.Heuristic, error) {
+	h, err := ability.FindHeuristic(p, c.Heuristic)
+	none, missing := errors.AsType[*ability.NoHeuristicError](err)
+	if !missing {
+		return h, err
+	}
+	blind := text.Series(strategiesThat(func(s Strategy) bool { return !s.Informed() }), "or")
+	switch {
+	case c.Heuristic == "" && !c.Strategy.Informed():
+		return h, fmt.Errorf("%w for the rule low-h to go by; choose another rule for ties", err)
+	case none.TakesExpression:
+		return h, fmt.Errorf("%w; give an expression as the heuristic, or choose %s", err, blind)
+	}
+	return h, fmt.Errorf("%w; choose the strategy %s", err, blind)
+}

@@ -2,97 +2,50 @@ package search
 
 import (
 	"context"
-	"math/big"
+	"slices"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/restrict"
 )
 
-// Optimum is the shortest solutions within a graph or a tree.
-type Optimum struct {
-	// Route is the first of them.
-	Route []graph.EdgeID
-	Cost  graph.Cost
-
-	region region
-	budget *graph.Budget
-	nodes  []bool
-	edges  []bool
-}
-
-// Shortest returns the shortest solutions within s, or nil if it holds none.
-func Shortest(s *graph.Space) (*Optimum, error) {
-	budget := s.Budget()
-	g, err := guideWithin(s, budget)
-	if err != nil || !g.live(0) {
-		return nil, err
+// ExploreShortest returns the first solution, and a graph that holds every shortest one. It
+// explores no deeper than they go and, where IDA* solves the puzzle, only the states on them.
+// The graph is nil if there is no solution, and may be nil if the work is [graph.Stopped].
+func ExploreShortest(ctx context.Context, p graph.Puzzle, o graph.Options) (*graph.Graph, Result, error) {
+	pr := problemOf(p, o)
+	var first Result
+	var err error
+	if bounds := pr.lowerBounds(o.Limits); len(bounds) > 0 {
+		onShortest := restrict.New(p)
+		first, err = pr.idaStar(ctx, bounds, o.Limits, onShortest)
+		p = onShortest
+	} else {
+		first, err = pr.solve(ctx, o.Limits)
 	}
-	if g.left(0).cost == graph.Overflow {
-		return nil, graph.ErrOverflow
+	if first.Path == nil {
+		return nil, first, err
 	}
-	return &Optimum{Route: g.firstRoute(), Cost: g.left(0).cost, region: region{g, true}, budget: budget}, nil
-}
-
-// MovesToGoal returns what the function [MovesToGoal] would. Callers do not change it.
-func (m *Optimum) MovesToGoal() []int32 { return m.region.distances }
-
-// Count returns the number of shortest solutions. It takes linear time unless
-// they hold a cycle of zero cost. If it is [graph.Stopped] the number is how many
-// it found.
-func (m *Optimum) Count(ctx context.Context, o graph.Options) (*big.Int, error) {
-	return m.region.count(graph.NewMeter(ctx, &o), m.budget)
-}
-
-// QuickCount is like Count, but returns nil rather than take long.
-func (m *Optimum) QuickCount() *big.Int {
-	budget := *m.budget // what it takes is garbage afterwards
-	if count, err := m.region.count(briefly(2_000_000), &budget); err == nil {
-		return count
-	}
-	return nil
-}
-
-func briefly(steps int64) *graph.Meter {
-	return graph.NewMeter(context.Background(), &graph.Options{Limits: graph.Limits{Steps: steps}})
-}
-
-// HasNode reports whether a shortest solution visits n.
-func (m *Optimum) HasNode(n graph.NodeID) bool {
-	m.mark()
-	return m.nodes[n]
-}
-
-// HasEdge reports whether a shortest solution takes e. Where there are too many to
-// list, it is also true for free moves that only lead round a cycle.
-func (m *Optimum) HasEdge(e graph.EdgeID) bool {
-	m.mark()
-	return m.edges[e]
-}
-
-func (m *Optimum) mark() {
-	if m.nodes != nil {
-		return
-	}
-	r := m.region
-	m.nodes, m.edges = make([]bool, r.Len()), make([]bool, r.EdgeCount())
-	m.nodes[0] = true
-	take := func(e graph.EdgeID) { m.nodes[r.Target(e)], m.edges[e] = true, true }
-	if r.sorted() == nil {
-		err := (&lister{region: r, meter: briefly(20_000_000), yield: func(route []graph.EdgeID, shared int) error {
-			for _, e := range route[shared:] {
-				take(e)
-			}
-			return nil
-		}}).depthFirst()
-		if err == nil {
-			return
+	// With costs it goes ever deeper, until no route that was cut could still be as cheap.
+	for depth := first.Path.Len(); ; depth = 2*depth + 1 {
+		g, err := graph.Explore(ctx, p, graph.Options{Limits: o.Limits, From: o.From, Depth: graph.AtMost(depth), StopAtGoal: o.StopAtGoal})
+		if err != nil || !p.Describe().Weighted || g.Complete() || g.Summary().Depth < depth || leastCostToDepth(g, depth) > first.Path.Cost {
+			return g, first, err
 		}
 	}
-	nodes, _ := r.members()
-	for _, n := range nodes {
-		for e, end := r.Out(n); e < end; e++ {
-			if r.has(n, e) {
-				take(e)
+}
+
+// leastCostToDepth is a lower bound: a route to that depth passes from each layer to the next.
+func leastCostToDepth(g *graph.Graph, depth int) (total graph.Cost) {
+	least := slices.Repeat([]graph.Cost{graph.Infinite}, depth)
+	for n := range graph.NodeID(g.Len()) {
+		for e, end := g.Out(n); e < end; e++ {
+			if d := g.Depth(n); g.Depth(g.Target(e)) > d {
+				least[d] = min(least[d], g.Cost(e))
 			}
 		}
 	}
+	for _, cost := range least {
+		total = total.Plus(cost)
+	}
+	return total
 }

@@ -7,6 +7,8 @@ import (
 	"math/big"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/paths"
+	"github.com/stategraph/stategraph/graph/limit"
 )
 
 // Query says which solutions to list or count. The zero value is all, in order.
@@ -17,13 +19,10 @@ type Query struct {
 	MaxLength graph.Bound
 	// Limit is the most solutions to take; 0 is no limit.
 	Limit int64
-	// DepthFirst lists in move order alone, in constant memory.
+	// DepthFirst lists in move order alone, in memory that does not grow with the number
+	// of solutions. Of a large puzzle it explores only the states that the list comes to.
 	DepthFirst bool
 }
-
-// Visitor receives a solution as edges of the graph. The first shared edges are
-// those of the solution before. The route is valid only during the call.
-type Visitor func(route []graph.EdgeID, shared int) error
 
 // Tally is the outcome of listing or counting solutions.
 type Tally struct {
@@ -34,36 +33,38 @@ type Tally struct {
 	// the query asks for, if that is quick to know, or else nil.
 	More  bool
 	Total *big.Int
-	// Reason says why there is no solution, if that is certain.
-	Reason string
+	// Proof is nil unless there is certainly no solution.
+	Proof *Proof
 }
 
 // Solutions lists or counts the solutions of one puzzle.
 type Solutions struct {
 	// Graph holds the solutions' nodes and edges. It is nil if none was needed.
-	Graph *graph.Graph
+	Graph *graph.Space
 	Query Query
 
-	options graph.Options
-	reason  string
-	partial bool  // a cut in the graph may hide solutions
-	stopped error // why exploring ended early
+	limits   graph.Limits
+	onDemand *graph.Search // grows Graph during a listing, unless nil
+	proof    *Proof
+	partial  bool  // a cut in the graph may hide solutions
+	stopped  error // why exploring ended early
 }
 
 // Prepare explores as much of p as the query needs. If exploring is
 // [graph.Stopped], List and Count give what was found and return that error.
 func Prepare(ctx context.Context, p graph.Puzzle, q Query, o graph.Options) (*Solutions, error) {
-	o.Depth, o.StopAtGoal = o.Depth.And(q.MaxLength), true
-	q.MaxLength = o.Depth
-	s := &Solutions{Query: q, options: o, reason: refute(p, o)}
-	if s.reason != "" {
-		return s, nil
-	}
+	q.MaxLength = q.MaxLength.And(o.Depth)
+	pr := problem{p, o.Origin(p), q.MaxLength}
+	s := &Solutions{Query: q, limits: o.Limits, proof: pr.refute()}
 	var err error
-	if q.Shortest {
-		err = s.exploreShortest(ctx, p)
-	} else if s.Graph, err = graph.Explore(ctx, p, o); s.Graph != nil {
-		s = Within(s.Graph, q, o)
+	switch {
+	case s.proof != nil:
+	case q.Shortest:
+		err = s.exploreShortest(ctx, pr)
+	case q.DepthFirst && !q.MaxLength.IsSet():
+		err = s.exploreIfSmall(ctx, pr)
+	default:
+		err = s.explore(ctx, pr, o.Limits)
 	}
 	if err != nil && !graph.Stopped(err) {
 		return nil, err
@@ -72,88 +73,87 @@ func Prepare(ctx context.Context, p graph.Puzzle, q Query, o graph.Options) (*So
 	return s, nil
 }
 
-// exploreShortest leaves the graph nil unless the least cost is certain.
-func (s *Solutions) exploreShortest(ctx context.Context, p graph.Puzzle) error {
-	o := s.options
-	if p.Describe().Weighted {
-		o.Depth = graph.Bound{} // a longer solution may cost less, and then no short one is shortest
+func (s *Solutions) explore(ctx context.Context, pr problem, limits graph.Limits) error {
+	g, err := graph.Explore(ctx, pr.puzzle, pr.options(limits))
+	if g != nil {
+		*s = *Within(g, s.Query, s.limits)
 	}
-	first, err := Solve(ctx, p, o)
-	if s.reason, s.partial = first.Reason, !first.Complete; first.Path == nil {
+	return err
+}
+
+// exploreIfSmall leaves a large puzzle to be explored on demand, unless its size is known to
+// pass the limits. A whole graph takes less memory for each state, and can count what is left.
+func (s *Solutions) exploreIfSmall(ctx context.Context, pr problem) error {
+	const smallStates = 100_000
+	err := s.explore(ctx, pr, s.limits.And(graph.Limits{States: smallStates}))
+	stop, _ := errors.AsType[*limit.Error](err)
+	if stop == nil || stop.Kind != limit.States || stop.Value == s.limits.States {
 		return err
 	}
-	g, err := ExploreShortest(ctx, p, *first.Path, o)
-	if err == nil || g != nil && g.Summary().Depth > first.Path.Len() { // it holds the first at least
-		s.Graph = g
+	if stop.Size != nil && s.limits.States > 0 && stop.Size.Cmp(big.NewInt(s.limits.States)) > 0 {
+		return s.explore(ctx, pr, s.limits)
+	}
+	if s.onDemand, err = graph.NewSearch(pr.puzzle, pr.start, graph.Limits{States: s.limits.States, Memory: s.limits.Memory}); err == nil {
+		s.Graph, s.partial = s.onDemand.Space, false
+	}
+	return err
+}
+
+// exploreShortest leaves the graph nil unless the least cost is certain.
+func (s *Solutions) exploreShortest(ctx context.Context, pr problem) error {
+	if pr.puzzle.Describe().Weighted {
+		pr.depth = graph.Bound{} // a longer solution may cost less, and then no short one is shortest
+	}
+	g, first, err := ExploreShortest(ctx, pr.puzzle, pr.options(s.limits))
+	s.proof, s.partial = first.Proof, !first.Complete
+	if g != nil && (err == nil || g.Summary().Depth > first.Path.Len()) { // it holds the first at least
+		s.Graph = g.Space
 	}
 	return err
 }
 
 // Within returns the solutions in a graph that is already explored. Shortest then
 // means shortest within it.
-func Within(g *graph.Graph, q Query, o graph.Options) *Solutions {
-	s := &Solutions{Graph: g, Query: q, options: o}
+func Within(g *graph.Graph, q Query, limits graph.Limits) *Solutions {
+	s := &Solutions{Graph: g.Space, Query: q, limits: limits}
 	for n := graph.NodeID(0); !g.Complete() && int(n) < g.Len() && !s.partial; n++ {
 		s.partial = g.Cut(n) && g.Tag(n) != graph.Goal
 	}
 	return s
 }
 
-// List calls visit with each solution in turn, and stops at its first error. If it
-// is [graph.Stopped] the tally counts the solutions visited.
-func (s *Solutions) List(ctx context.Context, visit Visitor) (Tally, error) {
-	return s.run(ctx, visit, func(l *lister) (*big.Int, error) {
-		list := l.ordered
-		if s.Query.DepthFirst {
-			list = l.depthFirst
-		}
-		err := list()
-		return big.NewInt(l.found), err
-	})
+// List calls visit with each solution in turn, as edges of Graph, and stops at its first
+// error. The first shared edges are those of the solution before, and the route is valid only
+// during the call. If it is [graph.Stopped] the tally counts the solutions visited.
+func (s *Solutions) List(ctx context.Context, visit func(route []graph.EdgeID, shared int) error) (Tally, error) {
+	found := paths.Tally{Count: new(big.Int)}
+	var err error
+	switch {
+	case s.onDemand != nil:
+		found, err = paths.ListOnDemand(ctx, s.onDemand, s.Query.Limit, s.limits.Steps, visit)
+	case s.Graph != nil && s.Graph.TagCounts()[graph.Goal] > 0:
+		found, err = paths.List(ctx, s.Graph, paths.Query(s.Query), s.limits.Steps, visit)
+	}
+	t := Tally{Count: found.Count, More: found.More, Proof: s.proof}
+	t.Complete = err == nil && !s.partial && !found.More && !found.Longer
+	if !s.partial {
+		t.Total = found.Total
+	}
+	if t.Complete && t.Count.Sign() == 0 && s.Graph != nil {
+		pr := problem{puzzle: s.Graph.Puzzle(), start: s.Graph.State(0)}
+		t.Proof = cmp.Or(pr.refute(), &Proof{FromStart: int64(s.Graph.TagCounts()[graph.Valid])})
+	}
+	return t, cmp.Or(err, s.stopped)
 }
 
 // Count counts the solutions, without listing them where it can.
 func (s *Solutions) Count(ctx context.Context) (Tally, error) {
-	return s.run(ctx, nil, func(l *lister) (*big.Int, error) {
-		if !l.length.IsSet() && l.limit == 0 {
-			return l.count(l.meter, l.budget)
-		}
-		err := l.depthFirst()
-		return big.NewInt(l.found), err
-	})
-}
-
-func (s *Solutions) run(ctx context.Context, visit Visitor, walk func(*lister) (*big.Int, error)) (Tally, error) {
-	t := Tally{Count: new(big.Int), Complete: !s.partial, Reason: s.reason}
-	if s.Graph == nil || s.Graph.Summary().Goals == 0 {
-		if s.Graph != nil && t.Complete {
-			t.Reason = cmp.Or(refute(s.Graph.Puzzle(), s.options), exhausted(s.Graph.Summary().States))
-		}
-		return t, s.stopped
+	if s.onDemand == nil || s.Query.Limit > 0 {
+		return s.List(ctx, nil)
 	}
-	budget := s.Graph.Budget()
-	g, err := guideWithin(s.Graph.Space, budget)
-	if err == nil && g.left(0).cost == graph.Overflow {
-		err = graph.ErrOverflow
-	}
+	whole, err := Prepare(ctx, s.Graph.Puzzle(), Query{}, graph.Options{Limits: s.limits, From: s.Graph.State(0)})
 	if err != nil {
-		t.Complete = false
-		return t, cmp.Or(s.stopped, err)
+		return Tally{Count: new(big.Int)}, err
 	}
-	l := &lister{
-		region: region{g, s.Query.Shortest}, meter: graph.NewMeter(ctx, &s.options), budget: budget,
-		length: s.Query.MaxLength, limit: s.Query.Limit, yield: visit,
-	}
-	if l.cheapest && l.extents == nil && l.length.Allows(int(l.distances[0])) {
-		l.length = graph.Bound{} // they all have that one length
-	}
-	t.Count, err = walk(l)
-	if t.More = errors.Is(err, errEnough); t.More {
-		err = nil
-		if order := l.sorted(); order != nil && !s.partial && !l.length.IsSet() {
-			t.Total = l.countAcyclic(order)
-		}
-	}
-	t.Complete = t.Complete && err == nil && !t.More && !l.longer
-	return t, cmp.Or(err, s.stopped)
+	return whole.Count(ctx)
 }

@@ -9,8 +9,14 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
+	"github.com/stategraph/stategraph/graph/internal/builtin"
 	"github.com/stategraph/stategraph/graph/internal/maze"
+	"github.com/stategraph/stategraph/graph/internal/paths"
+	"github.com/stategraph/stategraph/graph/limit"
 	"github.com/stategraph/stategraph/graph/search"
 )
 
@@ -83,7 +89,7 @@ func TestListsAndCountsAgreeWithBruteForce(t *testing.T) {
 			complete := len(want) == len(all)
 			if tally.Count.Int64() != int64(len(want)) || tally.More != more ||
 				tally.Complete && !complete || !tally.Complete && complete && !q.MaxLength.IsSet() ||
-				(tally.Reason != "") != (tally.Complete && len(all) == 0) ||
+				(tally.Proof != nil) != (tally.Complete && len(all) == 0) ||
 				tally.Total != nil && tally.Total.Int64() != int64(len(within(all, q.MaxLength))) {
 				t.Fatalf("seed %d, %+v: %+v for %d of %d solutions", seed, q, tally, len(want), len(all))
 			}
@@ -113,20 +119,87 @@ func TestSolveGivesTheFirstSolution(t *testing.T) {
 				t.Fatalf("seed %d, solver %d: %+v, want %v", seed, i, *got.Path, want[0])
 			}
 			missed := len(all) > 0 && (len(want) == 0 || want[0].Cost > all[0].Cost)
-			if got.Complete && missed || !got.Complete && !o.Depth.IsSet() || (got.Reason != "") != (got.Complete && got.Path == nil) {
+			if got.Complete && missed || !got.Complete && !o.Depth.IsSet() || (got.Proof != nil) != (got.Complete && got.Path == nil) {
 				t.Fatalf("seed %d, solver %d: %+v with %d solutions in all", seed, i, got, len(all))
 			}
 		}
 	}
 }
 
-// deepenBlindly is IDA* that changes bounds on the way.
-func deepenBlindly(ctx context.Context, p graph.Puzzle, o graph.Options) (search.Result, error) {
+// blindlyBounded is a puzzle that is solved by IDA*, which changes bounds on the way.
+type blindlyBounded struct{ graph.Puzzle }
+
+func (blindlyBounded) LowerBounds(graph.State) []ability.LowerBound {
 	zero := func(context.Context) (func(graph.State) int, error) { return func(graph.State) int { return 0 }, nil }
-	return search.Deepen(ctx, p, []graph.LowerBound{{Build: zero}, {After: 7, Build: zero}}, o)
+	return []ability.LowerBound{{Build: zero}, {After: 7, Build: zero}}
 }
 
-// On larger mazes the two waves of a two-way search both grow.
+func deepenBlindly(ctx context.Context, p graph.Puzzle, o graph.Options) (search.Result, error) {
+	return search.Solve(ctx, blindlyBounded{p}, o)
+}
+
+func TestIDAStarFindsEveryShortestSolution(t *testing.T) {
+	for seed := range uint64(3000) {
+		m, _ := randomMaze(seed)
+		if m.Describe().Weighted || len(m.Solutions()) == 0 {
+			continue
+		}
+		s, err := search.Prepare(t.Context(), blindlyBounded{m}, search.Query{Shortest: true}, graph.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, tally := list(t, s); fmt.Sprint(got) != fmt.Sprint(cheapestOf(m.Solutions())) || !tally.Complete {
+			t.Fatalf("seed %d: %v, %+v", seed, got, tally)
+		}
+	}
+}
+
+func TestAnyStateCanBeTheStart(t *testing.T) {
+	const goal = "1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,0"
+	opened := builtin.Open("sliding", "start="+goal, "goal="+goal)
+	for start, want := range map[string]string{
+		"1,3,7,4,6,10,2,8,5,0,15,11,9,13,14,12": "a solution",
+		"2,1,3,4,5,6,7,8,9,10,11,12,13,14,15,0": "a proof",
+	} {
+		from, err := ability.Parse(opened, start)
+		if err != nil {
+			t.Fatal(err)
+		}
+		o := graph.Options{Limits: graph.Limits{States: 10}} // too few for any but IDA* and parity
+		own, ownErr := search.Solve(t.Context(), builtin.Open("sliding", "start="+start, "goal="+goal), o)
+		o.From = from
+		got, err := search.Solve(t.Context(), opened, o)
+		if diff := cmp.Diff(own, got); err != nil || ownErr != nil || diff != "" || (got.Path != nil) != (want == "a solution") || !got.Complete {
+			t.Errorf("%s: want %s; %v, %v\n%s", start, want, err, ownErr, diff)
+		}
+	}
+}
+
+// The puzzle has 2^40 states.
+func TestDepthFirstListsWithoutExploringEverything(t *testing.T) {
+	p := graph.Define(graph.Spec[uint64]{
+		Start: 1,
+		Moves: func(s uint64, move func(string, uint64)) {
+			if s < 1<<40 {
+				move("0", 2*s)
+				move("1", 2*s+1)
+			}
+		},
+		Goal: func(s uint64) bool { return s >= 1<<40 && s%5 == 0 },
+	})
+	s, err := search.Prepare(t.Context(), p, search.Query{DepthFirst: true, Limit: 2}, graph.Options{Limits: graph.Limits{Memory: 32 << 20}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for range 2 {
+		got, tally := list(t, s)
+		if want := "[[1 0 0] [0 0 1]]"; len(got) != 2 || fmt.Sprint([][]graph.Move{got[0].Moves[37:], got[1].Moves[37:]}) != want || !tally.More || s.Graph.Len() > 200 {
+			t.Errorf("got %v and %+v from %d nodes, want the endings %s", got, tally, s.Graph.Len(), want)
+		}
+	}
+}
+
+// On larger mazes the two halves of a bidirectional search both grow.
 func TestSolveAgreesWithTheWholeGraph(t *testing.T) {
 	for seed := range uint64(150) {
 		m := maze.Random(rand.New(rand.NewPCG(seed, 6)), 5000)
@@ -134,7 +207,7 @@ func TestSolveAgreesWithTheWholeGraph(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		best, bestErr := search.Shortest(g.Space)
+		best, bestErr := paths.FindShortest(g.Space)
 		got, err := search.Solve(t.Context(), m, graph.Options{})
 		if err != nil || bestErr != nil || (best == nil) != (got.Path == nil) ||
 			best != nil && !slices.Equal(g.Path(best.Route).Moves, got.Path.Moves) {
@@ -150,7 +223,7 @@ func TestShortestMarksExactlyTheShortestSolutions(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		best, err := search.Shortest(g.Space)
+		best, err := paths.FindShortest(g.Space)
 		want := cheapestOf(m.Solutions())
 		if err != nil || (best == nil) != (len(want) == 0) {
 			t.Fatalf("seed %d: %v, %v, want %v", seed, best, err, want)
@@ -171,7 +244,7 @@ func TestShortestMarksExactlyTheShortestSolutions(t *testing.T) {
 				t.Fatalf("seed %d: edge %d is marked %v", seed, e, best.HasEdge(e))
 			}
 		}
-		if count, err := best.Count(t.Context(), graph.Options{}); err != nil || count.Int64() != int64(len(want)) {
+		if count, err := best.Count(t.Context(), 0); err != nil || count.Int64() != int64(len(want)) {
 			t.Fatalf("seed %d: counted %v and %v, want %d", seed, count, err, len(want))
 		}
 	}
@@ -213,7 +286,7 @@ func TestCountsAreExactAtAnySize(t *testing.T) {
 func TestACountAtItsLimitIsWhatWasFound(t *testing.T) {
 	for _, side := range []int{9, 30} {
 		tally, err := countOf(t, grid(side), search.Query{}, graph.Options{Limits: graph.Limits{Steps: 100_000}})
-		if limit, ok := errors.AsType[*graph.LimitError](err); !ok || limit.Limit != graph.LimitSteps || tally.Complete || tally.Count.Sign() == 0 {
+		if stop, ok := errors.AsType[*limit.Error](err); !ok || stop.Kind != limit.Steps || tally.Complete || tally.Count.Sign() == 0 {
 			t.Errorf("side %d: %+v, %v", side, tally, err)
 		}
 	}
@@ -247,7 +320,7 @@ func TestAPocketCostsNoMoreThanItsSize(t *testing.T) {
 func TestATotalTooGreatToHoldIsAnError(t *testing.T) {
 	p := graph.Define(graph.Spec[int]{
 		Moves: func(s int, move func(string, int)) { move("on", min(s+1, 12)) },
-		Cost:  func(int, string, int) graph.Cost { return graph.MaxCost },
+		Cost:  func(int, string, int) float64 { return graph.MaxCost.Float() },
 		Goal:  func(s int) bool { return s == 12 },
 	})
 	_, solveErr := search.Solve(t.Context(), p, graph.Options{})

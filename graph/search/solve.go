@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/text"
+	"github.com/stategraph/stategraph/graph/ability"
 )
 
 // Result is the answer to "what is the shortest solution?".
@@ -14,9 +14,21 @@ type Result struct {
 	// Complete is false if a depth or a limit may have hidden a solution, or a
 	// cheaper one.
 	Complete bool
-	// Reason says why there is no solution, if the search was complete.
-	Reason string
-	Stats  Stats
+	// Proof is nil unless there is certainly no solution.
+	Proof *Proof
+	Stats Stats
+}
+
+// Proof is why a puzzle has no solution. One of its fields is set.
+type Proof struct {
+	// NoGoal says that the puzzle has no goal.
+	NoGoal bool
+	// Argument is the puzzle's own, such as one from parity; see [ability.Prover].
+	Argument string
+	// FromStart counts the states that the start reaches, of which none is a goal.
+	FromStart int64
+	// ToGoal counts the states that reach the goal, of which none is the start.
+	ToGoal int64
 }
 
 // Stats is the effort of a search.
@@ -26,60 +38,64 @@ type Stats struct {
 	Frontier  int64 // the most states that waited at once
 }
 
-// Solve returns the first solution, exploring no more than it must. If it is
-// [graph.Stopped] the result is incomplete and has the effort so far.
+// Solve returns the first solution, exploring no more than it must. Any legal state may be
+// Options.From. If it is [graph.Stopped] the result is incomplete and has the effort so far.
 func Solve(ctx context.Context, p graph.Puzzle, o graph.Options) (Result, error) {
-	o.StopAtGoal = true
-	if err := graph.RequireLegal(p, "start", o.Origin(p)); err != nil {
+	return problemOf(p, o).solve(ctx, o.Limits)
+}
+
+// problem is what a solver is asked: a way from start to a goal, within a depth.
+type problem struct {
+	puzzle graph.Puzzle
+	start  graph.State
+	depth  graph.Bound
+}
+
+func problemOf(p graph.Puzzle, o graph.Options) problem { return problem{p, o.Origin(p), o.Depth} }
+
+// options returns those under which the graph holds every solution of the problem.
+func (pr problem) options(limits graph.Limits) graph.Options {
+	return graph.Options{Limits: limits, From: pr.start, Depth: pr.depth, StopAtGoal: true}
+}
+
+// solve chooses a solver.
+func (pr problem) solve(ctx context.Context, limits graph.Limits) (Result, error) {
+	if err := graph.RequireLegal(pr.puzzle, "start", pr.start); err != nil {
 		return Result{}, err
 	}
-	if reason := refute(p, o); reason != "" {
-		return Result{Complete: true, Reason: reason}, nil
+	if proof := pr.refute(); proof != nil {
+		return Result{Complete: true, Proof: proof}, nil
 	}
-	if b, ok := p.(graph.Bounded); ok && o.From == nil {
-		if bounds := b.LowerBounds(); len(bounds) > 0 {
-			return Deepen(ctx, p, bounds, o)
+	if bounds := pr.lowerBounds(limits); len(bounds) > 0 {
+		return pr.idaStar(ctx, bounds, limits, nil)
+	}
+	if pr.puzzle.Describe().Weighted {
+		return pr.uniformCost(ctx, limits)
+	}
+	if goal := pr.goalToSearchFrom(); goal != nil {
+		return pr.bidirectional(ctx, goal, limits)
+	}
+	return pr.breadthFirst(ctx, limits)
+}
+
+// refute returns a proof, found without exploring, that there is no solution; or nil.
+func (pr problem) refute() *Proof {
+	if pr.puzzle.Describe().Goal == "" {
+		return &Proof{NoGoal: true}
+	}
+	if prover, ok := graph.As[ability.Prover](pr.puzzle); ok {
+		if argument := prover.ProveUnsolvable(pr.start); argument != "" {
+			return &Proof{Argument: argument}
 		}
 	}
-	switch {
-	case p.Describe().Weighted:
-		return cheapestFirst(ctx, p, o)
-	case SoleGoal(p) != nil:
-		return FromBothEnds(ctx, p, o)
-	}
-	return breadthFirst(ctx, p, o)
+	return nil
 }
 
-// refute returns a reason, found without exploring, why there is no solution.
-func refute(p graph.Puzzle, o graph.Options) string {
-	if p.Describe().Goal == "" {
-		return "The puzzle has no goal, so it can only be explored."
-	}
-	if d, ok := p.(graph.Decidable); ok && o.From == nil {
-		return d.Unsolvable()
-	}
-	return ""
-}
-
-// exhausted is the reason after every reachable state was seen.
-func exhausted(states int64) string {
-	if states == 1 {
-		return "No legal move can be made from the start."
-	}
-	return "None of the " + text.Count(states, "state") + " that the start can reach is a goal."
-}
-
-// glance solves p if that is cheap. Otherwise its result is incomplete.
-func glance(ctx context.Context, p graph.Puzzle, o graph.Options) Result {
-	const states, memory, steps = 300_000, 64 << 20, 5_000_000
-	tighter := func(limit, most int64) int64 {
-		if limit == 0 {
-			return most
-		}
-		return min(limit, most)
-	}
-	limits := graph.Limits{States: tighter(o.Limits.States, states), Memory: tighter(o.Limits.Memory, memory), Steps: steps}
-	best, err := Solve(ctx, p, graph.Options{Limits: limits, From: o.From, Workers: 1})
+// solveIfCheap solves p from a state at any depth, unless that takes long. The result is
+// then incomplete.
+func solveIfCheap(ctx context.Context, p graph.Puzzle, from graph.State, limits graph.Limits) Result {
+	cheap := graph.Limits{States: 300_000, Memory: 64 << 20, Steps: 5_000_000, Workers: 1}
+	best, err := problem{puzzle: p, start: from}.solve(graph.WithProgress(ctx, nil), cheap.And(graph.Limits{States: limits.States, Memory: limits.Memory}))
 	if err != nil {
 		return Result{}
 	}

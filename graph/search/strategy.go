@@ -1,8 +1,6 @@
 package search
 
-import (
-	"github.com/stategraph/stategraph/graph"
-)
+import "github.com/stategraph/stategraph/graph/internal/trace"
 
 // Strategy names a textbook search.
 type Strategy string
@@ -16,79 +14,42 @@ const (
 	Greedy  Strategy = "greedy"
 	AStar   Strategy = "astar"
 	IDAStar Strategy = "idastar"
+	// BothEnds is the bidirectional search of [Solve], which [Compare] runs too. It has no trace.
+	BothEnds Strategy = "bidirectional"
 )
 
-// recipe is how a Strategy sets up the loop of [graph.Search].
-type recipe struct {
-	strategy Strategy
-	title    string
-	rule     string // how it chooses a node
-	frontier func(graph.Ties) graph.Frontier
-	repeats  graph.Repeats // by default
-	evaluate func(g, h graph.Cost) graph.Cost
-
-	ordered, informed, replaces, reopens, iterates bool
-}
-
-func recipes() []recipe {
-	queue := func(graph.Ties) graph.Frontier { return new(graph.Queue) }
-	stack := func(graph.Ties) graph.Frontier { return new(graph.Stack) }
-	best := func(t graph.Ties) graph.Frontier { return &graph.BestFirst{Ties: t} }
-	return []recipe{{
-		strategy: BFS, title: "Breadth-first search", rule: "OPEN is a queue, so the oldest node is taken",
-		frontier: queue, repeats: graph.RepeatsSeen,
-	}, {
-		strategy: DFS, title: "Depth-first search", rule: "OPEN is a stack, with the first child on top",
-		frontier: stack, repeats: graph.RepeatsExpanded,
-	}, {
-		strategy: IDS, title: "Iterative deepening search", rule: "depth-first to a depth limit that rises by 1 while it cuts off a move",
-		frontier: stack, repeats: graph.RepeatsOnPath, iterates: true,
-	}, {
-		strategy: UCS, title: "Uniform-cost search", rule: "the node with the least f = g, the cost so far, is taken",
-		frontier: best, repeats: graph.RepeatsSeen, ordered: true, replaces: true,
-		evaluate: func(g, _ graph.Cost) graph.Cost { return g },
-	}, {
-		strategy: Greedy, title: "Greedy best-first search", rule: "the node with the least f = h is taken",
-		frontier: best, repeats: graph.RepeatsSeen, ordered: true, informed: true,
-		evaluate: func(_, h graph.Cost) graph.Cost { return h },
-	}, {
-		strategy: AStar, title: "A* search", rule: "the node with the least f = g + h is taken",
-		frontier: best, repeats: graph.RepeatsSeen, ordered: true, informed: true, replaces: true, reopens: true,
-		evaluate: graph.Cost.Plus,
-	}, {
-		strategy: IDAStar, title: "IDA* search",
-		rule:     "depth-first; a child whose f = g + h is beyond the bound stays out of OPEN, and the least such f is the next bound",
-		frontier: stack, repeats: graph.RepeatsOnPath, informed: true, iterates: true,
-		evaluate: graph.Cost.Plus,
-	}}
-}
-
-func (s Strategy) recipe() recipe {
-	for _, r := range recipes() {
-		if r.strategy == s {
-			return r
-		}
-	}
-	return recipe{}
-}
-
-// Strategies lists the strategies in the order of a course.
+// Strategies lists those that have a trace, in the order of a course.
 func Strategies() []Strategy {
 	var all []Strategy
-	for _, r := range recipes() {
-		all = append(all, r.strategy)
+	for _, s := range trace.Strategies() {
+		all = append(all, Strategy(s.Name))
 	}
 	return all
 }
 
+func (s Strategy) traits() *trace.Strategy { return trace.Find(string(s)) }
+
 // Informed reports whether the strategy needs a heuristic.
-func (s Strategy) Informed() bool { return s.recipe().informed }
+func (s Strategy) Informed() bool { return s.traits().UsesH }
 
 // Ordered reports whether the strategy sorts OPEN by f, and so can meet ties.
-func (s Strategy) Ordered() bool { return s.recipe().ordered }
+func (s Strategy) Ordered() bool { return s.traits().Sorted }
+
+// Reopens reports whether the strategy may take a state out of CLOSED.
+func (s Strategy) Reopens() bool { return s.traits().Reopens }
 
 // Iterates reports whether the strategy starts again and again, with a rising limit.
-func (s Strategy) Iterates() bool { return s.recipe().iterates }
+func (s Strategy) Iterates() bool { return s.traits().Iterates() }
 
-// Evaluates reports whether the strategy has an f.
-func (s Strategy) Evaluates() bool { return s.recipe().evaluate != nil }
+// HasFirstLimit reports whether that limit is a depth, which may begin above 0.
+func (s Strategy) HasFirstLimit() bool { return s.traits().Deepening == trace.ByDepth }
+
+// strategiesThat names the strategies that pass a test, for a message.
+func strategiesThat(test func(Strategy) bool) (names []string) {
+	for _, s := range Strategies() {
+		if test(s) {
+			names = append(names, string(s))
+		}
+	}
+	return names
+}

@@ -113,10 +113,10 @@ func (b *textbook) f(e *entry) graph.Cost {
 }
 
 func (b *textbook) compare(x, y *entry) int {
-	tie := map[graph.Ties]int{
-		graph.TiesNewest: y.born - x.born,
-		graph.TiesName:   b.names[x.place] - b.names[y.place],
-		graph.TiesLowH:   cmp.Compare(b.estimates[x.place], b.estimates[y.place]),
+	tie := map[string]int{
+		"newest": y.born - x.born,
+		"name":   b.names[x.place] - b.names[y.place],
+		"low-h":  cmp.Compare(b.estimates[x.place], b.estimates[y.place]),
 	}
 	return cmp.Or(cmp.Compare(b.f(x), b.f(y)), tie[b.Ties], x.born-y.born)
 }
@@ -144,11 +144,11 @@ func (b *textbook) pass(limit int, bound graph.Cost) (beyond []graph.Cost) {
 	open, closed, seen := []*entry{{}}, []*entry{}, map[int]bool{0: true}
 	done := func(e *entry) bool {
 		i := at(closed, e.place)
-		return b.Repeats == graph.RepeatsExpanded && i >= 0 && (!reopen || e.g >= closed[i].g)
+		return b.Repeats == "expanded" && i >= 0 && (!reopen || e.g >= closed[i].g)
 	}
 	b.generated++
 	b.cutOff = false
-	if b.GoalTest == graph.TestOnGenerate && b.Goal[0] {
+	if b.GoalTest == "generate" && b.Goal[0] {
 		b.solution = open[0]
 		return nil
 	}
@@ -162,7 +162,7 @@ func (b *textbook) pass(limit int, bound graph.Cost) (beyond []graph.Cost) {
 			b.rows = append(b.rows, fmt.Sprint(b.show(e), "dropped", false, b.show(open...), b.show(closed...)))
 			continue
 		}
-		if i := at(closed, e.place); i >= 0 && b.Repeats == graph.RepeatsExpanded {
+		if i := at(closed, e.place); i >= 0 && b.Repeats == "expanded" {
 			closed = slices.Delete(closed, i, i+1)
 		}
 		closed = append(closed, e)
@@ -186,10 +186,10 @@ func (b *textbook) pass(limit int, bound graph.Cost) (beyond []graph.Cost) {
 		for _, c := range children {
 			b.generated++
 			c.born = b.generated
-			if b.Illegal[c.place] || done(c) || b.Repeats == graph.RepeatsOnPath && e.passes(c.place) {
+			if b.Illegal[c.place] || done(c) || b.Repeats == "path" && e.passes(c.place) {
 				continue
 			}
-			if b.Repeats == graph.RepeatsSeen && seen[c.place] {
+			if b.Repeats == "seen" && seen[c.place] {
 				if i := at(open, c.place); i >= 0 && sorted && b.Strategy != search.Greedy && c.g < open[i].g {
 					open = slices.Delete(open, i, i+1)
 				} else if i := at(closed, c.place); i >= 0 && reopen && c.g < closed[i].g {
@@ -201,7 +201,7 @@ func (b *textbook) pass(limit int, bound graph.Cost) (beyond []graph.Cost) {
 			seen[c.place] = true
 			if b.f(c) > bound {
 				beyond = append(beyond, b.f(c))
-			} else if b.GoalTest == graph.TestOnGenerate && b.Goal[c.place] {
+			} else if b.GoalTest == "generate" && b.Goal[c.place] {
 				b.solution = c
 				break
 			} else if sorted || b.Strategy == search.BFS {

@@ -13,6 +13,8 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/internal/builtin"
+	"github.com/stategraph/stategraph/graph/internal/trace"
+	"github.com/stategraph/stategraph/graph/limit"
 	"github.com/stategraph/stategraph/graph/search"
 )
 
@@ -33,8 +35,8 @@ func everyConvention() []search.Conventions {
 			own = append(own, search.Conventions{FirstLimit: 2})
 		}
 		for _, c := range own {
-			for _, c.Repeats = range []graph.Repeats{"seen", "expanded", "path", "none"} {
-				for _, c.GoalTest = range []graph.GoalTest{"remove", "generate"} {
+			for _, c.Repeats = range []string{"seen", "expanded", "path", "none"} {
+				for _, c.GoalTest = range []string{"remove", "generate"} {
 					for _, c.ReverseMoves = range []bool{false, true} {
 						c.Strategy = s
 						all = append(all, c)
@@ -91,7 +93,7 @@ func TestEveryConventionAgreesWithTheTextbook(t *testing.T) {
 	}
 	// Few mazes make A* reopen a state, so it gets many more.
 	reopening := slices.DeleteFunc(everyConvention(), func(c search.Conventions) bool {
-		return c.Strategy != search.AStar || c.Repeats != graph.RepeatsSeen && c.Repeats != graph.RepeatsExpanded
+		return c.Strategy != search.AStar || c.Repeats != "seen" && c.Repeats != "expanded"
 	})
 	for seed := range 200 * thorough {
 		r := rand.New(rand.NewPCG(seed, 6))
@@ -109,7 +111,7 @@ func TestEveryConventionAgreesWithTheTextbook(t *testing.T) {
 			}
 		}
 	}
-	if fates, outcomes := int(graph.FateFound)+1, int(graph.Dropped)+1; len(met) < fates+outcomes && !testing.Short() {
+	if fates, outcomes := int(trace.FateFound)+1, int(trace.Dropped)+1; len(met) < fates+outcomes && !testing.Short() {
 		t.Errorf("the mazes brought about only %v", met)
 	}
 }
@@ -229,12 +231,12 @@ func TestEndlessSearchesStopAtTheNodeLimit(t *testing.T) {
 	ring := graph.Define(graph.Spec[int]{
 		Moves:    func(s int, move func(string, int)) { move("on", (s+1)%3) },
 		Goal:     func(int) bool { return false },
-		Estimate: func(int) graph.Cost { return 0 },
+		Estimate: func(int) float64 { return 0 },
 	})
 	for _, s := range search.Strategies() {
 		o := search.TraceOptions{Options: graph.Options{Limits: graph.Limits{Nodes: 5000}}, Keep: graph.AtMost(10)}
-		trace, err := search.NewTrace(t.Context(), ring, search.Conventions{Strategy: s, Repeats: graph.RepeatsNone}, o)
-		if limit, ok := errors.AsType[*graph.LimitError](err); !ok || limit.Limit != graph.LimitNodes || trace.Complete || trace.Kept != 10 {
+		trace, err := search.NewTrace(t.Context(), ring, search.Conventions{Strategy: s, Repeats: "none"}, o)
+		if stop, ok := errors.AsType[*limit.Error](err); !ok || stop.Kind != limit.Nodes || trace.Complete || trace.Kept != 10 {
 			t.Errorf("%s ends with %v", s, err)
 		}
 	}

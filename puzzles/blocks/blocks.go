@@ -69,6 +69,8 @@ func (p *puzzle) Fork() graph.Puzzle {
 
 func (p *puzzle) Breaks(graph.State) (graph.Rule, error) { return graph.Legal, nil }
 
+func (p *puzzle) Reversible() bool { return true }
+
 func (p *puzzle) SoleGoal() graph.State { return p.goal }
 
 func (p *puzzle) IsGoal(s graph.State) (bool, error) {

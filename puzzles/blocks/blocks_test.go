@@ -188,7 +188,7 @@ func BenchmarkMoves(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			moves := 0
 			for b.Loop() {
-				g := puzzletest.Must(graph.Explore(b.Context(), p, graph.Options{Workers: 1}))
+				g := puzzletest.Must(graph.Explore(b.Context(), p, graph.Options{Limits: graph.Limits{Workers: 1}}))
 				for n := range graph.NodeID(g.Len()) {
 					for e, end := g.Out(n); e < end; e++ {
 						g.MoveName(n, e)

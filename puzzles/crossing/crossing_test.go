@@ -4,7 +4,8 @@ import (
 	"testing"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/ability"
+	"github.com/stategraph/stategraph/graph/analysis"
 	"github.com/stategraph/stategraph/puzzles/internal/puzzletest"
 )
 
@@ -53,12 +54,9 @@ func TestPictures(t *testing.T) {
 
 func TestOnlyTheFirstHeuristicIsAdmissible(t *testing.T) {
 	p := openMissionaries.Open(t, "missionaries=5", "cannibals=5", "boat=3")
-	g := puzzletest.Must(graph.Explore(t.Context(), p, graph.Options{}))
-	for i, h := range graph.Heuristics(p) {
-		admissible := true
-		for n, left := range search.Remaining(g.Space) {
-			admissible = admissible && puzzletest.Must(h.Estimate(g.State(graph.NodeID(n)))) <= left
-		}
+	audits := puzzletest.Must(analysis.Analyze(t.Context(), p, graph.Options{})).Heuristics
+	for i, h := range ability.Heuristics(p) {
+		admissible := audits[i].Admissible == analysis.Yes
 		if admissible != (i == 0) {
 			t.Errorf("%s: admissible is %v", h.Name, admissible)
 		}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/text"
 	"github.com/stategraph/stategraph/puzzles/option"
 )
@@ -35,6 +36,8 @@ func (r *river) Start() graph.State { return r.start }
 func (r *river) IsGoal(s graph.State) (bool, error) { return s[0] == r.goal[0], nil }
 
 // SoleGoal holds because any load can row straight back.
+func (r *river) Reversible() bool { return true }
+
 func (r *river) SoleGoal() graph.State { return r.goal }
 
 func (r *river) MoveName(_ graph.State, m graph.Move) string { return r.description.Moves[m] }
@@ -55,7 +58,7 @@ func legalState(p graph.Puzzle, role, typed string, usual graph.State) (graph.St
 	if typed == "" {
 		return usual, graph.RequireLegal(p, role, usual)
 	}
-	s, err := graph.Parse(p, typed)
+	s, err := ability.Parse(p, typed)
 	if err != nil {
 		return nil, fmt.Errorf("the %s: %w", role, err)
 	}

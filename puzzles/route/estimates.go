@@ -8,6 +8,7 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/text"
+	"github.com/stategraph/stategraph/puzzles/internal/decimal"
 )
 
 const (
@@ -175,7 +176,7 @@ func (m *roadMap) addEstimate(place int32, value string, n *numbers) error {
 	if err != nil {
 		return err
 	}
-	estimate, err := graph.ParseEstimate(value)
+	estimate, err := decimal.ParseEstimate(value)
 	if err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/puzzles/internal/puzzletest"
 )
 
@@ -248,7 +249,7 @@ func TestParseTakesWholeNamesAndLabels(t *testing.T) {
 	} {
 		for typed, want := range names {
 			got := ""
-			if s, err := graph.Parse(p, typed); err == nil {
+			if s, err := ability.Parse(p, typed); err == nil {
 				got = graph.Text(p, s)
 			}
 			puzzletest.Equal(t, typed, got, want)

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/puzzles/internal/decimal"
 )
 
 const units = "km mi mile miles m min mins minutes h hr hrs hours s sec $ € £ ¥"
@@ -24,7 +25,7 @@ type numbers struct {
 	rounded        bool
 }
 
-// read returns a number as graph.ParseCost reads it: with a decimal point and no unit.
+// read returns a number as decimal.ParseCost reads it: with a decimal point and no unit.
 func (n *numbers) read(cell string) (string, error) {
 	if isDigits(cell) {
 		n.tens, n.hundreds = n.tens || len(cell) == 2, n.hundreds || len(cell) == 3
@@ -88,7 +89,7 @@ func (n *numbers) cost(cell string) (graph.Cost, error) {
 			return cost, nil
 		}
 	}
-	return graph.ParseCost(cell)
+	return decimal.ParseCost(cell)
 }
 
 // cutUnit splits "5 km" and "$5". It leaves "2m" whole, which may as well name a move.

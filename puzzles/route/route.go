@@ -122,16 +122,18 @@ func (p *puzzle) Heuristics() []graph.Heuristic {
 	}}}
 }
 
+func (p *puzzle) Reversible() bool { return p.countTwoWay() == len(p.roads) }
+
 func (p *puzzle) SoleGoal() graph.State {
-	if p.description.Weighted || len(p.targets) != 1 || p.countTwoWay() < len(p.roads) {
+	if len(p.targets) != 1 {
 		return nil
 	}
 	return graph.State{uint64(p.targets[0])}
 }
 
-// Unsolvable also tells whether two-way roads would reach a goal.
-func (p *puzzle) Unsolvable() string {
-	start := int32(p.start[0])
+// ProveUnsolvable also tells whether two-way roads would reach a goal.
+func (p *puzzle) ProveUnsolvable(from graph.State) string {
+	start := int32(from[0])
 	isGoal := func(place int32) bool { return p.isGoal[place] }
 	reached := p.reach(start)
 	if len(p.targets) == 0 || slices.ContainsFunc(reached, isGoal) {
@@ -154,7 +156,9 @@ func (p *puzzle) Ranks() uint64 { return uint64(len(p.names)) }
 
 func (p *puzzle) Rank(states, ranks []uint64) { copy(ranks, states) }
 
-func (p *puzzle) Size() *big.Int { return big.NewInt(int64(len(p.reach(int32(p.start[0]))))) }
+func (p *puzzle) Size(from graph.State) *big.Int {
+	return big.NewInt(int64(len(p.reach(int32(from[0])))))
+}
 
 func (p *puzzle) LegalCount() *big.Int { return big.NewInt(int64(len(p.names))) }
 

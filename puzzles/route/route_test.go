@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/puzzles/internal/puzzletest"
 )
 
@@ -189,8 +190,8 @@ func TestEstimates(t *testing.T) {
 	for _, content := range estimates {
 		p := open.Open(t, file(t, "edges", estimated), file(t, "estimates", content), "--goal=Cork")
 		var got []graph.Cost
-		for s := range p.(graph.Enumerable).LegalStates() {
-			got = append(got, puzzletest.Must(graph.Heuristics(p)[0].Estimate(s)))
+		for s := range p.(graph.Enumerator).LegalStates() {
+			got = append(got, puzzletest.Must(ability.Heuristics(p)[0].Estimate(s)))
 		}
 		puzzletest.Equal(t, content, got, "[2.5 -1 0]")
 	}
@@ -198,14 +199,14 @@ func TestEstimates(t *testing.T) {
 		p := open.Open(t, file(t, "edges", "a-1,9:30"), file(t, "estimates", content))
 		puzzletest.Equal(t, content, p.(*puzzle).estimates, "[4 2]")
 	}
-	puzzletest.Equal(t, "to Bucharest", len(graph.Heuristics(open.Open(t, "--start=Iasi", "--goal=bucharest"))), "1")
-	puzzletest.Equal(t, "elsewhere", len(graph.Heuristics(open.Open(t, "--goal=Iasi"))), "0")
+	puzzletest.Equal(t, "to Bucharest", len(ability.Heuristics(open.Open(t, "--start=Iasi", "--goal=bucharest"))), "1")
+	puzzletest.Equal(t, "elsewhere", len(ability.Heuristics(open.Open(t, "--goal=Iasi"))), "0")
 }
 
 func TestDOTGivesStartGoalAndEstimates(t *testing.T) {
 	p := open.Open(t, file(t, "edges", "digraph { node [h=4] A -> B; B [start=true, h=7]; C [goal=true]; D [goal=yes] }"))
 	puzzletest.Equal(t, "ends", graph.Text(p, p.Start())+" to "+p.Describe().Goal, "B to C or D")
-	puzzletest.Equal(t, "estimate", puzzletest.Must(graph.Heuristics(p)[0].Estimate(p.Start())), "7")
+	puzzletest.Equal(t, "estimate", puzzletest.Must(ability.Heuristics(p)[0].Estimate(p.Start())), "7")
 }
 
 func TestALabelFindsItsPlace(t *testing.T) {
@@ -232,7 +233,8 @@ func TestUnsolvableTellsOfTwoWayRoads(t *testing.T) {
 		"C": "No road leads from A to C: it reaches 2 of the map's 5 places. The roads are one-way; with two-way=true the goal can be reached.",
 		"E": "No road leads from A to E: it reaches 2 of the map's 5 places. Two-way roads would not reach the goal either.",
 	} {
-		puzzletest.Equal(t, goal, open.Open(t, edges, "--goal="+goal).(graph.Decidable).Unsolvable(), want)
+		p := open.Open(t, edges, "--goal="+goal)
+		puzzletest.Equal(t, goal, p.(ability.Prover).ProveUnsolvable(p.Start()), want)
 	}
 }
 

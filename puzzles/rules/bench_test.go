@@ -3,7 +3,7 @@ package rules
 import (
 	"testing"
 
-	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/puzzles/internal/puzzletest"
 )
 
@@ -16,7 +16,7 @@ func BenchmarkPicture(b *testing.B) {
 			p := puzzletest.Opener(Catalogued(c[0])).Open(b, c[1])
 			b.ReportAllocs()
 			for b.Loop() {
-				puzzletest.Must(graph.Draw(p, p.Start(), nil))
+				puzzletest.Must(ability.Draw(p, p.Start(), nil))
 			}
 		})
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/puzzles/option"
 )
 
@@ -183,7 +184,7 @@ func TestErrorsInPictures(t *testing.T) {
 		`[[[x]]]`:             "a cell cannot show a list",
 	} {
 		p := load(t, counter+"picture: |\n  "+picture)
-		if _, err := graph.Draw(p, p.Start(), nil); err == nil || !strings.Contains(err.Error(), want) || !strings.HasSuffix(err.Error(), "x=0 side=near") {
+		if _, err := ability.Draw(p, p.Start(), nil); err == nil || !strings.Contains(err.Error(), want) || !strings.HasSuffix(err.Error(), "x=0 side=near") {
 			t.Errorf("%s: got %v, want %q", picture, err, want)
 		}
 	}

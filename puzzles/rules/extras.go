@@ -2,12 +2,13 @@ package rules
 
 import (
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/puzzles/rules/internal/compile"
 	"github.com/stategraph/stategraph/puzzles/rules/internal/lang"
 	"github.com/stategraph/stategraph/puzzles/rules/internal/source"
 )
 
-// Label implements [graph.Labelled].
+// Label implements [ability.Labeler].
 func (p *puzzle) Label(s graph.State) (string, error) {
 	if p.doc.Label == nil {
 		return graph.Text(p, s), nil
@@ -16,7 +17,7 @@ func (p *puzzle) Label(s graph.State) (string, error) {
 	return label, p.inState(s, err)
 }
 
-// Picture implements [graph.Illustrated]. A tile that was not in its place in the
+// Picture implements [ability.Illustrator]. A tile that was not in its place in the
 // state before is marked.
 func (p *puzzle) Picture(s, from graph.State) (graph.Picture, error) {
 	if p.doc.Picture == nil {
@@ -56,7 +57,7 @@ func (p *puzzle) inState(s graph.State, err error) error {
 	return &graph.StateError{State: graph.Text(p, s), Err: err}
 }
 
-// Heuristics implements [graph.Estimated].
+// Heuristics implements [ability.Estimator].
 func (p *puzzle) Heuristics() (all []graph.Heuristic) {
 	for _, named := range p.doc.Heuristics {
 		h := p.heuristic(named.Name.Text, named.Expr)
@@ -66,7 +67,7 @@ func (p *puzzle) Heuristics() (all []graph.Heuristic) {
 	return all
 }
 
-// CompileHeuristic implements [graph.Scriptable].
+// CompileHeuristic implements [ability.HeuristicCompiler].
 func (p *puzzle) CompileHeuristic(expression string) (graph.Heuristic, error) {
 	e, err := p.parseExpr("heuristic", expression)
 	if err != nil {
@@ -97,10 +98,10 @@ func (p *puzzle) heuristic(name string, e *lang.Expr) graph.Heuristic {
 	}}
 }
 
-// Variables implements [graph.Structured]. A variable with a size is one text.
-func (p *puzzle) Variables() (all []graph.Variable) {
+// Variables implements [ability.Structured]. A variable with a size is one text.
+func (p *puzzle) Variables() (all []ability.Variable) {
 	for _, v := range p.scope.Variables {
-		field := graph.Variable{Name: v.Name, Append: func(dst []byte, s graph.State) []byte {
+		field := ability.Variable{Name: v.Name, Append: func(dst []byte, s graph.State) []byte {
 			return appendCells(dst, v.Values, v.Shape, v.Cells, s)
 		}}
 		if words := v.Values.Words(); v.Shape == nil && words != nil {

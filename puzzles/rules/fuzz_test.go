@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/puzzles/internal/puzzletest"
 	"github.com/stategraph/stategraph/puzzles/option"
 )
@@ -35,13 +36,13 @@ func FuzzLoad(f *testing.F) {
 		}
 		s := p.Start()
 		for step := 0; s != nil && step < 5; step++ {
-			if back, err := graph.Parse(p, graph.Text(p, s)); err != nil || !slices.Equal(back, s) {
+			if back, err := ability.Parse(p, graph.Text(p, s)); err != nil || !slices.Equal(back, s) {
 				t.Fatalf("%s does not read back: %v", graph.Text(p, s), err)
 			}
-			_, _ = graph.Draw(p, s, p.Start())
-			_, _ = graph.Label(p, s)
+			_, _ = ability.Draw(p, s, p.Start())
+			_, _ = ability.Label(p, s)
 			_, _ = p.IsGoal(s)
-			for _, h := range graph.Heuristics(p) {
+			for _, h := range ability.Heuristics(p) {
 				_, _ = h.Estimate(s)
 			}
 			s = compareWithInterpreter(t, p.(*puzzle), s)

@@ -52,10 +52,10 @@ func (p *puzzle) Source() string { return p.source }
 // Fork implements [graph.Forkable].
 func (p *puzzle) Fork() graph.Puzzle { return &puzzle{model: p.model} }
 
-// Ranks implements [graph.Ranked].
+// Ranks implements [graph.Ranker].
 func (p *puzzle) Ranks() uint64 { return p.ranking().Ranks() }
 
-// Rank implements [graph.Ranked].
+// Rank implements [graph.Ranker].
 func (p *puzzle) Rank(states, ranks []uint64) { p.ranking().Rank(states, ranks) }
 
 // visit returns the interpreter, set to a state.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/puzzles/internal/puzzletest"
 )
 
@@ -32,7 +33,7 @@ func TestTheFirstIllegalRuleIsTheReason(t *testing.T) {
 - {name: "over {n}", for: "n in [2, 1]", when: x > n}
 - {name: over 1, when: side == far}`)
 	for state, want := range map[string]string{"x=3": "over 2", "x=2": "over 1", "side=far": "over 1", "x=1": ""} {
-		rule := puzzletest.Must(p.Breaks(puzzletest.Must(graph.Parse(p, state))))
+		rule := puzzletest.Must(p.Breaks(puzzletest.Must(ability.Parse(p, state))))
 		puzzletest.Equal(t, state, p.Describe().RuleName(rule), want)
 	}
 	puzzletest.Equal(t, "reasons", len(p.Describe().Rules), "2")
@@ -48,7 +49,7 @@ func TestPicturesRememberOnlyWhatNoStateChanges(t *testing.T) {
 		"picture: |\n  [[pure(x), pure(1), read(1), named(1), deep(1), str(pure(0.5))]]")
 	for _, c := range [][2]string{{"x=0", "0 2 1 1 1 1.0"}, {"x=3", "6 2 4 4 4 1.0"}, {"x=0", "0 2 1 1 1 1.0"}} {
 		var texts []string
-		for _, cell := range puzzletest.Must(graph.Draw(p, puzzletest.Must(graph.Parse(p, c[0])), nil))[0] {
+		for _, cell := range puzzletest.Must(ability.Draw(p, puzzletest.Must(ability.Parse(p, c[0])), nil))[0] {
 			texts = append(texts, cell.Text)
 		}
 		puzzletest.Equal(t, c[0], strings.Join(texts, " "), c[1])
@@ -57,7 +58,7 @@ func TestPicturesRememberOnlyWhatNoStateChanges(t *testing.T) {
 
 func TestHeuristicsRoundDown(t *testing.T) {
 	p := load(t, counter+"heuristics: {third: (x + 2) / 3}")
-	typed := puzzletest.Must(p.(graph.Scriptable).CompileHeuristic("-(x + 2) / 3"))
-	puzzletest.Equal(t, "named", puzzletest.Must(graph.Heuristics(p)[0].Estimate(p.Start())), "0.666666")
+	typed := puzzletest.Must(p.(ability.HeuristicCompiler).CompileHeuristic("-(x + 2) / 3"))
+	puzzletest.Equal(t, "named", puzzletest.Must(ability.Heuristics(p)[0].Estimate(p.Start())), "0.666666")
 	puzzletest.Equal(t, "typed", puzzletest.Must(typed.Estimate(p.Start())), "-0.666667")
 }

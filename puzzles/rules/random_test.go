@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/puzzles/internal/puzzletest"
 	"github.com/stategraph/stategraph/puzzles/rules/internal/compile"
 )
@@ -93,7 +94,7 @@ label: "{int(%[1]s)}"
 heuristics: {h: "%[1]s %% 1000"}
 illegal: [{name: first, when: "x and %s"}, {name: second, when: "x and %s"}]`, e, first, second))
 		p := load(t, file)
-		estimate := graph.Heuristics(p)[0].Estimate
+		estimate := ability.Heuristics(p)[0].Estimate
 		inner := p.(*puzzle)
 		compiledEstimate := compile.NewEstimate(inner.scope, inner.doc.Heuristics[0].Expr)
 		for i := range 40 {
@@ -101,14 +102,14 @@ illegal: [{name: first, when: "x and %s"}, {name: second, when: "x and %s"}]`, e
 				warmUp(p)
 			}
 			w := g.world()
-			s := puzzletest.Must(graph.Parse(p, w.String()))
+			s := puzzletest.Must(ability.Parse(p, w.String()))
 			agree := func(what string, want func() any, got any, err error) {
 				var wanted any
 				if ok := attempt(func() { wanted = want() }); ok != (err == nil) || ok && got != wanted {
 					t.Errorf("%s\nat %s, %s: got %v and the error %v, want %v", file, w, what, got, err, wanted)
 				}
 			}
-			label, err := graph.Label(p, s)
+			label, err := ability.Label(p, s)
 			agree("label", func() any { return fmt.Sprint(e.run(w)) }, label, err)
 			goal, err := p.IsGoal(s)
 			_, sure := inner.goalCode.First(s, 0)
@@ -191,7 +192,7 @@ func TestRandomMoves(t *testing.T) {
 				}
 			})
 			var next graph.Successors
-			s := puzzletest.Must(graph.Parse(p, w.String()))
+			s := puzzletest.Must(ability.Parse(p, w.String()))
 			share.addMoves(p.(*puzzle), s)
 			err := p.Expand(s, &next)
 			for i := 0; err == nil && i < next.Len(); i++ {

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/puzzles/internal/puzzletest"
 	"github.com/stategraph/stategraph/puzzles/option"
 )
@@ -44,7 +45,7 @@ label: "{str([n, sizes, word, rows, edges, weight, fast])}"
 		"weight={b: 2}": " {'b': 2}, ", "FAST=True": " True]",
 	} {
 		p := file.Open(t, setting)
-		if label := puzzletest.Must(graph.Label(p, p.Start())); !strings.Contains(label, want) {
+		if label := puzzletest.Must(ability.Label(p, p.Start())); !strings.Contains(label, want) {
 			t.Errorf("%s gives %s, want %s in it", setting, label, want)
 		}
 		// The usual spelling reads back.
@@ -118,7 +119,7 @@ func TestGoalsAreTextsOrConditions(t *testing.T) {
 		"jug[0] == 3": "jug[0] == 3 true true", "jug[1]>=2": "jug[1]>=2 false true", "jug[1] != 1": "jug[1] != 1 false true",
 	} {
 		p := load(t, textFile, "--goal="+typed)
-		isGoal := func(state string) bool { return puzzletest.Must(p.IsGoal(puzzletest.Must(graph.Parse(p, state)))) }
+		isGoal := func(state string) bool { return puzzletest.Must(p.IsGoal(puzzletest.Must(ability.Parse(p, state)))) }
 		puzzletest.Equal(t, typed, fmt.Sprintln(p.Describe().Goal, isGoal("jug=[3,1] on[A]=''"), isGoal("jug=[3,2]")), want+"\n")
 	}
 	for typed, want := range map[string]string{
@@ -138,8 +139,8 @@ func TestHeuristicsBelongToTheGoalOfTheFile(t *testing.T) {
 		"peg=[1,1,1]": "true", "peg[0]=2": "true", "peg[0] == 2 and peg[1] == 2": "true",
 	} {
 		p := puzzletest.Opener(Catalogued("hanoi")).Open(t, "--goal="+goal)
-		puzzletest.Equal(t, goal, p.(graph.Estimated).Heuristics()[0].OtherGoal, want)
-		puzzletest.Equal(t, goal, puzzletest.Must(p.(graph.Scriptable).CompileHeuristic("peg[0]")).OtherGoal, "false")
+		puzzletest.Equal(t, goal, p.(ability.Estimator).Heuristics()[0].OtherGoal, want)
+		puzzletest.Equal(t, goal, puzzletest.Must(p.(ability.HeuristicCompiler).CompileHeuristic("peg[0]")).OtherGoal, "false")
 	}
 }
 
@@ -171,7 +172,7 @@ func TestFilesFromWindows(t *testing.T) {
 		}
 		p := puzzletest.Must(Open(path, option.Settings{}))
 		puzzletest.Equal(t, name, puzzletest.Moves(p), puzzletest.Moves(load(t, clean)))
-		puzzletest.Equal(t, name, puzzletest.Must(graph.Label(p, p.Start())), "左")
+		puzzletest.Equal(t, name, puzzletest.Must(ability.Label(p, p.Start())), "左")
 	}
 }
 

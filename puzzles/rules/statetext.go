@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/text"
 	"github.com/stategraph/stategraph/puzzles/rules/internal/lang"
 	"github.com/stategraph/stategraph/puzzles/rules/internal/source"
@@ -45,9 +46,9 @@ func appendCells(dst []byte, values *lang.Domain, shape []lang.Dimension, cells 
 
 func appendValue(dst []byte, values *lang.Domain, code int64) []byte {
 	switch values.Kind {
-	case graph.KindInteger:
+	case ability.KindInteger:
 		return strconv.AppendInt(dst, values.Number(code), 10)
-	case graph.KindBoolean:
+	case ability.KindBoolean:
 		return strconv.AppendBool(dst, values.Number(code) != 0)
 	}
 	word := values.Words()[code]
@@ -63,7 +64,7 @@ func endsWord(r rune) bool {
 
 func isGap(r rune) bool { return r == ',' || r == '，' || r == ';' || unicode.IsSpace(r) }
 
-// Parse implements [graph.Readable]. Variables left out keep their start value.
+// Parse implements [ability.Parser]. Variables left out keep their start value.
 func (p *puzzle) Parse(written string) (graph.State, error) {
 	s, _, err := p.read("state", written)
 	return s, err

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 )
 
 const (
@@ -26,15 +27,15 @@ const (
 
 // LowerBounds starts with a bound that costs nothing to build. Additive pattern
 // databases follow, small ones and then large ones.
-func (p *puzzle) LowerBounds() []graph.LowerBound {
-	if p.Area() <= bidirectionalCells || !p.solvable() {
+func (p *puzzle) LowerBounds(from graph.State) []ability.LowerBound {
+	if p.Area() <= bidirectionalCells || !p.solvable(from) {
 		return nil
 	}
 	name, first, stepCost := "linear conflict", p.linearConflict, wideStepCost
 	if p.Area() <= wordCells {
 		name, first, stepCost = "Manhattan distance", p.manhattan, 1
 	}
-	bounds := []graph.LowerBound{{Name: name, Build: func(context.Context) (func(graph.State) int, error) {
+	bounds := []ability.LowerBound{{Name: name, Build: func(context.Context) (func(graph.State) int, error) {
 		return first(), nil
 	}}}
 	// One more tile in a group only halves the search, so large databases wait longer.
@@ -52,9 +53,9 @@ func (p *puzzle) LowerBounds() []graph.LowerBound {
 func (z shape) cellBits() int { return max(4, bits.Len(uint(z.Area()-1))) }
 
 // patternBound describes the databases for groups of size tiles, and builds them on demand.
-func (p *puzzle) patternBound(size int) graph.LowerBound {
+func (p *puzzle) patternBound(size int) ability.LowerBound {
 	groups := p.partition(p.goalCells()[0], size)
-	bound := graph.LowerBound{Name: fmt.Sprintf("pattern databases of %d tiles", size)}
+	bound := ability.LowerBound{Name: fmt.Sprintf("pattern databases of %d tiles", size)}
 	for i, group := range groups {
 		entries, placements := int64(1)<<(len(group)*p.cellBits()), int64(1)
 		for placed := range group {

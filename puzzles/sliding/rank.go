@@ -29,7 +29,7 @@ func (p *puzzle) Ranks() uint64 {
 	if p.Area() > rankedCells {
 		return 0
 	}
-	return p.Size().Uint64()
+	return p.Size(p.start).Uint64()
 }
 
 func (p *puzzle) Rank(states, ranks []uint64) {

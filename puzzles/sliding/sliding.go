@@ -151,13 +151,15 @@ func (p *puzzle) IsGoal(s graph.State) (bool, error) {
 	return s[0] == p.goal[0] && slices.Equal(s, p.goal), nil
 }
 
+func (p *puzzle) Reversible() bool { return true }
+
 func (p *puzzle) SoleGoal() graph.State { return p.goal }
 
 func (p *puzzle) MoveName(_ graph.State, m graph.Move) string { return p.description.Moves[m] }
 
 func (p *puzzle) LegalCount() *big.Int { return new(big.Int).MulRange(1, int64(p.Area())) }
 
-func (p *puzzle) Size() *big.Int { return new(big.Int).Rsh(p.LegalCount(), 1) }
+func (p *puzzle) Size(graph.State) *big.Int { return new(big.Int).Rsh(p.LegalCount(), 1) }
 
 func (p *puzzle) LegalStates() iter.Seq[graph.State] {
 	return func(yield func(graph.State) bool) {
@@ -167,14 +169,16 @@ func (p *puzzle) LegalStates() iter.Seq[graph.State] {
 	}
 }
 
-func (p *puzzle) solvable() bool { return p.parity(p.unpack(p.start)) == p.parity(p.unpack(p.goal)) }
+func (p *puzzle) solvable(from graph.State) bool {
+	return p.parity(p.unpack(from)) == p.parity(p.unpack(p.goal))
+}
 
-// Unsolvable explains the parity argument with the numbers of this start and goal.
-func (p *puzzle) Unsolvable() string {
-	if p.solvable() {
+// ProveUnsolvable explains the parity argument with the numbers of this start and goal.
+func (p *puzzle) ProveUnsolvable(from graph.State) string {
+	if p.solvable(from) {
 		return ""
 	}
-	start, goal := p.unpack(p.start), p.unpack(p.goal)
+	start, goal := p.unpack(from), p.unpack(p.goal)
 	reason := fmt.Sprintf("The start and the goal differ in parity. The start has %s (pairs of tiles out of order) and the goal has %s",
 		text.Count(start.inversions(), "inversion"), text.Number(goal.inversions()))
 	if p.Cols%2 == 1 {

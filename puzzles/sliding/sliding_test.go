@@ -124,7 +124,7 @@ func TestEverySizeMovesAndKeepsItsParity(t *testing.T) {
 			swapped := p.unpack(p.start)
 			one, two := slices.Index(swapped, 1), slices.Index(swapped, 2)
 			swapped[one], swapped[two] = 2, 1
-			if !usual.(*puzzle).solvable() || !p.solvable() || p.parity(swapped) == p.parity(p.unpack(p.goal)) {
+			if !usual.(*puzzle).solvable(usual.Start()) || !p.solvable(p.start) || p.parity(swapped) == p.parity(p.unpack(p.goal)) {
 				t.Errorf("%v: wrong parity", p.shape)
 			}
 		}
@@ -140,11 +140,12 @@ func TestUnsolvableIsExplained(t *testing.T) {
 		{"213/450", "", "Swapping any two tiles"},
 	} {
 		p := open.Open(t, "--start="+c.start, "--goal="+c.goal).(*puzzle)
-		if !strings.Contains(p.Unsolvable(), c.want) || p.LowerBounds() != nil {
-			t.Errorf("%s: got %q, want %q and no bounds", c.start, p.Unsolvable(), c.want)
+		if !strings.Contains(p.ProveUnsolvable(p.start), c.want) || p.LowerBounds(p.start) != nil {
+			t.Errorf("%s: got %q, want %q and no bounds", c.start, p.ProveUnsolvable(p.start), c.want)
 		}
 	}
-	puzzletest.Equal(t, "solvable", open.Open(t, "--start=134802765", "--goal=123804765").(*puzzle).Unsolvable(), "")
+	p := open.Open(t, "--start=134802765", "--goal=123804765").(*puzzle)
+	puzzletest.Equal(t, "solvable", p.ProveUnsolvable(p.start), "")
 }
 
 // Both halves of each size must fill the ranks exactly.

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/figure/canvas"
 	"github.com/stategraph/stategraph/graph/text"
@@ -31,8 +32,6 @@ type Options struct {
 	Repeats func(graph.NodeID) graph.NodeID
 	// Workers is the most goroutines to use; 0 means one for each processor.
 	Workers int
-	// Progress, if not nil, is as in [graph.Options].
-	Progress func(done int64, unit string)
 }
 
 // Slice chooses part of a space, as a *figure.Slice does. Several goroutines ask
@@ -122,7 +121,7 @@ func (v *view) caption() string {
 // fact is an attribute of the graph as a whole.
 type fact struct {
 	name  string
-	kind  graph.Kind
+	kind  ability.Kind
 	value string
 }
 
@@ -132,7 +131,7 @@ func (v *view) facts() []fact {
 		{name: "kind", value: v.kind()},
 		{name: "start", value: graph.Text(v.Puzzle(), v.Puzzle().Start())},
 		{name: "goal", value: v.Puzzle().Describe().Goal},
-		{name: "complete", kind: graph.KindBoolean, value: strconv.FormatBool(v.whole())},
+		{name: "complete", kind: ability.KindBoolean, value: strconv.FormatBool(v.whole())},
 		{name: "caption", value: v.caption()},
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/export/data"
 	"github.com/stategraph/stategraph/graph/internal/builtin"
 	"github.com/stategraph/stategraph/graph/internal/golden"
@@ -78,8 +79,8 @@ func newAwkward() *awkward {
 		Illegal: func(s int) string { return map[int]string{5: `no "x" & <y>`}[s] },
 		Goal:    func(s int) bool { return s == 4 },
 		Text:    func(s int) string { return texts[s] },
-		Cost: func(from int, move string, _ int) graph.Cost {
-			return graph.Cost(from+int(move[1]-'0')) * graph.Unit / 4
+		Cost: func(from int, move string, _ int) float64 {
+			return float64(from+int(move[1]-'0')) / 4
 		},
 	})}
 }
@@ -91,13 +92,13 @@ func (p *awkward) Label(s graph.State) (string, error) {
 	return "at " + graph.Text(p, s), nil
 }
 
-func (p *awkward) Variables() []graph.Variable {
+func (p *awkward) Variables() []ability.Variable {
 	number := func(dst []byte, s graph.State) []byte { return strconv.AppendInt(dst, int64(p.Value(s)-2), 10) }
 	odd := func(dst []byte, s graph.State) []byte { return strconv.AppendBool(dst, p.Value(s)%2 == 1) }
-	return []graph.Variable{
-		{Name: "Depth", Kind: graph.KindInteger, Append: number},
-		{Name: "var_depth", Kind: graph.KindBoolean, Append: odd},
-		{Name: "id", Kind: graph.KindText, Append: p.AppendText},
+	return []ability.Variable{
+		{Name: "Depth", Kind: ability.KindInteger, Append: number},
+		{Name: "var_depth", Kind: ability.KindBoolean, Append: odd},
+		{Name: "id", Kind: ability.KindText, Append: p.AppendText},
 	}
 }
 

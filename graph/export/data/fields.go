@@ -5,13 +5,14 @@ import (
 	"strings"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/analysis"
+	"github.com/stategraph/stategraph/graph/ability"
+	"github.com/stategraph/stategraph/graph/internal/reach"
 )
 
 // field is one attribute of every node, or one column of the nodes' table.
 type field struct {
 	name string
-	kind graph.Kind
+	kind ability.Kind
 	// value appends the value as it is, with no escapes. It appends nothing
 	// where there is none.
 	value formatter
@@ -25,7 +26,7 @@ const reserved = "id state tag depth distance distance_known cut rule repeats co
 
 // fieldsOf lists the attributes of the nodes, after their id.
 func fieldsOf(v *view) ([]field, error) {
-	distances, err := analysis.Distances(v.Space)
+	distances, err := reach.AllDistances(v.Space)
 	if err != nil {
 		return nil, err
 	}
@@ -39,7 +40,7 @@ func fieldsOf(v *view) ([]field, error) {
 	}
 	if !v.whole() {
 		fields = append(fields,
-			flagField("distance_known", func(n graph.NodeID) bool { return distances[n] != analysis.Unknown }),
+			flagField("distance_known", func(n graph.NodeID) bool { return distances[n] != reach.Unknown }),
 			flagField("cut", v.isCut))
 	}
 	if d := v.Puzzle().Describe(); len(d.Rules) > 0 {
@@ -59,7 +60,7 @@ func textField(name string, of func(graph.NodeID) string) field {
 
 // numberField has no value where the number is negative.
 func numberField(name string, of func(graph.NodeID) int32) field {
-	return field{name: name, kind: graph.KindInteger, value: func(_ *scribe, dst []byte, n graph.NodeID) []byte {
+	return field{name: name, kind: ability.KindInteger, value: func(_ *scribe, dst []byte, n graph.NodeID) []byte {
 		if number := of(n); number >= 0 {
 			return appendNumber(dst, number)
 		}
@@ -68,13 +69,13 @@ func numberField(name string, of func(graph.NodeID) int32) field {
 }
 
 func flagField(name string, of func(graph.NodeID) bool) field {
-	return field{name: name, kind: graph.KindBoolean, value: func(_ *scribe, dst []byte, n graph.NodeID) []byte {
+	return field{name: name, kind: ability.KindBoolean, value: func(_ *scribe, dst []byte, n graph.NodeID) []byte {
 		return strconv.AppendBool(dst, of(n))
 	}}
 }
 
-func variablesOf(p graph.Puzzle) []graph.Variable {
-	if structured, ok := p.(graph.Structured); ok {
+func variablesOf(p graph.Puzzle) []ability.Variable {
+	if structured, ok := p.(ability.Structured); ok {
 		return structured.Variables()
 	}
 	return nil
@@ -140,7 +141,7 @@ func (syntax nodeSyntax) formatter(fields []field) formatter {
 			switch dst = append(dst, c.before...); {
 			case missing:
 				dst = append(dst, syntax.none...)
-			case c.kind == graph.KindText:
+			case c.kind == ability.KindText:
 				dst = syntax.escape(dst, sc.text)
 			default:
 				dst = append(dst, sc.text...)

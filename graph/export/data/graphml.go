@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -37,7 +38,7 @@ func GraphML(ctx context.Context, w io.Writer, s *graph.Space, o Options) error 
 
 func graphMLHead(v *view, fields []field) []byte {
 	head := []byte(xml.Header + `<graphml xmlns="http://graphml.graphdrawing.org/xmlns">` + "\n")
-	types := [...]string{graph.KindText: "string", graph.KindInteger: "long", graph.KindBoolean: "boolean"}
+	types := [...]string{ability.KindText: "string", ability.KindInteger: "long", ability.KindBoolean: "boolean"}
 	declare := func(id, domain, name, kind string) {
 		head = fmt.Appendf(head, `<key id="%s" for="%s" attr.name="%s" attr.type="%s"/>`+"\n",
 			id, domain, appendXML(nil, []byte(name)), kind)

@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -43,7 +44,7 @@ func nodeLinkHead(v *view) []byte {
 		value := []byte(f.value)
 		if f.value == "" {
 			value = []byte("null")
-		} else if f.kind == graph.KindText {
+		} else if f.kind == ability.KindText {
 			value = text.AppendJSON(nil, value)
 		}
 		head = fmt.Appendf(head, `"%s":%s,`, f.name, value)

@@ -5,7 +5,9 @@ import (
 	"io"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/inorder"
+	"github.com/stategraph/stategraph/graph/ability"
+	"github.com/stategraph/stategraph/graph/internal/inorder"
+	"github.com/stategraph/stategraph/graph/internal/progress"
 )
 
 // linesPerChunk keeps a chunk within a processor's cache.
@@ -26,8 +28,8 @@ type stream struct {
 // scribe is what one goroutine needs to format lines.
 type scribe struct {
 	puzzle    graph.Puzzle
-	labelled  graph.Labelled // nil if labels are the states' texts
-	variables []graph.Variable
+	labelled  ability.Labeler // nil if labels are the states' texts
+	variables []ability.Variable
 	text      []byte // room for a text before it is escaped
 	tails     [256]tail
 	err       error // the puzzle's fault in the line last formatted
@@ -60,14 +62,14 @@ func newStream(ctx context.Context, w io.Writer, v *view) *stream {
 	if v.EdgeCount() < linesPerChunk {
 		workers = 1
 	}
-	forks := graph.Forks(v.Puzzle(), workers)
+	forks := inorder.Forks(v.Puzzle(), workers)
 	s := &stream{
 		view: v, ctx: ctx, w: w,
 		scribes: make([]scribe, len(forks)), chunks: make([]chunk, inorder.Slots(len(forks))),
 	}
 	for i, fork := range forks {
 		s.scribes[i].puzzle, s.scribes[i].variables = fork, variablesOf(fork)
-		s.scribes[i].labelled, _ = fork.(graph.Labelled)
+		s.scribes[i].labelled, _ = fork.(ability.Labeler)
 	}
 	return s
 }
@@ -136,9 +138,7 @@ func (s *stream) writeEach(stride, skip, total int, unit string, lines formatter
 				// This goroutine is worker 0, so it may use the puzzle itself.
 				return s.PathTo(c.last).Blame(s.Puzzle(), c.err)
 			}
-			if s.Progress != nil {
-				s.Progress(int64(total)*int64(job)/int64(jobs), unit)
-			}
+			progress.Of(s.ctx)(int64(total)*int64(job)/int64(jobs), unit)
 			if err := s.ctx.Err(); err != nil || len(c.bytes) == 0 {
 				return err
 			}

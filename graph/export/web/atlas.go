@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/figure"
 )
 
@@ -88,7 +89,7 @@ func (a *atlas) add(ctx context.Context, s *figure.Slice) (*region, error) {
 func (a *atlas) addNode(r *region, n graph.NodeID, at place) error {
 	space := r.Space
 	text := space.Text(n)
-	label, err := graph.Label(a.puzzle, space.State(n))
+	label, err := ability.Label(a.puzzle, space.State(n))
 	if err != nil {
 		return err
 	}

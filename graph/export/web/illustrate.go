@@ -4,18 +4,25 @@ import (
 	"context"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/figure"
 )
 
-// mostPictureEffort is a few seconds of a [graph.Laborious] puzzle's work.
+// mostPictureEffort is a few seconds of an interpreter's work.
 const mostPictureEffort = 50_000_000
+
+// slowIllustrator is a puzzle whose pictures are interpreted.
+type slowIllustrator interface {
+	// PictureEffort returns the steps that pictures have taken so far.
+	PictureEffort() int64
+}
 
 // illustrate draws the atlas's nodes, and reports whether it drew them all. Where
 // pictures are laborious and the style does not insist, it draws the first nodes,
 // and those that some moves lead to, each for as long as a ration lasts.
 func (a *atlas) illustrate(ctx context.Context, style figure.Style, moves column) (pictures *album, all bool, err error) {
 	effort := func() int64 { return 0 }
-	if p, ok := a.puzzle.(graph.Laborious); ok && style.Nodes != figure.Pictures {
+	if p, ok := graph.As[slowIllustrator](a.puzzle); ok && style.Nodes != figure.Pictures {
 		effort = p.PictureEffort
 	}
 	ration := make([]uint8, len(a.tag)) // by node: the one that it draws on
@@ -41,7 +48,7 @@ func (a *atlas) illustrate(ctx context.Context, style figure.Style, moves column
 				return nil, false, ctx.Err()
 			}
 			before := effort()
-			picture, err := graph.Draw(a.puzzle, r.Space.State(n), nil)
+			picture, err := ability.Draw(a.puzzle, r.Space.State(n), nil)
 			if err != nil {
 				return nil, false, &graph.StateError{State: r.Space.Text(n), Err: err}
 			}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/limit"
 	"github.com/stategraph/stategraph/graph/search"
 )
 
@@ -48,7 +49,7 @@ func Fit(ctx context.Context, p graph.Puzzle, strategy graph.Strategy, o graph.O
 			sum, stop = graph.Count(ctx, p, o)
 			moves = sum.Moves + sum.IllegalMoves
 		}
-		if limit, ok := errors.AsType[*graph.LimitError](stop); ok && limit.Limit != graph.LimitMemory {
+		if stop, ok := errors.AsType[*limit.Error](stop); ok && stop.Kind != limit.Memory {
 			return true
 		}
 		if err == nil {

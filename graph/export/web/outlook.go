@@ -6,8 +6,10 @@ import (
 	"math"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/analysis"
-	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/internal/budget"
+	"github.com/stategraph/stategraph/graph/internal/paths"
+	"github.com/stategraph/stategraph/graph/internal/reach"
+	"github.com/stategraph/stategraph/graph/limit"
 )
 
 // statesToLookAhead bounds the states that are explored only for their distances.
@@ -46,9 +48,7 @@ const (
 type outlook struct {
 	graph     *graph.Graph // nil if nothing is known
 	distances []int32
-	// These are nil unless moves have costs and the graph is complete.
-	remaining  []graph.Cost
-	firstSteps []graph.EdgeID
+	toGoal    *paths.ToGoal // nil unless moves have costs and the graph is complete
 }
 
 // lookAhead uses whole if it is not nil, and else explores as much as is cheap.
@@ -67,13 +67,13 @@ func lookAhead(ctx context.Context, p graph.Puzzle, whole *graph.Graph, o graph.
 			return &outlook{}, ctx.Err()
 		}
 	}
-	distances, err := analysis.Distances(g.Space)
-	if _, limited := errors.AsType[*graph.LimitError](err); limited && whole == nil {
+	distances, err := reach.AllDistances(g.Space)
+	if _, limited := errors.AsType[*limit.Error](err); limited && whole == nil {
 		return &outlook{}, nil
 	}
 	ahead := &outlook{graph: g, distances: distances}
 	if err == nil && p.Describe().Weighted && g.Complete() {
-		ahead.remaining, ahead.firstSteps = search.Remaining(g.Space), search.FirstSteps(g.Space)
+		ahead.toGoal, err = paths.NewToGoal(g.Space, new(budget.Memory))
 	}
 	return ahead, err
 }
@@ -85,7 +85,7 @@ type place struct {
 }
 
 func (o *outlook) locate(space *graph.Space, n graph.NodeID) place {
-	at := place{graph.NoNode, analysis.Unknown}
+	at := place{graph.NoNode, reach.Unknown}
 	switch {
 	case o.graph == nil:
 	case o.graph.Space == space:
@@ -95,7 +95,7 @@ func (o *outlook) locate(space *graph.Space, n graph.NodeID) place {
 	}
 	switch {
 	case space.Tag(n) == graph.Illegal:
-		at.distance = analysis.NoGoal
+		at.distance = reach.NoGoal
 	case space.Tag(n) == graph.Goal:
 		at.distance = 0
 	case at.twin != graph.NoNode:
@@ -105,7 +105,7 @@ func (o *outlook) locate(space *graph.Space, n graph.NodeID) place {
 }
 
 func (o *outlook) knowsCost(at place) bool {
-	return o.remaining != nil && at.twin != graph.NoNode && o.remaining[at.twin] < graph.Overflow
+	return o.toGoal != nil && at.twin != graph.NoNode && o.toGoal.Left(at.twin).Cost < graph.Overflow
 }
 
 // leastCost returns what is left to pay, or "" if that is unknown or just the distance.
@@ -113,7 +113,7 @@ func (o *outlook) leastCost(at place) string {
 	if !o.knowsCost(at) {
 		return ""
 	}
-	return o.remaining[at.twin].String()
+	return o.toGoal.Left(at.twin).Cost.String()
 }
 
 // judge says what the edge e of a space does.
@@ -123,7 +123,7 @@ func (o *outlook) judge(space *graph.Space, e graph.EdgeID, from, to place) (v v
 		return illegal, ordinary
 	case space.Puzzle().Describe().Goal == "":
 		return noVerdict, ordinary
-	case to.distance == analysis.NoGoal:
+	case to.distance == reach.NoGoal:
 		return deadEnd, ordinary
 	case from.distance < 0 || to.distance < 0:
 		return noVerdict, ordinary
@@ -137,9 +137,9 @@ func (o *outlook) judge(space *graph.Space, e graph.EdgeID, from, to place) (v v
 	switch {
 	case !o.knowsCost(from) || !o.knowsCost(to) || from.distance == 0:
 		return v, merit
-	case o.graph.Move(o.firstSteps[from.twin]) == space.Move(e):
+	case o.graph.Move(o.toGoal.FirstStep(from.twin)) == space.Move(e):
 		return v, hinted
-	case space.Cost(e).Plus(o.remaining[to.twin]) == o.remaining[from.twin]:
+	case space.Cost(e).Plus(o.toGoal.Left(to.twin).Cost) == o.toGoal.Left(from.twin).Cost:
 		return v, cheapest
 	}
 	return v, ordinary

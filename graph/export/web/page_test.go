@@ -15,9 +15,11 @@ import (
 	"testing"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/analysis"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/internal/builtin"
+	"github.com/stategraph/stategraph/graph/internal/reach"
+	"github.com/stategraph/stategraph/graph/internal/trace"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/puzzles"
 )
@@ -45,9 +47,9 @@ func treePage(p graph.Puzzle, strategy graph.Strategy, o graph.Options) *Page {
 }
 
 func tracePage(p graph.Puzzle, c search.Conventions) (*Page, *search.Trace) {
-	trace := must(search.NewTrace(context.Background(), p, c, search.TraceOptions{Whole: true}))
+	traced := must(search.NewTrace(context.Background(), p, c, search.TraceOptions{Whole: true}))
 	page := NewPage(p, graph.Options{}, figure.Style{})
-	return must(page, page.Replay(context.Background(), trace)), trace
+	return must(page, page.Replay(context.Background(), traced)), traced
 }
 
 func written(page *Page) []byte {
@@ -143,7 +145,7 @@ func TestWhatIsTooFarIsUnknownAndNoDeadEnd(t *testing.T) {
 		Goal:  func(n int) bool { return n < 0 },
 	})
 	c := read(graphPage(endless, figure.Selection{}, graph.Options{Depth: graph.AtMost(1), Limits: graph.Limits{States: 100}}))
-	expect(t, "distances", c.columns["distance"], analysis.Unknown, analysis.Unknown)
+	expect(t, "distances", c.columns["distance"], reach.Unknown, reach.Unknown)
 	expect(t, "moves", c.moves(0), "up: ")
 }
 
@@ -156,7 +158,7 @@ func TestHintsFollowTheLeastCost(t *testing.T) {
 	free := graph.Define(graph.Spec[int]{
 		Moves: func(n int, move func(string, int)) { move("back", max(0, n-1)); move("on", min(3, n+1)) },
 		Goal:  func(n int) bool { return n == 3 },
-		Cost:  func(int, string, int) graph.Cost { return 0 },
+		Cost:  func(int, string, int) float64 { return 0 },
 	})
 	expect(t, "free moves", read(wholePage(free)).followHints(), "0", "1", "2", "3")
 }
@@ -199,22 +201,22 @@ func TestSolutionsAreListed(t *testing.T) {
 func TestATracesListsAreThoseOfItsTable(t *testing.T) {
 	for _, name := range []string{"route", "sliding size=2x3", "bridge minutes=1,2,5"} {
 		for _, strategy := range search.Strategies() {
-			for _, repeats := range []graph.Repeats{"", graph.RepeatsExpanded} {
+			for _, repeats := range []string{"", "expanded"} {
 				p := builtin.Line(name)
-				if strategy.Informed() && graph.Heuristics(p) == nil || strategy.Iterates() && name == "sliding size=2x3" {
+				if strategy.Informed() && ability.Heuristics(p) == nil || strategy.Iterates() && name == "sliding size=2x3" {
 					continue
 				}
 				t.Run(name+" "+string(strategy)+" "+string(repeats), func(t *testing.T) {
-					page, trace := tracePage(p, search.Conventions{Strategy: strategy, Repeats: repeats})
-					compareLists(t, read(page), trace)
+					page, traced := tracePage(p, search.Conventions{Strategy: strategy, Repeats: repeats})
+					compareLists(t, read(page), traced)
 				})
 			}
 		}
 	}
 }
 
-func compareLists(t *testing.T, c content, trace *search.Trace) {
-	for i, it := range trace.Iterations {
+func compareLists(t *testing.T, c content, traced *search.Trace) {
+	for i, it := range traced.Iterations {
 		lists, first := it.NewLists(), int(c.Scenes[i].First)
 		list := func(step int32, from, until, order string) (nodes []graph.NodeID) {
 			for n := range it.Len() {
@@ -227,8 +229,8 @@ func compareLists(t *testing.T, c content, trace *search.Trace) {
 			return nodes
 		}
 		for j, change := range slices.Collect(it.Changes()) {
-			onlyDropsFollow := j+1 < len(it.Steps) && !slices.ContainsFunc(it.Steps[j+1:], func(s graph.Step) bool { return s.Number > 0 })
-			if lists.Apply(change); change.Outcome != graph.Dropped && !onlyDropsFollow {
+			onlyDropsFollow := j+1 < len(it.Steps) && !slices.ContainsFunc(it.Steps[j+1:], func(s trace.Step) bool { return s.Number > 0 })
+			if lists.Apply(change); change.Outcome != trace.Dropped && !onlyDropsFollow {
 				step := int32(change.Number)
 				expect(t, "taken", []string{c.texts[c.columns["stepNode"][step]]}, it.Text(change.Node))
 				expect(t, "OPEN", list(step, "born", "left", "rank"), lists.Open(it.Len())...)
@@ -316,8 +318,8 @@ func TestSlowPicturesAreRationed(t *testing.T) {
 	expect(t, "pictures that are asked for", []int{len(pictured(page))}, 31)
 
 	hanoi := builtin.Open("hanoi")
-	must(graph.Draw(hanoi, hanoi.Start(), nil))
-	if hanoi.(graph.Laborious).PictureEffort() <= 0 {
+	must(ability.Draw(hanoi, hanoi.Start(), nil))
+	if hanoi.(slowIllustrator).PictureEffort() <= 0 {
 		t.Error("a rule file's picture takes no effort")
 	}
 }
@@ -325,7 +327,7 @@ func TestSlowPicturesAreRationed(t *testing.T) {
 func TestAlbumJoinsBlocksAsAFigureDoes(t *testing.T) {
 	for _, name := range []string{"klotski", "rush-hour", "hanoi", "farmer"} {
 		p, a := builtin.Line(name), newAlbum()
-		picture := must(graph.Draw(p, p.Start(), nil))
+		picture := must(ability.Draw(p, p.Start(), nil))
 		a.add(picture)
 		f := figure.Figure{Style: figure.Style{Theme: figure.Light()}, Nodes: []figure.Node{{Picture: picture}}}
 		var got, want [][2]int

@@ -8,6 +8,8 @@ import (
 	"slices"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/paths"
+	"github.com/stategraph/stategraph/graph/limit"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
 )
@@ -51,7 +53,7 @@ func (p *Page) listRoutes(ctx context.Context, r *region) (*routeList, error) {
 	}
 	err := list(ctx)
 	l.note = text.Count(l.solutions, "solution") + where + ", shortest first."
-	if _, limited := errors.AsType[*graph.LimitError](err); limited {
+	if _, limited := errors.AsType[*limit.Error](err); limited {
 		l.note += " There may be more."
 	} else if errors.Is(err, errListFull) {
 		l.note = "The first " + l.note + " There are more."
@@ -67,7 +69,7 @@ func (p *Page) listRoutes(ctx context.Context, r *region) (*routeList, error) {
 func (l *routeList) addFromGraph(ctx context.Context) error {
 	r, query := l.region, search.Query{}
 	if !r.Whole() {
-		best, err := search.Shortest(r.Space)
+		best, err := paths.FindShortest(r.Space)
 		if best == nil {
 			return err
 		}
@@ -80,7 +82,7 @@ func (l *routeList) addFromGraph(ctx context.Context) error {
 		})
 	}
 	o := graph.Options{Limits: graph.Limits{Steps: mostListSteps}}
-	_, err := search.Within(r.Graph(), query, o).List(ctx, func(edges []graph.EdgeID, _ int) error { return l.addSolution(edges) })
+	_, err := search.Within(r.Graph(), query, o.Limits).List(ctx, func(edges []graph.EdgeID, _ int) error { return l.addSolution(edges) })
 	return err
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/internal/trace"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
 )
@@ -24,7 +25,7 @@ type timeline struct {
 
 func newTimeline(t *search.Trace, words *vocabulary) *timeline {
 	first := "is the start, and waits in OPEN."
-	if t.Iterations[0].Fate(0) == graph.FateFound {
+	if t.Iterations[0].Fate(0) == trace.FateFound {
 		first = "is the start, and a goal."
 	}
 	return &timeline{trace: t, words: words, stepNode: column{0}, stepText: column{words.number(first)}}
@@ -38,7 +39,7 @@ func (l *timeline) columns() map[string]column {
 }
 
 // add appends an iteration whose root is the atlas's node first.
-func (l *timeline) add(it search.Iteration, first int32) {
+func (l *timeline) add(it *trace.Iteration, first int32) {
 	for n, rank := range it.Ranks() {
 		l.rank.add(int32(rank))
 		l.values.add(l.words.number(figure.Scores(l.trace, it, graph.NodeID(n))))
@@ -55,7 +56,7 @@ func (l *timeline) add(it search.Iteration, first int32) {
 	arrive(0, min(first, l.stepNode.end())) // the very first root is there at step 0
 	var dropped []graph.NodeID
 	for c := range it.Changes() {
-		if c.Outcome == graph.Dropped {
+		if c.Outcome == trace.Dropped {
 			dropped = append(dropped, c.Node)
 			continue
 		}
@@ -83,15 +84,15 @@ func (l *timeline) add(it search.Iteration, first int32) {
 }
 
 // narrate says what a step does, in words that follow the state's text.
-func narrate(it search.Iteration, c search.Change, dropped int) string {
+func narrate(it *trace.Iteration, c trace.Change, dropped int) string {
 	story := "is taken from OPEN"
 	if c.Tie {
 		story += " by the rule for ties"
 	}
 	switch c.Outcome {
-	case graph.Reached:
+	case trace.Reached:
 		story += ", and is a goal."
-	case graph.AtLimit:
+	case trace.AtLimit:
 		story += ", and lies at the depth limit."
 	default:
 		story += " and expanded: " + childrenOf(it, c) + "."
@@ -102,15 +103,15 @@ func narrate(it search.Iteration, c search.Change, dropped int) string {
 	return story
 }
 
-func childrenOf(it search.Iteration, c search.Change) string {
-	var counts [graph.FateFound + 1]int
+func childrenOf(it *trace.Iteration, c trace.Change) string {
+	var counts [trace.FateFound + 1]int
 	for _, n := range c.Children {
 		counts[it.Fate(n)]++
 	}
 	var parts []string
 	for fate, words := range [...]string{
-		graph.FateNew: "new node#", graph.FateReplaces: "cheaper way# to a state in OPEN", graph.FateReopens: "cheaper way# to a closed state",
-		graph.FateRepeat: "repeat#", graph.FateIllegal: "illegal node#", graph.FateBeyond: "node# beyond the bound", graph.FateFound: "goal#",
+		trace.FateNew: "new node#", trace.FateReplaces: "cheaper way# to a state in OPEN", trace.FateReopens: "cheaper way# to a closed state",
+		trace.FateRepeat: "repeat#", trace.FateIllegal: "illegal node#", trace.FateBeyond: "node# beyond the bound", trace.FateFound: "goal#",
 	} {
 		if noun, rest, _ := strings.Cut(words, "#"); counts[fate] > 0 { // the plural's s goes at the #
 			parts = append(parts, text.Count(counts[fate], noun)+rest)

@@ -8,13 +8,14 @@ import (
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/figure/canvas"
+	"github.com/stategraph/stategraph/graph/internal/prose"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
 // traceFacts is what the page says of a search as a whole.
 type traceFacts struct {
-	Conventions []search.Convention
+	Conventions []prose.Convention
 	Outcome     string
 	Solved      bool
 }
@@ -31,7 +32,7 @@ func (p *Page) Replay(ctx context.Context, t *search.Trace) error {
 	}
 	a := newAtlas(p.puzzle, ahead)
 	line := newTimeline(t, a.words)
-	e := &explorer{Kind: t.Title(), Trace: factsOf(t), Data: data{Tree: true, Routes: []route{}, Found: -1}}
+	e := &explorer{Kind: t.Strategy.Title.Text(), Trace: factsOf(t), Data: data{Tree: true, Routes: []route{}, Found: -1}}
 	var counts [len(graph.Tags)]int
 	room, overviews := figure.MaxNodes, false // over all iterations
 	for i, it := range t.Iterations {
@@ -50,7 +51,7 @@ func (p *Page) Replay(ctx context.Context, t *search.Trace) error {
 			e.Data.Found = r.node(slices.Max(route))
 		}
 		s := scene{First: r.first, End: a.tag.end(), Drawn: it.Len() <= room}
-		if t.Conventions.Strategy.Iterates() {
+		if t.Strategy.Iterates() {
 			s.Name = figure.IterationName(t, i, false) + "."
 		}
 		var d *canvas.Drawing
@@ -78,9 +79,9 @@ func (p *Page) Replay(ctx context.Context, t *search.Trace) error {
 
 func factsOf(t *search.Trace) *traceFacts {
 	if t.Kept < t.Taken {
-		return &traceFacts{Conventions: t.InForce(), Outcome: cutNotice(t)}
+		return &traceFacts{Conventions: prose.Conventions(t.Conventions, t.Depth), Outcome: cutNotice(t)}
 	}
-	return &traceFacts{t.InForce(), t.Outcome(), t.Path != nil}
+	return &traceFacts{prose.Conventions(t.Conventions, t.Depth), prose.Outcome(t), t.Path != nil}
 }
 
 func cutNotice(t *search.Trace) string {

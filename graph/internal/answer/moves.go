@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -14,16 +15,16 @@ import (
 type moveReader struct {
 	*lexicon
 	puzzle   graph.Puzzle
-	notation graph.Notated // or nil
-	complete bool          // the lexicon has all the names that a survey could add
-	pointing bool          // → is a direction, not a separator
+	notation ability.Notated // or nil
+	complete bool            // the lexicon has all the names that a survey could add
+	pointing bool            // → is a direction, not a separator
 	alike    map[string]bool
 }
 
 func newMoveReader(p graph.Puzzle, typed string) *moveReader {
 	m := &moveReader{lexicon: newLexicon(), puzzle: p, alike: map[string]bool{}}
 	m.learn(p.Describe().Moves)
-	m.notation, _ = graph.As[graph.Notated](p)
+	m.notation, _ = graph.As[ability.Notated](p)
 	m.complete = m.notation != nil || p.Describe().Moves != nil
 	_, body := cutLeadIn(typed)
 	m.pointing = strings.ContainsAny(typed, "↑↓←") || strings.Contains(typed, "→") && strings.Trim(body, "→"+wrapping) == ""

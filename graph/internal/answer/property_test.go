@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/internal/answer"
 	"github.com/stategraph/stategraph/graph/internal/builtin"
 )
@@ -82,7 +83,7 @@ func TestRandomWalksReadBack(t *testing.T) {
 			names := path.Names(p)
 			var labels []string
 			for _, s := range path.States {
-				label, _ := graph.Label(p, s)
+				label, _ := ability.Label(p, s)
 				labels = append(labels, label)
 			}
 			readBack := func(read func(graph.Puzzle, string) (answer.Walk, error), lists ...[]string) {

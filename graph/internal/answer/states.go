@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 )
 
 // stateReader reads items as states: by the puzzle's parser, or by their labels.
@@ -21,7 +22,7 @@ func newStateReader(p graph.Puzzle) *stateReader { return &stateReader{puzzle: p
 type stateTest func(s graph.State) bool
 
 func (s *stateReader) readings(typed string) iter.Seq[[]*reading] {
-	_, labelled := graph.As[graph.Labelled](s.puzzle)
+	_, labelled := graph.As[ability.Labeler](s.puzzle)
 	return func(yield func([]*reading) bool) {
 		for sets := range cutsOf(typed, emptyLines, ^separators(0)) {
 			var group []*reading
@@ -76,9 +77,9 @@ func (s *stateReader) follow(typed string, cuts separators, identify func(*readi
 }
 
 func (s *stateReader) parse(_ *reading, item string) (stateTest, error) {
-	state, err := graph.Parse(s.puzzle, item)
+	state, err := ability.Parse(s.puzzle, item)
 	if bare := unwrapped(item); err != nil && bare != item {
-		state, err = graph.Parse(s.puzzle, bare)
+		state, err = ability.Parse(s.puzzle, bare)
 	}
 	if err != nil {
 		return nil, err
@@ -99,7 +100,7 @@ func (s *stateReader) recognize(r *reading, item string) (stateTest, error) {
 	if is(r.Path.Last()) {
 		return is, nil
 	}
-	if _, labelled := graph.As[graph.Labelled](s.puzzle); labelled && s.labels == nil {
+	if _, labelled := graph.As[ability.Labeler](s.puzzle); labelled && s.labels == nil {
 		s.labels = map[string]bool{}
 		survey(s.puzzle, func(state graph.State, _ []string) { s.labels[s.key(state)] = true })
 	}
@@ -112,7 +113,7 @@ func (s *stateReader) recognize(r *reading, item string) (stateTest, error) {
 
 // key returns the key of a state's label, or of its text if the label fails.
 func (s *stateReader) key(state graph.State) string {
-	label, err := graph.Label(s.puzzle, state)
+	label, err := ability.Label(s.puzzle, state)
 	if err != nil {
 		label = graph.Text(s.puzzle, state)
 	}

@@ -60,7 +60,8 @@ func Random(r *rand.Rand, places int) *Maze {
 			if road.To == from || m.twoWay && r.IntN(2) == 0 {
 				continue
 			}
-			if m.Roads[from] = append(m.Roads[from], road); m.twoWay {
+			m.Roads[from] = append(m.Roads[from], road)
+			if m.twoWay {
 				m.Roads[road.To] = append(m.Roads[road.To], Road{from, road.Cost})
 			}
 		}
@@ -89,7 +90,8 @@ func (m *Maze) Fork() graph.Puzzle { return m }
 
 func (m *Maze) Expand(s graph.State, next *graph.Successors) error {
 	for i, road := range m.Roads[m.Place(s)] {
-		if next.Add(graph.Move(i), m.State(road.To)); m.description.Weighted {
+		next.Add(graph.Move(i), m.State(road.To))
+		if m.description.Weighted {
 			next.Costs = append(next.Costs, road.Cost)
 		}
 	}
@@ -110,6 +112,8 @@ func (m *Maze) AppendText(dst []byte, s graph.State) []byte {
 }
 
 func (m *Maze) MoveName(_ graph.State, move graph.Move) string { return strconv.Itoa(int(move)) }
+
+func (m *Maze) Reversible() bool { return m.twoWay }
 
 func (m *Maze) SoleGoal() graph.State {
 	if !m.twoWay {

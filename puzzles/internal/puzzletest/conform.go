@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -133,11 +134,11 @@ func (x *sample) checkTexts() {
 		x.require(!written[line] && text.Printable(line) == line, s, "the text is shared or not one line")
 		x.require(string(x.p.AppendText([]byte("a "), s)) == "a "+line, s, "AppendText does not append")
 		written[line] = true
-		if r, ok := x.p.(graph.Readable); ok {
+		if r, ok := x.p.(ability.Parser); ok {
 			back, err := r.Parse(line)
 			x.require(err == nil && slices.Equal(back, s), s, fmt.Sprint("the text does not read back: ", err))
 		}
-		Must(graph.Label(x.p, s))
+		Must(ability.Label(x.p, s))
 	}
 }
 

@@ -7,42 +7,46 @@ import (
 	"strconv"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 )
 
 func (x *sample) checkExtras(limit int) {
 	x.checkPictures()
 	x.checkHeuristics()
 	start, found := x.p.Start(), big.NewInt(int64(len(x.states)))
-	if p, ok := x.p.(graph.Reversible); ok && p.SoleGoal() != nil {
-		x.checkReversible(p.SoleGoal())
+	if p, ok := x.p.(ability.Reversible); ok && p.Reversible() {
+		x.checkReversible()
 	}
-	if p, ok := x.p.(graph.Decidable); ok {
-		x.require(p.Unsolvable() == "" || x.goals == nil, start, "called unsolvable, but a goal can be reached")
+	if p, ok := x.p.(ability.SoleGoal); ok && p.SoleGoal() != nil {
+		x.checkSoleGoal(p.SoleGoal())
 	}
-	if p, ok := x.p.(graph.Ranked); ok && p.Ranks() > 0 {
+	if p, ok := x.p.(ability.Prover); ok {
+		x.require(p.ProveUnsolvable(start) == "" || x.goals == nil, start, "called unsolvable, but a goal can be reached")
+	}
+	if p, ok := x.p.(graph.Ranker); ok && p.Ranks() > 0 {
 		x.checkRanks(p)
 	}
-	if p, ok := x.p.(graph.Sized); ok && p.Size() != nil {
-		order := p.Size().Cmp(found)
+	if p, ok := x.p.(graph.Sizer); ok && p.Size(start) != nil {
+		order := p.Size(start).Cmp(found)
 		x.require(order == 0 || order > 0 && !x.complete, start, "Size is wrong")
 	}
-	if p, ok := x.p.(graph.Enumerable); ok && x.complete {
+	if p, ok := x.p.(graph.Enumerator); ok && x.complete {
 		x.checkEnumeration(p, limit)
 	}
-	if p, ok := x.p.(graph.Bounded); ok && len(p.LowerBounds()) > 0 {
-		x.checkBound(Must(p.LowerBounds()[0].Build(x.t.Context())))
+	if p, ok := x.p.(ability.LowerBounder); ok && len(p.LowerBounds(start)) > 0 {
+		x.checkBound(Must(p.LowerBounds(start)[0].Build(x.t.Context())))
 	}
-	if p, ok := x.p.(graph.Structured); ok {
+	if p, ok := x.p.(ability.Structured); ok {
 		x.checkVariables(p.Variables())
 	}
-	if p, ok := graph.As[graph.Notated](x.p); ok {
+	if p, ok := graph.As[ability.Notated](x.p); ok {
 		x.require(p.ReadNotation(start, "no such move!") == nil, start, "any text is in the notation")
 	}
 }
 
 func (x *sample) checkPictures() {
 	size := func(s, from graph.State) [2]int {
-		picture := Must(graph.Draw(x.p, s, from))
+		picture := Must(ability.Draw(x.p, s, from))
 		for _, cell := range slices.Concat(picture...) {
 			x.require(cell.Fill.Known() && cell.Span >= 0, s, "a cell has an unknown fill or span")
 		}
@@ -61,7 +65,7 @@ func (x *sample) checkPictures() {
 
 func (x *sample) checkHeuristics() {
 	named := map[string]bool{"": true}
-	for _, h := range graph.Heuristics(x.p) {
+	for _, h := range ability.Heuristics(x.p) {
 		x.require(!named[h.Name], x.p.Start(), "a heuristic has no name of its own")
 		named[h.Name] = true
 		for _, s := range x.states {
@@ -71,11 +75,14 @@ func (x *sample) checkHeuristics() {
 	}
 }
 
-func (x *sample) checkReversible(goal graph.State) {
-	x.require(!x.d.Weighted && Must(x.p.IsGoal(goal)), goal, "the sole goal is none, or moves have costs")
+func (x *sample) checkSoleGoal(goal graph.State) {
+	x.require(Must(x.p.IsGoal(goal)), goal, "the sole goal is none")
 	for _, n := range x.goals {
 		x.require(slices.Equal(x.states[n], goal), x.states[n], "a second goal")
 	}
+}
+
+func (x *sample) checkReversible() {
 	for from, targets := range x.targets {
 		for _, to := range targets {
 			x.require(to >= len(x.targets) || slices.Contains(x.targets[to], from), x.states[from], "a move cannot be undone")
@@ -83,7 +90,7 @@ func (x *sample) checkReversible(goal graph.State) {
 	}
 }
 
-func (x *sample) checkRanks(p graph.Ranked) {
+func (x *sample) checkRanks(p graph.Ranker) {
 	all := slices.Concat(x.states, x.illegal)
 	ranks, used := make([]uint64, len(all)), map[uint64]bool{}
 	p.Rank(slices.Concat(all...), ranks)
@@ -93,7 +100,7 @@ func (x *sample) checkRanks(p graph.Ranked) {
 	}
 }
 
-func (x *sample) checkEnumeration(p graph.Enumerable, limit int) {
+func (x *sample) checkEnumeration(p graph.Enumerator, limit int) {
 	count := p.LegalCount()
 	if count == nil || count.Cmp(big.NewInt(4*int64(limit))) > 0 {
 		return
@@ -134,13 +141,13 @@ func (x *sample) checkBound(bound func(graph.State) int) {
 	}
 }
 
-func (x *sample) checkVariables(variables []graph.Variable) {
+func (x *sample) checkVariables(variables []ability.Variable) {
 	for _, v := range variables {
 		for _, s := range x.states {
 			value := string(v.Append(nil, s))
 			_, err := strconv.ParseInt(value, 10, 64)
-			fits := v.Kind == graph.KindText || v.Kind == graph.KindInteger && err == nil ||
-				v.Kind == graph.KindBoolean && (value == "true" || value == "false")
+			fits := v.Kind == ability.KindText || v.Kind == ability.KindInteger && err == nil ||
+				v.Kind == ability.KindBoolean && (value == "true" || value == "false")
 			x.require(fits, s, fmt.Sprintf("%s is %q, which is not of its kind", v.Name, value))
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/puzzles/option"
 )
 
@@ -80,7 +81,7 @@ func Moves(p graph.Puzzle) string {
 // between rows and a star after each marked cell.
 func Sketch(p graph.Puzzle, from, to string) string {
 	var rows []string
-	for _, cells := range Must(graph.Draw(p, Must(graph.Parse(p, to)), Must(graph.Parse(p, from)))) {
+	for _, cells := range Must(ability.Draw(p, Must(ability.Parse(p, to)), Must(ability.Parse(p, from)))) {
 		row := ""
 		for _, cell := range cells {
 			row += cell.Text

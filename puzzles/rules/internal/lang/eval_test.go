@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/puzzles/internal/puzzletest"
 	"github.com/stategraph/stategraph/puzzles/option"
 	"github.com/stategraph/stategraph/puzzles/rules"
@@ -57,7 +58,7 @@ func TestExpressions(t *testing.T) {
 		"\"%05s|%-3s|%+03d|%.2d|%x\" % (held, held, x, x, -255), \"%s\" % [x], \"%s\" % (x,), \"%s\" % a":               "['    A|A  |+01|01|-ff', '[1]', '1', '[3, 1, 2]']",
 	} {
 		p := open(t, "moves: []\nlabel: |\n  {str(("+expression+"))}")
-		puzzletest.Equal(t, expression, puzzletest.Must(graph.Label(p, p.Start())), want)
+		puzzletest.Equal(t, expression, puzzletest.Must(ability.Label(p, p.Start())), want)
 	}
 }
 
@@ -91,7 +92,7 @@ func TestStatements(t *testing.T) {
 		"a[0], (p, q, r) = 7, a\nx = p + q - r":                                       "x=6 a=[7,1,2] g=[[1,2],[3,4]]",
 	} {
 		p := open(t, "moves:\n- name: m\n  do: "+strconv.Quote(do))
-		puzzletest.Equal(t, do, puzzletest.Moves(p), "m: "+graph.Text(p, puzzletest.Must(graph.Parse(p, want))))
+		puzzletest.Equal(t, do, puzzletest.Moves(p), "m: "+graph.Text(p, puzzletest.Must(ability.Parse(p, want))))
 	}
 }
 

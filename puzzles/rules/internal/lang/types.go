@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -225,9 +225,9 @@ func (c *checker) variableType(v *Variable) *staticType {
 	}
 	t := ofKinds(kindNumber)
 	switch {
-	case v.Values.Kind == graph.KindText:
+	case v.Values.Kind == ability.KindText:
 		t.kinds, t.words, t.alwaysTrue = kindText, v.Values.words, codeOf(v.Values.wordCodes, "") < 0
-	case v.Values.Kind == graph.KindBoolean && !c.inMove: // a move may count past True and back
+	case v.Values.Kind == ability.KindBoolean && !c.inMove: // a move may count past True and back
 		t.kinds = kindTruth
 	}
 	t.variable = v

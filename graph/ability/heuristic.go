@@ -1,0 +1,73 @@
+package ability
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// Estimator is a puzzle with heuristics. Nothing assumes that they are admissible.
+type Estimator interface {
+	// Heuristics lists them, the default first.
+	Heuristics() []graph.Heuristic
+}
+
+// HeuristicCompiler makes a heuristic from a user's expression.
+type HeuristicCompiler interface {
+	CompileHeuristic(expression string) (graph.Heuristic, error)
+}
+
+// Heuristics returns the heuristics of p for the goal in force, the default first.
+func Heuristics(p graph.Puzzle) []graph.Heuristic {
+	return slices.DeleteFunc(allHeuristics(p), func(h graph.Heuristic) bool { return h.OtherGoal })
+}
+
+func allHeuristics(p graph.Puzzle) []graph.Heuristic {
+	if estimator, ok := graph.As[Estimator](p); ok {
+		return slices.Clone(estimator.Heuristics())
+	}
+	return nil
+}
+
+// FindHeuristic returns the heuristic of p with that name, in any letter case, or the
+// default if name is empty. A [HeuristicCompiler] takes an expression too.
+func FindHeuristic(p graph.Puzzle, name string) (graph.Heuristic, error) {
+	all, puzzle := allHeuristics(p), p.Describe().Name
+	var names []string
+	for _, h := range all {
+		names = append(names, h.Name)
+	}
+	if i := slices.Index(names, name); i >= 0 {
+		return all[i], nil
+	}
+	matches := func(h graph.Heuristic) bool { return name == "" && !h.OtherGoal || strings.EqualFold(h.Name, name) }
+	if i := slices.IndexFunc(all, matches); i >= 0 {
+		return all[i], nil
+	}
+	compiler, compiles := graph.As[HeuristicCompiler](p)
+	switch {
+	case name == "" && len(all) > 0:
+		return graph.Heuristic{}, fmt.Errorf("%s has a heuristic only for its own goal; give an expression for this goal as the heuristic, or name %s to use it all the same",
+			puzzle, text.Series(names, "or"))
+	case name == "" || !compiles && len(all) == 0:
+		return graph.Heuristic{}, &NoHeuristicError{Puzzle: puzzle, TakesExpression: compiles}
+	case !compiles:
+		return graph.Heuristic{}, fmt.Errorf("%s has no heuristic %q; %s", puzzle, name, text.Suggest(name, names))
+	}
+	h, err := compiler.CompileHeuristic(name)
+	if near := text.Nearest(name, names); err != nil && near != "" {
+		err = fmt.Errorf("there is no heuristic %q; did you mean %q?", name, near)
+	}
+	return h, err
+}
+
+// NoHeuristicError says that a puzzle has no heuristic at all.
+type NoHeuristicError struct {
+	Puzzle          string
+	TakesExpression bool // it is a HeuristicCompiler
+}
+
+func (e *NoHeuristicError) Error() string { return e.Puzzle + " has no heuristic" }

@@ -1,0 +1,44 @@
+package ability
+
+import (
+	"context"
+
+	"github.com/stategraph/stategraph/graph"
+)
+
+// Reversible is a puzzle whose moves may be undone. A wrapper does not inherit it.
+type Reversible interface {
+	// Reversible reports whether each move between legal states is undone by another move.
+	Reversible() bool
+}
+
+// SoleGoal is a puzzle that may know its one goal state.
+type SoleGoal interface {
+	// SoleGoal returns the goal if it is the only one, and else nil.
+	SoleGoal() graph.State
+}
+
+// Prover is a puzzle with a quick proof that it has no solution.
+type Prover interface {
+	// ProveUnsolvable returns why no goal can be reached from the legal state from, in
+	// whole sentences, or "" if it has no proof.
+	ProveUnsolvable(from graph.State) string
+}
+
+// LowerBounder is an unweighted puzzle that is best solved by IDA*. A wrapper does not
+// inherit it.
+type LowerBounder interface {
+	// LowerBounds lists bounds from the cheapest to the sharpest. It is empty if from is
+	// not known to reach a goal, or if the puzzle is small enough to explore.
+	LowerBounds(from graph.State) []LowerBound
+}
+
+// LowerBound is an estimate in moves that is known never to be too high.
+type LowerBound struct {
+	Name string
+	// After is the number of steps of search beyond which building it pays.
+	After int64
+	// Bytes is the most memory that building and keeping it takes.
+	Bytes int64
+	Build func(ctx context.Context) (func(s graph.State) int, error)
+}

@@ -1,0 +1,124 @@
+package graph
+
+import (
+	"context"
+
+	"github.com/stategraph/stategraph/graph/internal/table"
+)
+
+// batch is a run of neighbouring states of one layer with their successors.
+// Filling it is all of the puzzle's work, which workers do side by side.
+type batch struct {
+	rest    []uint64 // the states that did not fit
+	status  []status // of each state expanded
+	ends    []int32  // state i has the successors ends[i] up to ends[i+1]
+	next    Successors
+	rules   []Rule   // of each successor, if the puzzle has rules
+	keys    []uint64 // of each successor
+	keyBuffer []uint64
+	fault   *fault
+
+	_ [64]byte // keeps two workers' batches off one cache line
+}
+
+// fault is a puzzle's error at the state after the last one in batch.status, or
+// at one of that state's successors.
+type fault struct {
+	err       error
+	successor State
+	move      Move
+}
+
+// worker holds what one goroutine needs to fill batches.
+type worker struct {
+	ctx    context.Context
+	puzzle Puzzle
+	table.Keyer
+	hasRules, hasGoal, stopAtGoal bool
+}
+
+func newWorker(ctx context.Context, p Puzzle, stopAtGoal bool) worker {
+	const mostBits = 40 // of a rank
+	d := p.Describe()
+	w := worker{ctx: ctx, puzzle: p, hasRules: d.Rules != nil, hasGoal: d.Goal != "", stopAtGoal: stopAtGoal}
+	w.Width = len(p.Start())
+	if w.Width == 1 && d.Bits > 0 && d.Bits <= mostBits {
+		w.Ranks = 1 << d.Bits
+	}
+	if r, ok := As[Ranker](p); ok {
+		if ranks := r.Ranks(); ranks > 0 && ranks <= 1<<mostBits && (w.Ranks == 0 || ranks < w.Ranks) {
+			w.Rank, w.Ranks = r.Rank, ranks
+		}
+	}
+	return w
+}
+
+// fill expands the states. In the last layer that Options.Depth
+// allows, successors are only looked up later, so their faults do not count.
+func (w *worker) fill(b *batch, states []uint64, byRank, lastLayer bool) {
+	const mostWords = 1 << 20
+	b.status, b.ends, b.rules, b.fault = b.status[:0], append(b.ends[:0], 0), b.rules[:0], nil
+	b.next.Reset()
+	for ; len(states) > 0 && len(b.next.Words) < mostWords; states = states[w.Width:] {
+		if len(b.status)%8 == 7 && w.ctx.Err() != nil { // a batch of a slow puzzle could take minutes
+			break
+		}
+		s := State(states[:w.Width:w.Width])
+		st, err := w.classify(s)
+		if err == nil && st.tag() != Illegal {
+			before := b.next.Len()
+			err = w.puzzle.Expand(s, &b.next)
+			if stop := w.stopAtGoal && st.tag() == Goal; stop || lastLayer && err != nil {
+				if err != nil || b.next.Len() > before {
+					st |= cut
+				}
+				b.next.truncate(before, w.Width)
+				err = nil
+			}
+		}
+		if err != nil {
+			b.fault = &fault{err: err}
+		} else if w.hasRules && !lastLayer {
+			w.checkSuccessors(b)
+		}
+		if b.fault != nil {
+			b.next.truncate(int(b.ends[len(b.status)]), w.Width)
+			break
+		}
+		b.status = append(b.status, st)
+		b.ends = append(b.ends, int32(b.next.Len()))
+	}
+	b.rest = states
+	b.keys = w.Keys(b.next.Words, byRank, &b.keyBuffer)
+}
+
+// classify returns the tag of s.
+func (w *worker) classify(s State) (status, error) {
+	if w.hasRules {
+		if rule, err := w.puzzle.Breaks(s); err != nil || rule != Legal {
+			return status(Illegal), err
+		}
+	}
+	if w.hasGoal {
+		if goal, err := w.puzzle.IsGoal(s); err != nil || goal {
+			return status(Goal), err
+		}
+	}
+	return status(Valid), nil
+}
+
+// checkSuccessors notes the rule that each new successor breaks.
+func (w *worker) checkSuccessors(b *batch) {
+	for i := len(b.rules); i < b.next.Len(); i++ {
+		s := table.At(b.next.Words, w.Width, i)
+		rule, err := w.puzzle.Breaks(s)
+		if err == nil && i%16 == 15 {
+			err = w.ctx.Err() // which commit sees before it looks at the fault
+		}
+		if err != nil {
+			b.fault = &fault{err: err, successor: s, move: b.next.Moves[i]}
+			return
+		}
+		b.rules = append(b.rules, rule)
+	}
+}

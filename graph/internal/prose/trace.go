@@ -1,0 +1,118 @@
+package prose
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/trace"
+	"github.com/stategraph/stategraph/graph/internal/wording"
+	"github.com/stategraph/stategraph/graph/search"
+)
+
+// Convention is one choice that is in force in a search.
+type Convention struct {
+	// Topic identifies it in any language.
+	Topic       wording.Message `json:"-"`
+	Name, Value string          // such as "repeats" and "seen"
+	Meaning     string          // a clause that could follow a colon
+}
+
+// Conventions lists those of a trace's or a contender's conventions that bear on it.
+func Conventions(c search.Conventions, depth graph.Bound) (list []Convention) {
+	add := func(topic wording.Message, value, meaning string) {
+		list = append(list, Convention{topic, topic.Text(), value, meaning})
+	}
+	if c.Strategy == search.BothEnds {
+		add(wording.ConventionStrategy, string(c.Strategy), wording.BothEndsRule.Text())
+		return list
+	}
+	s := trace.Find(string(c.Strategy))
+	add(wording.ConventionStrategy, s.Name, s.Rule.Text())
+	if c.Heuristic != "" {
+		add(wording.ConventionHeuristic, c.Heuristic, wording.MeansHeuristic.Text())
+	}
+	if c.Strategy.HasFirstLimit() {
+		add(wording.ConventionFirstLimit, strconv.Itoa(c.FirstLimit), wording.MeansFirstLimit.Text())
+	}
+	if depth, set := depth.Value(); set {
+		add(wording.ConventionDepth, strconv.Itoa(depth), wording.MeansDepth.Text(depth))
+	}
+	repeats := meaning(c.Repeats)
+	if c.Repeats == trace.RepeatsSeen && s.Replaces {
+		repeats = wording.MeansSeenReplaced
+	}
+	add(wording.ConventionRepeats, c.Repeats, repeats.Text())
+	switch {
+	case !s.Reopens || c.Repeats == trace.RepeatsOnPath || c.Repeats == trace.RepeatsNone:
+	case c.NoReopen:
+		add(wording.ConventionReopen, wording.No.Text(), wording.MeansNoReopen.Text())
+	default:
+		add(wording.ConventionReopen, wording.Yes.Text(), wording.MeansReopen.Text())
+	}
+	add(wording.ConventionGoalTest, c.GoalTest, meaning(c.GoalTest).Text())
+	if s.Sorted {
+		add(wording.ConventionTies, c.Ties, meaning(c.Ties).Text())
+	}
+	if c.ReverseMoves {
+		add(wording.ConventionMoves, wording.MovesReversed.Text(), wording.MeansReversed.Text())
+	} else {
+		add(wording.ConventionMoves, wording.MovesInOrder.Text(), wording.MeansInOrder.Text())
+	}
+	return list
+}
+
+func meaning(value string) wording.Message {
+	return map[string]wording.Message{
+		trace.RepeatsSeen: wording.MeansSeen, trace.RepeatsExpanded: wording.MeansExpanded,
+		trace.RepeatsOnPath: wording.MeansOnPath, trace.RepeatsNone: wording.MeansNoRepeats,
+		trace.TestOnRemove: wording.MeansTestRemoved, trace.TestOnGenerate: wording.MeansTestGenerated,
+		trace.TiesOldest: wording.MeansOldest, trace.TiesNewest: wording.MeansNewest,
+		trace.TiesName: wording.MeansByName, trace.TiesLowH: wording.MeansLowH,
+	}[value]
+}
+
+// ConventionsLine returns the names and values of [Conventions] on one line.
+func ConventionsLine(c search.Conventions, depth graph.Bound) string {
+	var parts []string
+	for _, in := range Conventions(c, depth) {
+		parts = append(parts, in.Name+": "+in.Value)
+	}
+	return strings.Join(parts, "; ")
+}
+
+// NoSolution says in whole sentences why a trace can find no solution, or returns "".
+func NoSolution(t *search.Trace) string {
+	if t.Exhausted {
+		return strings.TrimSpace(wording.ProofOpenEmpty.Text() + " " + Proof(t.Proof))
+	}
+	return Proof(t.Proof)
+}
+
+// Outcome says in whole sentences what a trace found.
+func Outcome(t *search.Trace) string {
+	switch depth, limited := t.Depth.Value(); {
+	case t.Path != nil:
+	case t.Complete:
+		return wording.OutcomeNone.Text(NoSolution(t))
+	case t.Proof != nil:
+		return wording.OutcomeCutProved.Text(NoSolution(t))
+	case limited && !t.Stopped:
+		return wording.OutcomeNoneWithin.Text(depth)
+	default:
+		return wording.OutcomeStopped.Text()
+	}
+	weighted, found := t.Puzzle.Describe().Weighted, wording.OutcomeSolution.Text(t.Path.Len())
+	if weighted {
+		found = wording.OutcomeWithCost.Text(t.Path.Len(), t.Path.Cost)
+	}
+	switch shortest, known := t.Shortest(); {
+	case !known:
+		return wording.OutcomeUndecided.Text(found)
+	case shortest:
+		return wording.OutcomeShortest.Text(found)
+	case weighted:
+		return wording.OutcomeDearer.Text(found, *t.Least)
+	}
+	return wording.OutcomeLonger.Text(found, int64(*t.Least/graph.Unit))
+}

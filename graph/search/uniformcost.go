@@ -1,0 +1,181 @@
+package search
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/heap"
+	"github.com/stategraph/stategraph/graph/internal/budget"
+	"github.com/stategraph/stategraph/graph/internal/progress"
+	"github.com/stategraph/stategraph/graph/internal/table"
+	"github.com/stategraph/stategraph/graph/internal/walk"
+	"github.com/stategraph/stategraph/graph/limit"
+)
+
+// label is a route that the search has settled or may yet.
+type label struct {
+	walk.Length
+	state   int32 // its number in the table of states
+	parent  int32 // a settled label
+	jump    int32 // an ancestor, by skew-binary jump pointers (Myers), so that any is O(log n) jumps away
+	ordinal int32 // the last move's place among its parent's
+	move    graph.Move
+}
+
+// labelSearch solves a weighted problem without building its graph. Unlike walk.Dijkstra it
+// may settle a state several times: under a depth, a dearer route with fewer moves is still
+// worth having. Of equal routes it takes the first in move order.
+type labelSearch struct {
+	problem
+	limits  graph.Limits
+	report  progress.Func
+	memory  *budget.Memory
+	states  *table.Index
+	least   []walk.Length // by state: the least length that was offered
+	fewest  []int32       // by state: the fewest moves among its settled labels
+	settled []label
+	open    heap.Heap[label]
+	next    graph.Successors
+	stats   Stats
+	cutAt   graph.Cost // the least cost of a route that the depth left out
+	cut     []int32    // the states of such routes
+}
+
+func (pr problem) uniformCost(ctx context.Context, limits graph.Limits) (Result, error) {
+	d := &labelSearch{problem: pr, limits: limits, report: progress.Of(ctx), memory: &budget.Memory{Limit: limits.Memory}, cutAt: graph.Infinite}
+	d.states = table.NewIndex(len(pr.start), d.memory)
+	d.open.Compare = d.compare
+	d.stats.Generated = 1
+	err := d.offer(pr.start, label{parent: -1})
+	var best *label
+	for err == nil && len(d.open.Items) > 0 && (best == nil || d.open.Items[0].Length == best.Length) {
+		l := d.open.Pop()
+		if fewest := d.fewest[l.state]; l.Moves >= fewest || fewest != math.MaxInt32 && !pr.depth.IsSet() {
+			continue
+		}
+		d.fewest[l.state] = l.Moves
+		var goal bool
+		switch goal, err = pr.puzzle.IsGoal(d.states.State(l.state)); {
+		case err != nil:
+			err = d.path(l).Blame(pr.puzzle, err)
+		case goal && (best == nil || d.moveOrder(l, *best) < 0):
+			best = &l
+		case best == nil:
+			err = cmp.Or(ctx.Err(), d.expand(l))
+		}
+	}
+	return d.result(best, err)
+}
+
+func (d *labelSearch) result(best *label, err error) (Result, error) {
+	r := Result{Stats: d.stats}
+	switch {
+	case err != nil:
+		return r, err
+	case best != nil && best.Cost == graph.Overflow:
+		return r, graph.ErrOverflow
+	case best != nil:
+		path := d.path(*best)
+		r.Path, r.Complete = &path, d.cutAt >= best.Cost
+	default:
+		unseen := func(n int32) bool { return d.fewest[n] == math.MaxInt32 }
+		if !slices.ContainsFunc(d.cut, unseen) {
+			r.Complete, r.Proof = true, &Proof{FromStart: int64(d.states.Len())}
+		}
+	}
+	return r, nil
+}
+
+func (d *labelSearch) expand(l label) error {
+	if err := budget.Reserve(d.memory, &d.settled, 1); err != nil {
+		return err
+	}
+	d.settled = append(d.settled, l)
+	parent := int32(len(d.settled) - 1)
+	jump := parent
+	if near := d.settled[l.jump]; l.Moves-near.Moves == near.Moves-d.settled[near.jump].Moves {
+		jump = near.jump
+	}
+	d.next.Reset()
+	if err := d.puzzle.Expand(d.states.State(l.state), &d.next); err != nil {
+		return d.path(l).Blame(d.puzzle, err)
+	}
+	d.stats.Expanded++
+	d.stats.Generated += int64(d.next.Len())
+	for i, move := range d.next.Moves {
+		s := d.next.State(i)
+		rule, err := d.puzzle.Breaks(s)
+		if err != nil {
+			return d.path(l).Then(move, s).Blame(d.puzzle, err)
+		}
+		if rule != graph.Legal {
+			continue
+		}
+		child := label{Length: l.Plus(walk.Length{Cost: d.next.Cost(i), Moves: 1}), parent: parent, jump: jump, ordinal: int32(i), move: move}
+		if err := d.offer(s, child); err != nil {
+			return err
+		}
+	}
+	d.stats.Frontier = max(d.stats.Frontier, int64(len(d.open.Items)))
+	d.report(int64(d.states.Len()), "state")
+	return nil
+}
+
+func (d *labelSearch) offer(s graph.State, l label) error {
+	n, fresh, err := d.states.Add(s)
+	err = cmp.Or(err, budget.Reserve(d.memory, &d.least, 1), budget.Reserve(d.memory, &d.fewest, 1),
+		budget.Reserve(d.memory, &d.open.Items, 1))
+	if most := d.limits.States; most > 0 && int64(d.states.Len()) > most {
+		err = &limit.Error{Kind: limit.States, Value: most}
+	}
+	if err != nil {
+		return err
+	}
+	if fresh {
+		d.least, d.fewest = append(d.least, walk.NoRoute()), append(d.fewest, math.MaxInt32)
+	}
+	l.state = n
+	switch least := d.least[n]; {
+	case least.Compare(l.Length) < 0 && (l.Moves >= least.Moves || !d.depth.IsSet()):
+	case !d.depth.Allows(int(l.Moves)):
+		d.cutAt, d.cut = min(d.cutAt, l.Cost), append(d.cut, n)
+	default:
+		if l.Compare(least) < 0 {
+			d.least[n] = l.Length
+		}
+		d.open.Push(l)
+	}
+	return nil
+}
+
+// compare asks for move order, which takes time, only between routes to one state.
+func (d *labelSearch) compare(a, b label) int {
+	if c := cmp.Or(a.Compare(b.Length), cmp.Compare(a.state, b.state)); c != 0 {
+		return c
+	}
+	return d.moveOrder(a, b)
+}
+
+// moveOrder compares two routes of one length at the move where they part.
+func (d *labelSearch) moveOrder(a, b label) int {
+	for a.parent != b.parent {
+		if a.jump != b.jump {
+			a, b = d.settled[a.jump], d.settled[b.jump]
+		} else {
+			a, b = d.settled[a.parent], d.settled[b.parent]
+		}
+	}
+	return cmp.Compare(a.ordinal, b.ordinal)
+}
+
+func (d *labelSearch) path(l label) graph.Path {
+	path := graph.Path{States: make([]graph.State, l.Moves+1), Moves: make([]graph.Move, l.Moves), Cost: l.Cost}
+	for ; l.parent >= 0; l = d.settled[l.parent] {
+		path.States[l.Moves], path.Moves[l.Moves-1] = d.states.State(l.state), l.move
+	}
+	path.States[0] = d.states.State(l.state)
+	return path
+}
