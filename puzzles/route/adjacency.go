@@ -13,8 +13,11 @@ type neighbour struct{ name, cost string }
 // the user must have chosen the form, or nothing may be a cost or part of a longer name.
 func readAdjacency(m *roadMap, d *document, weighted bool) error {
 	_, firstLink, _ := cutLink(d.opening[0].text)
-	header := findHeader(d)
-	if firstLink == "" && m.form == "" && !listsNeighbours(header) && (weighted || !isBareList(d)) {
+	headerLines := 0
+	if listsNeighbours(findHeader(d)) {
+		headerLines = 1
+	}
+	if firstLink == "" && m.form == "" && headerLines == 0 && (weighted || !isBareList(d)) {
 		return errOtherForm
 	}
 	known, costs := findSources(d), m.soleMeasure()
@@ -23,7 +26,7 @@ func readAdjacency(m *roadMap, d *document, weighted bool) error {
 	})
 	listed := map[string]bool{}
 	isList := m.form != "" || firstLink == "" // some line is more than a typed row
-	for l := range d.lines(min(1, len(header))) {
+	for l := range d.lines(headerLines) {
 		from, link, rest := cutLink(l.text)
 		if link == "" && (m.form != "" || firstLink == "") {
 			from, rest = cutFirstName(l.text)

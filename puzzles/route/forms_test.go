@@ -35,6 +35,7 @@ var readings = map[string]string{
 	`"A": ["B", "C"],` + "\n" + `"B": ["C"]`:                    fork,
 	"form=adjacency¦A B C\nB C":                                 fork,
 	"Ayr: New York 3, Cork 4\nCork: Ayr 1":                      "Ayr>New York:3 Ayr>Cork:4 Cork>Ayr:1",
+	"Ayr: Bath, Cork, Mile End\nBath: Ayr, Ely":                 "Ayr>Bath:1 Ayr>Cork:1 Ayr>Mile End:1 Bath>Ayr:1 Bath>Ely:1",
 	"Ayr: New York, Cork":                                       "Ayr>New York:1 Ayr>Cork:1",
 	"Room 1: Room 2, Hall\nHall: Room 3":                        "Room 1>Room 2:1 Room 1>Hall:1 Hall>Room 3:1",
 	"1: 2, 3\n2: 3":                                             "1>2:1 1>3:1 2>3:1",
@@ -50,6 +51,8 @@ var readings = map[string]string{
 	"Hall: Room 1, Room 2":                                      "Hall>Room 1:1 Hall>Room 2:1",
 
 	// Matrices.
+	"A: 0 4 9\nB: 4 0 2\nC: 9 2 0":                                   triangle,
+	"Ayr  El Paso\nAyr  0  4\nEl Paso  5  0":                         "Ayr>El Paso:4 El Paso>Ayr:5",
 	",A,B,C\na,0,4,9\nb,4,0,2\nc,9,2,0":                              triangle,
 	"- 4 9\n4 - 2\n9 2 -":                                            "0>1:4 0>2:9 1>0:4 1>2:2 2>0:9 2>1:2",
 	",A,B,C\nA,0,4,9\nB,4,0,2\nC,9,2,0":                              triangle,
@@ -102,6 +105,7 @@ var readings = map[string]string{
 	"from,to,note,km\nA,B,\"two\nlines\",3\nA,C,,9\nB,C,a; b,1":      fan,
 
 	// Titles and footers.
+	"from -> to\nA -> B\nB -> C":                plain,
 	"Exercise 3\nA B 3\nA C 9\nB C 1":           fan,
 	"Romania 2024\nA B 3\nA C 9\nB C 1":         fan,
 	"Roads of 2020\nA B 3\nA C 9\nB C 1":        fan,

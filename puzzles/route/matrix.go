@@ -45,7 +45,7 @@ func readMatrix(m *roadMap, d *document) error {
 		if x.header != nil {
 			name = x.header[count]
 		} else if x.labelled {
-			name = cellAt(x.split(l), 0)
+			name = rowName(x.split(l))
 		}
 		if _, err := m.place(name); err != nil || len(m.names) == count {
 			return errOtherForm
@@ -54,9 +54,9 @@ func readMatrix(m *roadMap, d *document) error {
 	for l := range rows {
 		from, entries := int32(len(x.done)), x.split(l)
 		if x.labelled {
-			place, found := m.resolve(cellAt(entries, 0))
+			place, found := m.resolve(rowName(entries))
 			if !found || slices.Contains(x.done, place) {
-				return l.errorf("the matrix has no column left for the row %.40q; name the rows as the columns are named", cellAt(entries, 0))
+				return l.errorf("the matrix has no column left for the row %.40q; name the rows as the columns are named", rowName(entries))
 			}
 			from, entries = place, entries[1:]
 		}
@@ -73,8 +73,11 @@ func (x *matrix) findLayout(d *document) error {
 		return errOtherForm
 	}
 	x.separator = separatorOf(d.opening[0].text)
-	if x.isSpaced() { // a header's spaces may be uneven
+	if x.isSpaced() { // a header's spaces may be uneven, so the rows decide
 		x.separator = separatorOf(d.opening[min(2, len(d.opening)-1)].text)
+	}
+	if x.separator == ' ' && slices.ContainsFunc(d.opening[1:], func(l line) bool { return hasSpacedName(l.text) }) {
+		x.separator = wideSpace
 	}
 	top, second := x.split(d.opening[0]), x.split(d.opening[1])
 	if len(top) < 2 || len(second) == 0 {
@@ -96,7 +99,7 @@ func (x *matrix) findLayout(d *document) error {
 	fits := !slices.ContainsFunc(second[1:], isName)
 	if x.header != nil {
 		x.size = len(x.header)
-		x.labelled = hasEmptyCorner && isName(second[0]) || slices.ContainsFunc(x.header, func(name string) bool { return strings.EqualFold(name, second[0]) })
+		x.labelled = hasEmptyCorner && isName(second[0]) || slices.ContainsFunc(x.header, func(name string) bool { return strings.EqualFold(name, rowName(second)) })
 		fits = fits || hasEmptyCorner && x.labelled
 	} else {
 		x.size, x.labelled = d.count, isName(top[0])
@@ -107,6 +110,15 @@ func (x *matrix) findLayout(d *document) error {
 	}
 	return nil
 }
+
+// hasSpacedName reports whether a row starts with a name such as New York, set off by two spaces.
+func hasSpacedName(row string) bool {
+	name, _, found := strings.Cut(strings.TrimSpace(row), "  ")
+	_, second, spaced := strings.Cut(name, " ")
+	return found && spaced && !strings.ContainsAny(second, "0123456789") && isName(cellAt(strings.Fields(second), 0))
+}
+
+func rowName(cells []string) string { return strings.TrimSuffix(cellAt(cells, 0), ":") }
 
 func (x *matrix) isSpaced() bool { return x.separator == ' ' || x.separator == wideSpace }
 

@@ -5,6 +5,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/width"
 
@@ -94,6 +95,9 @@ func (n *numbers) cost(cell string) (graph.Cost, error) {
 
 // cutUnit splits "5 km" and "$5". It leaves "2m" whole, which may as well name a move.
 func cutUnit(cell string) (number, unit string) {
+	if cell != "" && cell[0] != '$' && cell[0] < utf8.RuneSelf && startsWithDigit(cell[len(cell)-1:]) {
+		return cell, ""
+	}
 	number = strings.TrimLeft(cell, "$€£¥")
 	if number != cell {
 		return strings.TrimSpace(number), cell[:len(cell)-len(number)]

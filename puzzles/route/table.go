@@ -50,7 +50,7 @@ func findHeader(d *document) []string {
 	first, separator := d.opening[0], tableSeparator(d)
 	cells := splitCells(nil, first.text, separator)
 	named := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" })
-	if len(named) < 2 || slices.ContainsFunc(cells, isNumber) || strings.Contains(first.text, "{") {
+	if len(named) < 2 || slices.ContainsFunc(cells, isNumber) || strings.Contains(first.text, "{") || isLinked(d.opening) {
 		return nil
 	}
 	if d.count > 1 {

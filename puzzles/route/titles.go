@@ -113,6 +113,7 @@ func (c comparison) isProse() bool {
 	switch {
 	case c.link != "":
 		isHeading := titled && (unlike || c.link != c.lastLine.link || anyAmong(titleWords, words(c.to)))
+		isHeading = isHeading || anyAmong(fromWords+" node", words(c.from)) && anyAmong("to target destination", words(c.to))
 		return isolated && c.cost == "" && (isHeading || c.link == ":" && (unlike || c.to == "" && styles > labelStyle))
 	case c.cost != "":
 		return isolated && c.separator == ' ' && (titled || c.endsWithYear())

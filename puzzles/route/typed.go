@@ -9,6 +9,9 @@ import (
 // cutLink cuts a line such as "A -> B 5", "A-B: 5" or "A: B, C" at the mark after
 // its first place. The link is "" for any other line.
 func cutLink(text string) (from, link, rest string) {
+	if from, rest, ok := cutPlainArrow(text); ok {
+		return from, "->", rest
+	}
 	text = strings.ReplaceAll(strings.ReplaceAll(dropBullet(text), "：", ": "), "、", ", ")
 	for _, link := range [...]string{"<-->", "<->", "<=>", "↔", "-->", "->", "→", "=>", "⇄", "⟶", "⇒", " > ", "<--", "<-", "←", " -- ", " - ", " – ", ":", "--", "–", "-"} {
 		before, after, found := strings.Cut(text, link)
@@ -28,6 +31,21 @@ func cutLink(text string) (from, link, rest string) {
 	return "", "", ""
 }
 
+// cutPlainArrow is cutLink's short cut for the rows of large maps, such as "p1 -> p2 5",
+// which have no mark but the arrow.
+func cutPlainArrow(text string) (from, rest string, ok bool) {
+	from, rest, _ = strings.Cut(text, " -> ")
+	for _, part := range [...]string{from, rest} {
+		for _, c := range []byte(part) {
+			if c != ' ' && c != '_' && (c < '0' || c > '9') && (c|0x20 < 'a' || c|0x20 > 'z') {
+				return "", "", false
+			}
+		}
+	}
+	from, rest = strings.TrimSpace(from), strings.TrimSpace(rest)
+	return from, rest, from != "" && rest != ""
+}
+
 // isLink reports whether a mark joins two places, rather than being part of a name
 // as in "a-1,a-2" or "9:30 10:15". It is glued if no space or bracket follows it.
 func isLink(from, link, rest string, glued bool) bool {
@@ -41,13 +59,12 @@ func isLink(from, link, rest string, glued bool) bool {
 		next, _, repeats := strings.Cut(rest, ": ")
 		return !isTime && !isCost && (!repeats || strings.ContainsAny(next, "[{(") || !strings.ContainsAny(next, separators))
 	}
+	if rest == "" || isArrow(link) {
+		return rest != "" && !strings.Contains(rest, link)
+	}
 	to, cost := cutCost(rest)
-	switch {
-	case rest == "" || strings.Contains(to, link) || strings.Contains(strings.TrimPrefix(cost, "-"), link):
-		return false
-	case isArrow(link):
-		return true
-	case strings.ContainsAny(to, ";|\t") || strings.Count(to, ",") > strings.Count(to, ", "):
+	repeats := strings.Contains(to, link) || strings.Contains(strings.TrimPrefix(cost, "-"), link)
+	if repeats || strings.ContainsAny(to, ";|\t") || strings.Count(to, ",") > strings.Count(to, ", ") {
 		return false
 	}
 	// A dash without spaces joins only single words, before a cost.
