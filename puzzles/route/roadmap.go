@@ -120,7 +120,13 @@ func (m *roadMap) addRoad(r road) error {
 
 // addTypedRoad adds a road between places whose spelling may vary.
 func (m *roadMap) addTypedRoad(from, to string, in line) error {
-	tail, tailErr := m.typedPlace(from)
+	var tail int32
+	var tailErr error
+	if last := len(m.roads) - 1; last >= 0 && m.names[m.roads[last].from] == from {
+		tail = m.roads[last].from // most files keep a place's roads together, which saves a search
+	} else {
+		tail, tailErr = m.typedPlace(from)
+	}
 	head, headErr := m.typedPlace(to)
 	if err := cmp.Or(tailErr, headErr); err != nil {
 		return in.errorf("%w", err)
