@@ -8,7 +8,7 @@ import (
 	gonum "gonum.org/v1/gonum/graph"
 	"gonum.org/v1/gonum/graph/encoding"
 
-	"github.com/stategraph/stategraph/graph/text"
+	"github.com/stategraph/stategraph/graph/internal/escape"
 )
 
 var (
@@ -46,7 +46,7 @@ func (n Node) Attributes() []encoding.Attribute {
 // label quotes s, since gonum would pass on "<b>" as HTML and "\N" as Graphviz's escape.
 // It joins the pieces of a long string again, which gonum would not take as quoted.
 func label(s string) encoding.Attribute {
-	return encoding.Attribute{Key: "label", Value: strings.ReplaceAll(string(text.AppendDOT(nil, s)), `" + "`, "")}
+	return encoding.Attribute{Key: "label", Value: strings.ReplaceAll(string(escape.AppendDOT(nil, s)), `" + "`, "")}
 }
 
 // Edge is an edge as gonum sees it: the first of the cheapest moves from one

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"io"
 	"slices"
 	"strings"
 
@@ -69,15 +68,10 @@ func compare(j *job) error {
 	if failed(err) {
 		return err
 	}
-	if format.Name == "csv" {
-		format.Write = func(w io.Writer, _ *report.Report, _ bool) error {
-			return report.CompareCSV(w, j.puzzle, c, j.options.Depth)
-		}
-	}
 	if i := slices.IndexFunc(c.Rows, func(row search.Contender) bool { return row.Stop != nil }); i >= 0 && err == nil {
 		defer j.note("%s %v", c.Rows[i].Conventions.Strategy, j.advise(c.Rows[i].Stop, "leave it out with --strategy"))
 	}
-	return j.report(format, report.Compare(j.puzzle, c, j.options.Depth), err)
+	return j.report(format, report.Compare(j.puzzle, c, j.options, err), err)
 }
 
 // splitHeuristics splits a list of names at its commas, but not an expression.

@@ -39,5 +39,5 @@ func list(j *job) error {
 		}
 		all = append(all, p)
 	}
-	return j.report(format, report.Puzzles(all), nil)
+	return j.report(format, report.Puzzles(all...), nil)
 }

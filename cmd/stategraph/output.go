@@ -147,17 +147,15 @@ func (j *job) print(ctx context.Context, write func(w io.Writer, colour bool) er
 // report writes r and returns outcome: nil, errNo, or the error that stopped the
 // work. Stopped work writes no file, and prints what was found instead.
 func (j *job) report(f report.Format, r *report.Report, outcome error) error {
-	if f.Name == "csv" && !graph.Stopped(outcome) { // a table has no room for what was left out
-		for _, block := range r.Blocks {
-			if notice, ok := block.(report.Notice); ok {
-				j.note("%s", notice)
-			}
+	if !graph.Stopped(outcome) {
+		for _, notice := range r.Asides(f) {
+			j.note("%s", notice)
 		}
 	}
 	if outputPath(j.flags) == "" || graph.Stopped(outcome) {
 		return j.printReport(f, r, outcome)
 	}
-	return cmp.Or(j.output(func(w io.Writer, _ bool) error { return f.Write(w, r, false) }), outcome)
+	return cmp.Or(r.SaveAs(j.ctx, outputPath(j.flags), f), outcome)
 }
 
 // printReport is like report, but always writes to standard output.

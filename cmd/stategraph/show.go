@@ -35,5 +35,5 @@ func show(j *job) error {
 	if err != nil {
 		return err
 	}
-	return j.report(format, report.Puzzle(j.puzzle), nil)
+	return j.report(format, report.Puzzles(j.puzzle), nil)
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/stategraph/stategraph/graph/atomicfile"
 	"github.com/stategraph/stategraph/graph/report"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
@@ -55,21 +54,16 @@ func solutions(j *job) error {
 	if err != nil {
 		return err
 	}
+	listing := report.Solutions(j.ctx, j.puzzle, found)
 	if j.flags.Bool("count") {
-		counted, err := report.SolutionCount(j.ctx, j.puzzle, found)
-		if err != nil {
-			return err
-		}
-		return j.report(format, counted.Report, outcome(counted))
+		counted := listing.Count()
+		return j.report(format, counted, solutionsOutcome(counted, listing.Tally))
 	}
 
 	// The list is found as it is written, so only then is it known whether a limit
 	// stopped it. Standard output gets its closing words even so; a file is dropped.
-	listing := report.Solutions(j.ctx, j.puzzle, found)
 	if path := outputPath(j.flags); path != "" {
-		err = atomicfile.Write(j.ctx, path, func(w io.Writer) error {
-			return cmp.Or(format.Write(w, listing.Report, false), listing.Stop)
-		})
+		err = listing.SaveAs(j.ctx, path, format)
 	} else {
 		err = j.print(j.untimed, func(w io.Writer, colour bool) error { return format.Write(w, listing.Report, colour) })
 	}
@@ -82,12 +76,12 @@ func solutions(j *job) error {
 	if listing.Tally.More {
 		j.note("the list ends at %s; --limit 0 lists all, and --count counts them", text.Count(query.Limit, "solution"))
 	}
-	return outcome(listing)
+	return solutionsOutcome(listing.Report, listing.Tally)
 }
 
-func outcome(l *report.Listing) error {
-	if l.Stop == nil && l.Tally.Count.Sign() == 0 {
+func solutionsOutcome(r *report.Report, found search.Tally) error {
+	if r.Stop == nil && found.Count.Sign() == 0 {
 		return errNo
 	}
-	return l.Stop
+	return r.Stop
 }

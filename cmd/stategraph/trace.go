@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"errors"
-	"io"
 	"os"
 	"slices"
 
@@ -118,7 +117,7 @@ type tracing struct {
 	format      traceFormat
 	frames      *export.Format // nil unless frames are wanted
 	style       figure.Style
-	view        report.TraceView
+	view        report.View
 	steps       graph.Bound // as given, or the default of the output
 	iteration   int64       // 0 for the last
 }
@@ -219,9 +218,6 @@ func (tr *tracing) writeTable(t *search.Trace, stop error) error {
 	f := reportFormats()[0]
 	if tr.format.table != nil {
 		f = *tr.format.table
-	}
-	if f.Name == "csv" {
-		f.Write = func(w io.Writer, _ *report.Report, _ bool) error { return report.TraceCSV(w, t, tr.view) }
 	}
 	if t.Kept < t.Taken && stop == nil && !tr.flags.IsSet("steps") {
 		defer tr.note("only the first %d steps are shown; --steps 0 shows all", t.Kept)

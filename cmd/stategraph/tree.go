@@ -1,7 +1,6 @@
 package main
 
 import (
-	"io"
 	"slices"
 
 	"github.com/urfave/cli/v2"
@@ -57,9 +56,7 @@ func drawTree(j *job) error {
 	case err != nil:
 		return err
 	case d.format.Name == textTree:
-		return j.output(func(w io.Writer, colour bool) error {
-			return report.DrawTree(w, s.Tree(), j.options, d.selection.Hide, colour)
-		})
+		return j.report(reportFormats()[0], report.Tree(s.Tree(), j.options, nil, d.selection.Hide...), nil)
 	}
 	return d.write(s)
 }

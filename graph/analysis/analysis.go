@@ -91,6 +91,9 @@ type Finding struct {
 	Example Example
 }
 
+// None judges whether no state has the property.
+func (f Finding) None() Verdict { return claim(len(f.Nodes) > 0, f.Exact) }
+
 // Unreachable is the legal states that the start cannot reach.
 type Unreachable struct {
 	Count   *big.Int

@@ -34,19 +34,22 @@ func TestWhatACutGraphClaimsIsTrue(t *testing.T) {
 					same(t, what, got, want)
 				}
 			}
-			for _, r := range analysis.Requirements() {
-				agree(r.Name, r.Judge(part), r.Judge(whole))
-			}
+			agree("solvable", part.Solvable, whole.Solvable)
+			agree("unique", part.Unique, whole.Unique)
+			agree("no dead ends", part.DeadEnds.None(), whole.DeadEnds.None())
 			agree("admissible", part.Heuristics[0].Admissible, whole.Heuristics[0].Admissible)
 			agree("consistent", part.Heuristics[0].Consistent, whole.Heuristics[0].Consistent)
 			if part.Moves != nil {
 				agree("reversible", part.Moves.Reversible, whole.Moves.Reversible)
 			}
-			for _, l := range analysis.Listings() {
-				got, want := m.states(part.Graph.Space, l.Of(part).Nodes), m.states(whole.Graph.Space, l.Of(whole).Nodes)
-				same(t, l.Name+" that are none", where(got, func(s int) bool { return !slices.Contains(want, s) }), nil)
-				if l.Of(part).Exact {
-					same(t, l.Name, len(got), len(want))
+			for name, pair := range map[string][2]analysis.Finding{
+				"dead ends": {part.DeadEnds, whole.DeadEnds}, "stuck": {part.Stuck, whole.Stuck}, "goals": {part.Goals, whole.Goals},
+				"hardest": {part.Hardest, whole.Hardest}, "bottlenecks": {part.Bottlenecks, whole.Bottlenecks},
+			} {
+				got, want := m.states(part.Graph.Space, pair[0].Nodes), m.states(whole.Graph.Space, pair[1].Nodes)
+				same(t, name+" that are none", where(got, func(s int) bool { return !slices.Contains(want, s) }), nil)
+				if pair[0].Exact {
+					same(t, name, len(got), len(want))
 				}
 			}
 			if part.FatalExact {

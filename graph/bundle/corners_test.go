@@ -110,7 +110,7 @@ var jobs = []struct {
 		if err != nil {
 			return err
 		}
-		return report.Text(io.Discard, report.Solve(p, result, limited, nil), false)
+		return report.Solve(p, result, limited, nil).WriteText(io.Discard)
 	}},
 	{"solutions", func(ctx context.Context, p graph.Puzzle, _ string) error {
 		found, err := search.Prepare(ctx, p, search.Query{Limit: 100}, limited)
@@ -118,7 +118,7 @@ var jobs = []struct {
 			return err
 		}
 		listing := report.Solutions(ctx, p, found)
-		if err := report.Text(io.Discard, listing.Report, false); err != nil {
+		if err := listing.Report.WriteText(io.Discard); err != nil {
 			return err
 		}
 		return listing.Stop

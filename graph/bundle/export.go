@@ -142,7 +142,7 @@ func (e *exporter) shortest() error {
 		content = "why no solution was found"
 	}
 	return e.write("shortest.txt", content, func(w io.Writer) error {
-		return report.Text(w, report.Solve(e.puzzle, e.Shortest, e.options, nil), false)
+		return report.Solve(e.puzzle, e.Shortest, e.options, nil).WriteText(w)
 	})
 }
 
@@ -155,7 +155,7 @@ func (e *exporter) listing() *report.Listing {
 func (e *exporter) solutions() error {
 	listing := e.listing()
 	err := e.write("solutions.txt", "the solutions, shortest first", func(w io.Writer) error {
-		return report.Text(w, listing.Report, false)
+		return listing.Report.WriteText(w)
 	})
 	if e.Solutions = listing.Tally; e.Solutions.More {
 		e.Files[len(e.Files)-1].Content = "the " + text.Count(listedSolutions, "shortest solution")

@@ -134,7 +134,7 @@ func (s *Slice) keepShortest() error {
 	if count := best.QuickCount(); count == nil {
 		which = "a shortest solution"
 	} else if count.BitLen() > 1 {
-		which = "the " + text.Big(count) + " shortest solutions"
+		which = "the " + text.Number(count) + " shortest solutions"
 	}
 	if s.Space.IsTree() {
 		which, s.RouteName = which+" in this tree", s.RouteName+", in this tree"

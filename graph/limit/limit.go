@@ -38,7 +38,7 @@ func (e *Error) Error() string {
 		limit = fmt.Sprintf("the limit of %s of memory", humanize.IBytes(uint64(e.Value)))
 	}
 	if e.Size != nil {
-		return fmt.Sprintf("the puzzle has %s states, too many for %s", text.Big(e.Size), limit)
+		return fmt.Sprintf("the puzzle has %s states, too many for %s", text.Number(e.Size), limit)
 	}
 	return "stopped at " + limit
 }

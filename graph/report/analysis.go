@@ -1,11 +1,14 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/analysis"
+	"github.com/stategraph/stategraph/graph/internal/document"
+	"github.com/stategraph/stategraph/graph/internal/prose"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -19,13 +22,22 @@ const (
 )
 
 // Analysis reports every finding with an example, and whether the puzzle meets
-// the requirements. Stop is the error that ended the work, if any.
-func Analysis(a *analysis.Analysis, required []analysis.Requirement, o graph.Options, stop error) *Report {
+// the view's requirements; or else it lists the states that the view asks for.
+func Analysis(a *analysis.Analysis, view View, o graph.Options, stop error) *Report {
+	if err := view.checkNames(); a == nil || err != nil {
+		return &Report{Stop: cmp.Or(err, stop)}
+	}
+	for _, l := range listables(a) {
+		if l.name == view.List {
+			return stateList(a, l, o, stop)
+		}
+	}
+	required := view.required(a)
 	p, summary := a.Graph.Puzzle(), a.Graph.Summary()
-	f := &findings{Analysis: a, puzzle: p, facts: SizeFacts(summary)}
+	f := &findings{Analysis: a, puzzle: p, facts: document.SizeFacts(summary)}
 	f.addMoves()
-	r := New(p, "analysis", f.take()...)
-	r.Add(depthBars(summary, mostDepthBars))
+	r := document.New(p, "analysis", f.take()...)
+	r.AddBars(depthBars(summary, mostDepthBars))
 
 	if p.Describe().Goal != "" {
 		f.addShortest()
@@ -45,35 +57,30 @@ func Analysis(a *analysis.Analysis, required []analysis.Requirement, o graph.Opt
 	r.Add(f.take())
 
 	if !a.Complete {
-		r.Add(Incomplete(o, stop))
+		r.Add(document.Notice(prose.Incomplete(o, stop)))
 	}
 	for _, requirement := range required {
-		f.add("Required", "%s %s", requirement.Name, RequirementOutcome(requirement.Judge(a)))
+		f.add("Required", "%s", requirement.outcome())
 	}
 	if len(required) > 0 {
 		r.Add(f.take())
 	}
-	r.JSON = func(w io.Writer) error { return JSONOf(newAnalysisJSON(a, required))(w) }
-	return r
-}
-
-// RequirementOutcome words what follows a requirement's name.
-func RequirementOutcome(v analysis.Verdict) string {
-	return verdictWord(v, "holds", "fails", "fails, since it cannot be confirmed")
+	r.JSON = func(w io.Writer) error { return document.JSONOf(newAnalysisJSON(a, required))(w) }
+	return finish(r, stop)
 }
 
 // findings words an analysis, fact by fact.
 type findings struct {
 	*analysis.Analysis
 	puzzle graph.Puzzle
-	facts  Facts
+	facts  document.Facts
 }
 
 func (f *findings) add(name, format string, values ...any) {
-	f.facts = append(f.facts, Fact{name, fmt.Sprintf(format, values...)})
+	f.facts = append(f.facts, document.Fact{Name: name, Value: fmt.Sprintf(format, values...)})
 }
 
-func (f *findings) take() Facts {
+func (f *findings) take() document.Facts {
 	facts := f.facts
 	f.facts = nil
 	return facts

@@ -86,7 +86,7 @@ type counterexampleJSON struct {
 	NextEstimate *graph.Cost `json:"next_estimate,omitempty"`
 }
 
-func newAnalysisJSON(a *analysis.Analysis, required []analysis.Requirement) analysisJSON {
+func newAnalysisJSON(a *analysis.Analysis, required []requirement) analysisJSON {
 	p := a.Graph.Puzzle()
 	data := analysisJSON{
 		Complete: a.Complete, Summary: a.Graph.Summary(),
@@ -108,7 +108,10 @@ func newAnalysisJSON(a *analysis.Analysis, required []analysis.Requirement) anal
 		data.Components, data.LargestComponent = &c.Count, &c.Largest
 	}
 	if a.Bottlenecks.Exact {
-		data.Bottlenecks = a.Bottlenecks.Texts(a.Graph)
+		data.Bottlenecks = make([]string, len(a.Bottlenecks.Nodes))
+		for i, n := range a.Bottlenecks.Nodes {
+			data.Bottlenecks[i] = a.Graph.Text(n)
+		}
 	}
 	if a.Hardest.Exact {
 		data.Hardest = &hardestJSON{Distance: a.Farthest, Count: len(a.Hardest.Nodes)}
@@ -121,7 +124,7 @@ func newAnalysisJSON(a *analysis.Analysis, required []analysis.Requirement) anal
 		data.Heuristics[audit.Name] = auditJSON{audit.Admissible, audit.Consistent, cmp.Or(over, drop), drop}
 	}
 	for _, requirement := range required {
-		data.Required[requirement.Name] = requirement.Judge(a)
+		data.Required[requirement.name] = requirement.verdict
 	}
 	return data
 }

@@ -5,21 +5,24 @@ import (
 	"fmt"
 	"io"
 	"strconv"
-	"strings"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/analysis"
+	"github.com/stategraph/stategraph/graph/internal/document"
+	"github.com/stategraph/stategraph/graph/internal/escape"
+	"github.com/stategraph/stategraph/graph/internal/prose"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
-// StateList reports every state of one finding, with its depth. Stop is the error
-// that ended the analysis, if any.
-func StateList(a *analysis.Analysis, listing analysis.Listing, o graph.Options, stop error) *Report {
-	g, found := a.Graph, listing.Of(a)
+// stateList reports every state of one finding, with its depth. As text it is bare
+// lines, for other programs.
+func stateList(a *analysis.Analysis, list listable, o graph.Options, stop error) *Report {
+	g, found := a.Graph, list.finding
 	complete := found.Exact || a.Complete
-	r := New(g.Puzzle(), strings.ReplaceAll(listing.Name, "-", " "), Fact{"Count", amount(len(found.Nodes), complete)})
-	r.Add(Table{
-		Columns: []Column{{Title: "State", Long: true}, {Title: "Depth", Numeric: true}},
+	r := document.New(g.Puzzle(), list.title.Text(), document.Fact{Name: "Count", Value: amount(len(found.Nodes), complete)})
+	r.AddTable(document.Table{
+		Columns: []document.Column{{Title: "State", Long: true}, {Title: "Depth", Numeric: true}},
 		Rows: func(yield func(int, []string) bool) {
 			for i, n := range found.Nodes {
 				if !yield(i, []string{g.Text(n), strconv.Itoa(g.Depth(n))}) {
@@ -29,27 +32,25 @@ func StateList(a *analysis.Analysis, listing analysis.Listing, o graph.Options, 
 		},
 	})
 	if !complete {
-		r.Add(Incomplete(o, stop))
+		r.Add(document.Notice(prose.Incomplete(o, stop)))
+		r.Aside = document.Notice(wording.ListOnlyCertain.Text(prose.Incomplete(o, stop)))
+	}
+	r.Text = func(out document.Terminal) error {
+		for _, n := range found.Nodes {
+			out.Put(text.Printable(g.Text(n)), "\n")
+		}
+		return nil
 	}
 	r.JSON = func(w io.Writer) error {
-		out := page{bufio.NewWriter(w)}
-		out.put(fmt.Sprintf("{\n  \"complete\": %t,\n  \"list\": %q,\n  \"count\": %d,\n  \"states\": [", complete, listing.Name, len(found.Nodes)))
+		out := document.Writer{Writer: bufio.NewWriter(w)}
+		out.Put(fmt.Sprintf("{\n  \"complete\": %t,\n  \"list\": %q,\n  \"count\": %d,\n  \"states\": [", complete, list.name, len(found.Nodes)))
 		before, end := "\n    ", "]\n}\n"
 		for _, n := range found.Nodes {
-			out.put(before, string(text.AppendJSON(nil, g.Text(n))))
+			out.Put(before, string(escape.AppendJSON(nil, g.Text(n))))
 			before, end = ",\n    ", "\n  ]\n}\n"
 		}
-		out.put(end)
+		out.Put(end)
 		return out.Flush()
 	}
-	return r
-}
-
-// StateLines writes the text of each node's state on a line, and nothing else.
-func StateLines(w io.Writer, g *graph.Graph, nodes []graph.NodeID) error {
-	out := page{bufio.NewWriter(w)}
-	for _, n := range nodes {
-		out.put(text.Printable(g.Text(n)), "\n")
-	}
-	return out.Flush()
+	return finish(r, stop)
 }

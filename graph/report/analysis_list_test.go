@@ -36,11 +36,11 @@ func TestAListOfStatesIsNeverHeld(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	goals := analysis.Listing{Name: "goals", Of: func(a *analysis.Analysis) analysis.Finding { return a.Goals }}
+	goals := report.View{List: "goals"}
 	for _, f := range report.Formats() {
 		var out gauge
 		before := liveBytes()
-		if err := f.Write(&out, report.StateList(a, goals, graph.Options{}, nil), false); err != nil {
+		if err := f.Write(&out, report.Analysis(a, goals, graph.Options{}, nil), false); err != nil {
 			t.Fatal(err)
 		}
 		if held := out.live - before; out.live == 0 || held > 4*states {

@@ -5,6 +5,8 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/internal/answer"
+	"github.com/stategraph/stategraph/graph/internal/document"
+	"github.com/stategraph/stategraph/graph/internal/prose"
 	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/search"
 )
@@ -12,44 +14,47 @@ import (
 // Check reports the grade of an answer, with its moves as they were read. Stop is
 // the error that ended the search for the shortest solution, if any.
 func Check(p graph.Puzzle, g search.Grade, stop error) *Report {
+	if failed(stop) {
+		return &Report{Stop: stop}
+	}
 	made := newSolutionJSON(p, &g.Path, "")
-	r := New(p, wording.CheckSubject.Text(), gradeFacts(p, g)...)
+	r := document.New(p, wording.CheckSubject.Text(), gradeFacts(p, g)...)
 	table := steps(p, g.Path, made)
 	table.Picture = nil
-	r.Add(table)
+	r.AddTable(table)
 	switch {
 	case g.Misstep != nil:
 		r.Add(misstepBlocks(p, g.Walk)...)
 	case g.AtGoal:
-		r.Add(Paragraph(effortOf(p, g.Path, wording.CheckReaches, wording.CheckReachesCost)))
+		r.Add(document.Paragraph(effortOf(p, g.Path, wording.CheckReaches, wording.CheckReachesCost)))
 	case g.Rest.Path != nil:
-		r.Add(Notice(effortOf(p, *g.Rest.Path, wording.CheckRemains, wording.CheckRemainsCost)))
+		r.Add(document.Notice(effortOf(p, *g.Rest.Path, wording.CheckRemains, wording.CheckRemainsCost)))
 	case g.Rest.Complete:
-		r.Add(Notice(wording.CheckDeadEnd.Text()))
+		r.Add(document.Notice(wording.CheckDeadEnd.Text()))
 	default:
-		r.Add(Notice(wording.CheckUnfinished.Text()))
+		r.Add(document.Notice(wording.CheckUnfinished.Text()))
 	}
 	if g.PassedGoal >= 0 {
-		r.Add(Paragraph(wording.CheckPassesGoal.Text(g.PassedGoal)))
+		r.Add(document.Paragraph(wording.CheckPassesGoal.Text(g.PassedGoal)))
 	}
 	if g.Return > 0 {
-		r.Add(Paragraph(wording.CheckReturns.Text(g.Return, g.Left)))
+		r.Add(document.Paragraph(wording.CheckReturns.Text(g.Return, g.Left)))
 	}
 	if stop != nil {
-		r.Add(Notice(wording.CheckIncomplete.Text(stopReason(stop))))
+		r.Add(document.Notice(wording.CheckIncomplete.Text(prose.Stop(stop))))
 	}
-	r.JSON = JSONOf(newGradeJSON(p, g, made, stop))
-	return r
+	r.JSON = document.JSONOf(newGradeJSON(p, g, made, stop))
+	return finish(r, stop)
 }
 
-func gradeFacts(p graph.Puzzle, g search.Grade) []Fact {
+func gradeFacts(p graph.Puzzle, g search.Grade) []document.Fact {
 	if !g.Readable() {
-		return []Fact{{wording.CheckReadable.Text(), wording.No.Text()}}
+		return []document.Fact{{Name: wording.CheckReadable.Text(), Value: wording.No.Text()}}
 	}
-	return []Fact{
-		{wording.CheckLegal.Text(), yesOrNo(g.Misstep == nil)},
-		{wording.CheckSolves.Text(), yesOrNo(g.Solved())},
-		{wording.CheckShortest.Text(), shortestVerdict(p, g)},
+	return []document.Fact{
+		{Name: wording.CheckLegal.Text(), Value: yesOrNo(g.Misstep == nil)},
+		{Name: wording.CheckSolves.Text(), Value: yesOrNo(g.Solved())},
+		{Name: wording.CheckShortest.Text(), Value: shortestVerdict(p, g)},
 	}
 }
 
@@ -81,7 +86,7 @@ func shortestVerdict(p graph.Puzzle, g search.Grade) string {
 }
 
 // misstepBlocks says why the walk stops, and what could have been done there.
-func misstepBlocks(p graph.Puzzle, w search.Walk) []Block {
+func misstepBlocks(p graph.Puzzle, w search.Walk) []document.Block {
 	m := w.Misstep
 	verdict, choices := wording.CheckImpossible, wording.CheckInstead
 	var advice []string
@@ -98,7 +103,7 @@ func misstepBlocks(p graph.Puzzle, w search.Walk) []Block {
 	}
 	advice = append(advice, choices.Text(moveSummary(m.Choices)))
 	reason := strings.TrimRight(m.Reason(), ".?")
-	return []Block{Notice(verdict.Text(m.Number, m.Name, reason)), Paragraph(strings.Join(advice, " "))}
+	return []document.Block{document.Notice(verdict.Text(m.Number, m.Name, reason)), document.Paragraph(strings.Join(advice, " "))}
 }
 
 type gradeJSON struct {

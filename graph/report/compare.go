@@ -2,13 +2,13 @@ package report
 
 import (
 	"errors"
-	"io"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/document"
 	"github.com/stategraph/stategraph/graph/internal/prose"
 	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/limit"
@@ -16,11 +16,14 @@ import (
 	"github.com/stategraph/stategraph/graph/text"
 )
 
-// Compare reports searches side by side. Depth is the bound that they ran under.
-// Its CSV is [CompareCSV].
-func Compare(p graph.Puzzle, c *search.Comparison, depth graph.Bound) *Report {
-	r := New(p, "searches compared")
-	var conventions Facts
+// Compare reports searches side by side. O holds the options that they ran under.
+func Compare(p graph.Puzzle, c *search.Comparison, o graph.Options, stop error) *Report {
+	if c == nil {
+		return &Report{Stop: stop}
+	}
+	depth := o.Depth
+	r := document.New(p, "searches compared")
+	var conventions document.Facts
 	for _, row := range c.Rows {
 		for _, in := range prose.Conventions(row.Conventions, depth) {
 			fact := conventionFact(in)
@@ -32,38 +35,39 @@ func Compare(p graph.Puzzle, c *search.Comparison, depth graph.Bound) *Report {
 	if conventions != nil {
 		r.Add(conventions)
 	}
-	r.Add(comparisonTable(p, c, text.Number), Paragraph("Frontier is the largest size of OPEN. "+
+	r.Add(comparisonTable(p, c, text.Number), document.Paragraph("Frontier is the largest size of OPEN. "+
 		"The effective branching factor b* solves 1 + b + … + b^length = generated."))
 	data := newComparisonJSON(p, c, depth)
 	if stops := stopReasons(c); stops != nil {
-		r.Add(Notice("Incomplete: a row with a limit has the counts so far (" + strings.Join(stops, "; ") + ")."))
+		r.Add(document.Notice("Incomplete: a row with a limit has the counts so far (" + strings.Join(stops, "; ") + ")."))
 	} else if !data.Complete {
-		r.Add(Notice("Incomplete: a row with a limit found no solution of at most " + boundOf(depth) + "."))
+		r.Add(document.Notice("Incomplete: a row with a limit found no solution of at most " + boundOf(depth) + "."))
 	}
-	r.JSON = JSONOf(data)
-	return r
+	r.CSV = func() document.Table { return comparisonCSV(p, c, depth) }
+	r.JSON = document.JSONOf(data)
+	return finish(r, stop)
 }
 
 // stopReasons words what ended rows early, each reason once.
 func stopReasons(c *search.Comparison) (reasons []string) {
 	for _, row := range c.Rows {
-		if row.Stop != nil && !slices.Contains(reasons, stopReason(row.Stop)) {
-			reasons = append(reasons, stopReason(row.Stop))
+		if row.Stop != nil && !slices.Contains(reasons, prose.Stop(row.Stop)) {
+			reasons = append(reasons, prose.Stop(row.Stop))
 		}
 	}
 	return reasons
 }
 
-// CompareCSV writes the table with plain numbers and each row's conventions.
-func CompareCSV(w io.Writer, p graph.Puzzle, c *search.Comparison, depth graph.Bound) error {
+// comparisonCSV returns the table with plain numbers and each row's conventions.
+func comparisonCSV(p graph.Puzzle, c *search.Comparison, depth graph.Bound) document.Table {
 	t := comparisonTable(p, c, func(n int64) string { return strconv.FormatInt(n, 10) })
-	t.Columns = append(t.Columns, Column{Title: "Conventions"})
+	t.Columns = append(t.Columns, document.Column{Title: "Conventions"})
 	var rows [][]string
 	for i, cells := range t.Rows {
 		rows = append(rows, append(cells, prose.ConventionsLine(c.Rows[i].Conventions, depth)))
 	}
 	t.Rows = slices.All(rows)
-	return writeCSV(w, t)
+	return t
 }
 
 // limitOf names what left a row incomplete.
@@ -77,8 +81,8 @@ func limitOf(row search.Contender) string {
 	return "depth"
 }
 
-func comparisonTable(p graph.Puzzle, c *search.Comparison, number func(int64) string) Table {
-	t := Table{Columns: []Column{
+func comparisonTable(p graph.Puzzle, c *search.Comparison, number func(int64) string) document.Table {
+	t := document.Table{Columns: []document.Column{
 		{Title: "Strategy"}, {Title: "Heuristic", Long: true}, {Title: "Repeats"}, {Title: "Length", Numeric: true},
 		{Title: "Cost", Numeric: true}, {Title: "Shortest"}, {Title: "Expanded", Numeric: true},
 		{Title: "Generated", Numeric: true}, {Title: "Frontier", Numeric: true}, {Title: "b*", Numeric: true},

@@ -21,7 +21,7 @@ func ExampleCount() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	if err := report.CSV(os.Stdout, report.Count(p, summary, o, nil)); err != nil {
+	if err := report.Formats()[4].Write(os.Stdout, report.Count(p, summary, o, nil), false); err != nil {
 		log.Fatal(err)
 	}
 	// Output:

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -50,8 +51,8 @@ func eachReport(t *testing.T, p graph.Puzzle) map[string]*report.Report {
 		t.Fatal(err)
 	}
 	return map[string]*report.Report{
-		"trace":     report.Trace(trace, report.TraceView{Width: 112}, nil),
-		"compare":   report.Compare(p, comparison, graph.Bound{}),
+		"trace":     report.Trace(trace, report.View{Width: 112}, nil),
+		"compare":   report.Compare(p, comparison, graph.Options{}, nil),
 		"check":     report.Check(p, grade, nil),
 		"count":     report.Count(p, g.Summary(), graph.Options{}, nil),
 		"solve":     report.Solve(p, result, graph.Options{}, nil),
@@ -94,7 +95,7 @@ func TestLaTeXCompiles(t *testing.T) {
 			for name, r := range eachReport(t, awkwardRoute(place)) {
 				var source strings.Builder
 				dir := t.TempDir()
-				if err := report.LaTeX(&source, r); err != nil {
+				if err := format("latex").Write(&source, r, false); err != nil {
 					t.Fatal(err)
 				}
 				if err := os.WriteFile(filepath.Join(dir, "report.tex"), []byte(source.String()), 0o666); err != nil {
@@ -108,4 +109,9 @@ func TestLaTeXCompiles(t *testing.T) {
 			}
 		})
 	}
+}
+
+func format(name string) report.Format {
+	formats := report.Formats()
+	return formats[slices.IndexFunc(formats, func(f report.Format) bool { return f.Name == name })]
 }

@@ -1,29 +1,9 @@
 package report
 
 import (
-	"bytes"
-	"encoding/json"
-	"io"
-
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/search"
-	"github.com/stategraph/stategraph/graph/text"
 )
-
-// JSONOf returns a Report.JSON that writes v.
-func JSONOf[T any](v T) func(io.Writer) error {
-	return func(w io.Writer) error {
-		var document bytes.Buffer
-		encoder := json.NewEncoder(&document)
-		encoder.SetEscapeHTML(false)
-		encoder.SetIndent("", "  ")
-		if err := encoder.Encode(v); err != nil {
-			return err
-		}
-		_, err := w.Write(text.EscapeJSON(document.Bytes()))
-		return err
-	}
-}
 
 func orNull[T any](v T, exists bool) *T {
 	if !exists {

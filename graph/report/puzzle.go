@@ -6,6 +6,7 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/ability"
+	"github.com/stategraph/stategraph/graph/internal/document"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -30,9 +31,13 @@ func newPuzzleJSON(d *graph.Description) puzzleJSON {
 	return data
 }
 
-// Puzzles lists puzzles, a line each.
-func Puzzles(puzzles []graph.Puzzle) *Report {
-	t := Table{Columns: []Column{{Title: "Name"}, {Title: "About", Long: true}}}
+// Puzzles describes one puzzle in full, with its rules, options and start, or lists
+// several, a line each.
+func Puzzles(puzzles ...graph.Puzzle) *Report {
+	if len(puzzles) == 1 {
+		return describe(puzzles[0])
+	}
+	t := document.Table{Columns: []document.Column{{Title: "Name"}, {Title: "About", Long: true}}}
 	var rows [][]string
 	var data []puzzleJSON
 	for _, p := range puzzles {
@@ -40,20 +45,19 @@ func Puzzles(puzzles []graph.Puzzle) *Report {
 		rows, data = append(rows, []string{d.Name, d.About}), append(data, newPuzzleJSON(d))
 	}
 	t.Rows = slices.All(rows)
-	return &Report{Title: "Built-in puzzles", Blocks: []Block{t}, JSON: JSONOf(struct {
+	return &Report{Title: "Built-in puzzles", Blocks: []document.Block{t}, CSV: func() document.Table { return t }, JSON: document.JSONOf(struct {
 		Complete bool         `json:"complete"`
 		Puzzles  []puzzleJSON `json:"puzzles"`
 	}{true, data})}
 }
 
-// Puzzle describes p: its rules, its options and its start.
-func Puzzle(p graph.Puzzle) *Report {
+func describe(p graph.Puzzle) *Report {
 	d := p.Describe()
 	heuristics := []string{}
 	for _, h := range ability.Heuristics(p) {
 		heuristics = append(heuristics, h.Name)
 	}
-	var facts Facts
+	var facts document.Facts
 	for _, list := range []struct {
 		name  string
 		items []string
@@ -63,26 +67,26 @@ func Puzzle(p graph.Puzzle) *Report {
 			list.items = append(list.items[:mostShown:mostShown], "and "+text.Number(more)+" more")
 		}
 		if len(list.items) > 0 {
-			facts = append(facts, Fact{list.name, strings.Join(list.items, "; ")})
+			facts = append(facts, document.Fact{Name: list.name, Value: strings.Join(list.items, "; ")})
 		}
 	}
-	r := New(p, d.About, facts...)
+	r := document.New(p, d.About, facts...)
 	r.Title = strings.TrimSuffix(r.Title, ": ")
 	if picture, err := ability.Draw(p, p.Start(), nil); picture != nil || err != nil {
-		r.Add(Table{Columns: []Column{{}}, Rows: slices.All([][]string{{"At the start:"}}),
+		r.Add(document.Table{Columns: []document.Column{{}}, Rows: slices.All([][]string{{"At the start:"}}),
 			Picture: func(int) (graph.Picture, error) { return picture, err }})
 	}
 	if len(d.Details) > 0 {
-		r.Add(List(d.Details))
+		r.Add(document.List(d.Details))
 	}
 	var options [][]string
 	for _, o := range d.Options {
 		options = append(options, []string{o.Name + "=" + o.Value, o.Default, o.About})
 	}
 	if len(d.Options) > 0 {
-		r.Add(Table{Columns: []Column{{Title: "Option"}, {Title: "Default"}, {Title: "Meaning", Long: true}}, Rows: slices.All(options)})
+		r.Add(document.Table{Columns: []document.Column{{Title: "Option"}, {Title: "Default"}, {Title: "Meaning", Long: true}}, Rows: slices.All(options)})
 	}
-	r.JSON = JSONOf(struct {
+	r.JSON = document.JSONOf(struct {
 		Complete bool `json:"complete"`
 		puzzleJSON
 		endsJSON
@@ -92,5 +96,5 @@ func Puzzle(p graph.Puzzle) *Report {
 		Illegal    []string `json:"illegal"`
 		Heuristics []string `json:"heuristics"`
 	}{true, newPuzzleJSON(d), newEndsJSON(p), d.Details, d.Notes, d.Moves, d.Rules, heuristics})
-	return r
+	return finish(r, nil)
 }

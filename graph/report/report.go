@@ -1,70 +1,131 @@
-// Package report turns results into documents. A [Report] is built once, and
-// each [Format] renders it.
+// Package report turns results into documents. A function of this package makes a
+// [Report] of a result, and [Report.Save] or one of [Formats] writes it.
+//
+// Each function takes what the work returned, its error included:
+//
+//	result, err := search.Solve(ctx, p, o)
+//	err = report.Solve(p, result, o, err).Save(ctx, "key.md")
+//
+// If the work failed, writing the report returns that error. If it was [graph.Stopped],
+// the report says so and holds what was found; it can be written, but not saved.
 package report
 
 import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
 	"io"
+	"path/filepath"
+	"strings"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/atomicfile"
+	"github.com/stategraph/stategraph/graph/internal/document"
+	"github.com/stategraph/stategraph/graph/text"
 )
 
-// Report is a document for people together with its JSON for programs. All its
-// text is plain; the formats escape it.
-type Report struct {
-	Title  string
-	Blocks []Block
-	// JSON writes one object.
-	JSON func(w io.Writer) error
+// Report is a result as a document for people, with its JSON and CSV for programs.
+// Its Title may be replaced before it is written.
+type Report document.Document
+
+// View chooses what a report shows. The zero value is the usual report.
+type View struct {
+	// Entries bounds the entries shown of each list of a [Trace]. If it is not set,
+	// the lists are whole unless one is long, and then all are short.
+	Entries graph.Bound
+	// Width, if not 0, breaks a step of a [Trace] into rows of about so many characters.
+	Width int
+	// Blank makes the student's version of a [Trace], which gives no step and no result away.
+	Blank bool
+
+	// List, if not empty, makes an [Analysis] list the states of that one finding.
+	List string
+	// Require names what an [Analysis] is to judge. [View.Choices] has the names.
+	Require []string
 }
 
-// New begins a report on p, with its start and goal and the conventions that
-// every report states. Further facts follow those.
-func New(p graph.Puzzle, subject string, facts ...Fact) *Report {
-	d := p.Describe()
-	head := Facts{{"Start", graph.Text(p, p.Start())}, {"Goal", d.Goal}}
-	if d.Goal == "" {
-		head[1].Value = "none"
-	}
-	for _, note := range d.Notes {
-		head = append(head, Fact{"Note", note})
-	}
-	return &Report{Title: d.Title() + ": " + subject, Blocks: []Block{append(head, facts...)}}
+// Format is a way to write a Report.
+type Format struct {
+	Name      string
+	Extension string
+	// Write writes r. Only the text format has a use for colour.
+	Write func(w io.Writer, r *Report, colour bool) error
 }
 
-// Add appends blocks.
-func (r *Report) Add(blocks ...Block) { r.Blocks = append(r.Blocks, blocks...) }
+// Formats lists the formats, the default first.
+func Formats() []Format {
+	return []Format{
+		newFormat("text", ".txt", document.Text),
+		newFormat("markdown", ".md", colourless(document.Markdown)),
+		newFormat("latex", ".tex", colourless(document.LaTeX)),
+		newFormat("json", ".json", colourless(func(w io.Writer, d *document.Document) error { return d.JSON(w) })),
+		newFormat("csv", ".csv", colourless(document.CSV)),
+	}
+}
 
-// Block is a part of a Report: one of the types below.
-type Block interface{ block() }
+type renderFunc func(w io.Writer, d *document.Document, colour bool) error
 
-type (
-	// Heading begins a section.
-	Heading string
-	// Paragraph is running text.
-	Paragraph string
-	// Notice is a paragraph that must not be missed, such as what was left out.
-	Notice string
-	// List is a list of points.
-	List []string
-	// Facts are named values.
-	Facts []Fact
-	// Later makes blocks when the ones before it have been written.
-	Later func() []Block
-)
+func colourless(render func(io.Writer, *document.Document) error) renderFunc {
+	return func(w io.Writer, d *document.Document, _ bool) error { return render(w, d) }
+}
 
-// Fact is a named value.
-type Fact struct{ Name, Value string }
+func newFormat(name, extension string, render renderFunc) Format {
+	return Format{name, extension, func(w io.Writer, r *Report, colour bool) error {
+		if failed(r.Stop) || r.JSON == nil {
+			return cmp.Or(r.Stop, errors.New("there is no result to report"))
+		}
+		return render(w, (*document.Document)(r), colour)
+	}}
+}
 
-// Stream is a numbered list too long to hold. It calls add with each item, which
-// it has passed through escape, piece by piece, so that it can reuse the pieces.
-type Stream func(escape func(string) string, add func(item []byte) error) error
+// failed reports whether err leaves no result to report.
+func failed(err error) bool { return err != nil && !graph.Stopped(err) }
 
-func (Heading) block()   {}
-func (Paragraph) block() {}
-func (Notice) block()    {}
-func (List) block()      {}
-func (Facts) block()     {}
-func (Later) block()     {}
-func (Table) block()     {}
-func (Bars) block()      {}
-func (Stream) block()    {}
+// finish returns d as the report of work that ended with the error stop.
+func finish(d *document.Document, stop error) *Report {
+	d.Stop = stop
+	return (*Report)(d)
+}
+
+// WriteText writes r as plain text.
+func (r *Report) WriteText(w io.Writer) error { return Formats()[0].Write(w, r, false) }
+
+// Save writes r to a file, in the format that the path's extension names; with no
+// extension that is text. The file appears whole or not at all.
+func (r *Report) Save(ctx context.Context, path string) error {
+	extension := cmp.Or(filepath.Ext(path), ".txt")
+	var known []string
+	for _, f := range Formats() {
+		if strings.EqualFold(f.Extension, extension) {
+			return r.SaveAs(ctx, path, f)
+		}
+		known = append(known, f.Extension)
+	}
+	return fmt.Errorf("a report cannot be saved as a %s file; use %s", extension, text.Series(known, "or"))
+}
+
+// SaveAs is like [Report.Save], in the given format whatever the extension.
+func (r *Report) SaveAs(ctx context.Context, path string, f Format) error {
+	if r.Stop != nil {
+		return r.Stop
+	}
+	return atomicfile.Write(ctx, path, func(w io.Writer) error {
+		err := f.Write(w, r, false)
+		return cmp.Or(err, r.Stop) // a Listing searches as it is written
+	})
+}
+
+// Asides returns the notices of r that the format has no room for, such as what a
+// table of CSV leaves out. The reader should be told them some other way.
+func (r *Report) Asides(f Format) (notices []string) {
+	if f.Name == "text" && r.Aside != "" {
+		return []string{string(r.Aside)}
+	}
+	for _, block := range r.Blocks {
+		if notice, ok := block.(document.Notice); ok && f.Name == "csv" {
+			notices = append(notices, string(notice))
+		}
+	}
+	return notices
+}

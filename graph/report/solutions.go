@@ -4,21 +4,22 @@ import (
 	"bufio"
 	"context"
 	"io"
+	"math/big"
 	"strconv"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/document"
+	"github.com/stategraph/stategraph/graph/internal/escape"
 	"github.com/stategraph/stategraph/graph/internal/prose"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
-// Listing is a report of solutions. It searches while it is written, so its
-// outcome is known only afterwards.
+// Listing is a report of solutions. It searches while it is written, so its Tally
+// and its Stop are known only afterwards.
 type Listing struct {
 	*Report
 	Tally search.Tally
-	// Stop is the error that ended the search early, if any.
-	Stop error
 
 	ctx       context.Context
 	puzzle    graph.Puzzle
@@ -27,34 +28,35 @@ type Listing struct {
 
 // Solutions reports the solutions, one to a line.
 func Solutions(ctx context.Context, p graph.Puzzle, s *search.Solutions) *Listing {
-	l := newListing(ctx, p, s)
-	l.Add(Stream(l.lines), Later(func() []Block { return l.outcome("listed") }))
-	l.JSON = l.listJSON
+	l := &Listing{ctx: ctx, puzzle: p, solutions: s, Tally: search.Tally{Count: new(big.Int)}}
+	r := l.head()
+	r.Add(document.Stream(l.lines), document.Later(func() []document.Block { return l.outcome("listed") }))
+	r.JSON = l.listJSON
+	l.Report = finish(r, nil)
 	return l
 }
 
-// SolutionCount counts the solutions and reports their number.
-func SolutionCount(ctx context.Context, p graph.Puzzle, s *search.Solutions) (*Listing, error) {
-	l := newListing(ctx, p, s)
-	if err := l.keep(s.Count(ctx)); err != nil {
-		return nil, err
+// Count counts the solutions without listing them, and returns the [Listing.Outcome].
+func (l *Listing) Count() *Report {
+	if err := l.keep(l.solutions.Count(l.ctx)); err != nil {
+		return &Report{Stop: err}
 	}
-	l.Report = l.Outcome()
-	return l, nil
+	return l.Outcome()
 }
 
 // Outcome reports how many solutions were found, without the list.
 func (l *Listing) Outcome() *Report {
-	r := newListing(l.ctx, l.puzzle, l.solutions).Report
+	r := l.head()
 	r.Add(l.outcome("found")...)
 	r.JSON = func(w io.Writer) error {
 		_, err := w.Write(l.appendOutcome([]byte("{\n")))
 		return err
 	}
-	return r
+	return finish(r, l.Stop)
 }
 
-func newListing(ctx context.Context, p graph.Puzzle, s *search.Solutions) *Listing {
+func (l *Listing) head() *document.Document {
+	s := l.solutions
 	subject := "solutions"
 	if s.Query.Shortest {
 		subject = "shortest solutions"
@@ -62,7 +64,7 @@ func newListing(ctx context.Context, p graph.Puzzle, s *search.Solutions) *Listi
 	if s.Query.MaxLength.IsSet() {
 		subject += " of at most " + boundOf(s.Query.MaxLength)
 	}
-	return &Listing{Report: New(p, subject), ctx: ctx, puzzle: p, solutions: s}
+	return document.New(l.puzzle, subject)
 }
 
 // keep stores the outcome, and returns an error unless it only stopped the search.
@@ -73,31 +75,31 @@ func (l *Listing) keep(t search.Tally, err error) error {
 	return err
 }
 
-func (l *Listing) outcome(verb string) []Block {
+func (l *Listing) outcome(verb string) []document.Block {
 	t, q := l.Tally, l.solutions.Query
 	noun := "solution"
 	if q.Shortest {
 		noun = "shortest solution"
 	}
-	count := text.Big(t.Count) + " " + noun
+	count := text.Number(t.Count) + " " + noun
 	if t.Count.BitLen() != 1 {
 		count += "s"
 	}
 	switch {
 	case t.Proof != nil:
-		return []Block{Paragraph("Unsolvable. " + prose.Proof(t.Proof))}
+		return []document.Block{document.Paragraph("Unsolvable. " + prose.Proof(t.Proof))}
 	case t.Complete:
-		return []Block{Paragraph(count + " in all.")}
+		return []document.Block{document.Paragraph(count + " in all.")}
 	case t.Count.Sign() == 0:
-		return []Block{nothingFound(noun, q.MaxLength, l.Stop)}
+		return []document.Block{nothingFound(noun, q.MaxLength, l.Stop)}
 	case l.Stop != nil:
-		return []Block{Notice("Incomplete: " + count + " " + verb + ", then " + stopReason(l.Stop) + ".")}
+		return []document.Block{document.Notice("Incomplete: " + count + " " + verb + ", then " + prose.Stop(l.Stop) + ".")}
 	case t.Total != nil:
-		return []Block{Notice("Incomplete: " + count + " " + verb + ". There are more: " + text.Big(t.Total) + " in all.")}
+		return []document.Block{document.Notice("Incomplete: " + count + " " + verb + ". There are more: " + text.Number(t.Total) + " in all.")}
 	case t.More:
-		return []Block{Notice("Incomplete: " + count + " " + verb + ". There are more.")}
+		return []document.Block{document.Notice("Incomplete: " + count + " " + verb + ". There are more.")}
 	}
-	return []Block{Notice("Incomplete: " + count + " " + verb + ". Any of more than " + boundOf(q.MaxLength) + " are left out.")}
+	return []document.Block{document.Notice("Incomplete: " + count + " " + verb + ". Any of more than " + boundOf(q.MaxLength) + " are left out.")}
 }
 
 // trail is the text of a route, piece by piece. Routes that follow each other
@@ -168,11 +170,11 @@ func (l *Listing) lines(escape func(string) string, add func([]byte) error) erro
 func (l *Listing) listJSON(w io.Writer) error {
 	g, out := l.solutions.Graph, bufio.NewWriter(w)
 	moves := trail{graph: g, piece: func(dst []byte, from graph.NodeID, e graph.EdgeID) []byte {
-		return text.AppendJSON(append(dst, ", "...), g.MoveName(from, e))
+		return escape.AppendJSON(append(dst, ", "...), g.MoveName(from, e))
 	}}
-	states := trail{graph: g, text: text.AppendJSON(nil, graph.Text(l.puzzle, l.puzzle.Start())),
+	states := trail{graph: g, text: escape.AppendJSON(nil, graph.Text(l.puzzle, l.puzzle.Start())),
 		piece: func(dst []byte, _ graph.NodeID, e graph.EdgeID) []byte {
-			return text.AppendJSON(append(dst, ", "...), g.Text(g.Target(e)))
+			return escape.AppendJSON(append(dst, ", "...), g.Text(g.Target(e)))
 		}}
 	line, separator := []byte("{\n  \"solutions\": ["), "\n"
 	err := l.keep(l.solutions.List(l.ctx, func(route []graph.EdgeID, shared int) error {
@@ -190,7 +192,7 @@ func (l *Listing) listJSON(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	page{out}.put(string(l.appendOutcome(append(line, "\n  ],\n"...))))
+	document.Writer{Writer: out}.Put(string(l.appendOutcome(append(line, "\n  ],\n"...))))
 	return out.Flush()
 }
 
@@ -202,7 +204,7 @@ func (l *Listing) appendOutcome(dst []byte) []byte {
 	}
 	dst = append(dst, `  "complete": `+strconv.FormatBool(t.Complete)+",\n"+`  "solvable": `+solvable+",\n"...)
 	if t.Proof != nil {
-		dst = append(text.AppendJSON(append(dst, `  "reason": `...), prose.Proof(t.Proof)), ",\n"...)
+		dst = append(escape.AppendJSON(append(dst, `  "reason": `...), prose.Proof(t.Proof)), ",\n"...)
 	}
 	return append(dst, `  "count": "`+t.Count.String()+"\"\n}\n"...)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/ability"
+	"github.com/stategraph/stategraph/graph/internal/document"
 	"github.com/stategraph/stategraph/graph/internal/prose"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
@@ -15,32 +16,32 @@ import (
 // the search, if any.
 func Solve(p graph.Puzzle, result search.Result, o graph.Options, stop error) *Report {
 	data := newSolutionJSON(p, result.Path, prose.Proof(result.Proof))
-	var r *Report
+	var r *document.Document
 	switch path := result.Path; {
 	case path != nil:
-		facts := Facts{{"Length", text.Count(path.Len(), "move")}}
+		facts := document.Facts{{Name: "Length", Value: text.Count(path.Len(), "move")}}
 		if p.Describe().Weighted {
-			facts = append(facts, Fact{"Cost", path.Cost.String()})
+			facts = append(facts, document.Fact{Name: "Cost", Value: path.Cost.String()})
 		}
-		r = New(p, "shortest solution", facts...)
-		r.Add(steps(p, *path, data))
+		r = document.New(p, "shortest solution", facts...)
+		r.AddTable(steps(p, *path, data))
 		if !result.Complete {
-			r.Add(Notice("Incomplete: a cheaper solution may have more than " + boundOf(o.Depth) + "."))
+			r.Add(document.Notice("Incomplete: a cheaper solution may have more than " + boundOf(o.Depth) + "."))
 		}
 	case result.Complete:
-		r = New(p, "no solution")
-		r.Add(Paragraph("Unsolvable. " + prose.Proof(result.Proof)))
+		r = document.New(p, "no solution")
+		r.Add(document.Paragraph("Unsolvable. " + prose.Proof(result.Proof)))
 	default:
-		r = New(p, "no solution found")
+		r = document.New(p, "no solution found")
 		r.Add(nothingFound("solution", o.Depth, stop))
 	}
-	r.JSON = JSONOf(struct {
+	r.JSON = document.JSONOf(struct {
 		Complete bool `json:"complete"`
 		solutionJSON
 		endsJSON
 		Notes []string `json:"notes,omitempty"`
 	}{result.Complete, data, newEndsJSON(p), p.Describe().Notes})
-	return r
+	return finish(r, stop)
 }
 
 // mostDrawnSteps is the longest solution whose states are drawn. No one pages through
@@ -48,11 +49,11 @@ func Solve(p graph.Puzzle, result search.Result, o graph.Options, stop error) *R
 const mostDrawnSteps = 2000
 
 // steps is the table of a solution, whose texts are in data.
-func steps(p graph.Puzzle, path graph.Path, data solutionJSON) Table {
-	t := Table{Columns: []Column{{Title: "Step", Numeric: true}, {Title: "Move", Long: true}, {Title: "State", Long: true}}}
+func steps(p graph.Puzzle, path graph.Path, data solutionJSON) document.Table {
+	t := document.Table{Columns: []document.Column{{Title: "Step", Numeric: true}, {Title: "Move", Long: true}, {Title: "State", Long: true}}}
 	weighted := p.Describe().Weighted
 	if weighted {
-		t.Columns = append(t.Columns, Column{Title: "Total", Numeric: true})
+		t.Columns = append(t.Columns, document.Column{Title: "Total", Numeric: true})
 	}
 	rows := make([][]string, len(data.States))
 	var total graph.Cost

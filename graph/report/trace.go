@@ -3,52 +3,44 @@ package report
 import (
 	"fmt"
 	"math"
-	"strings"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/document"
 	"github.com/stategraph/stategraph/graph/internal/prose"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
-// TraceView is how a trace is laid out.
-type TraceView struct {
-	// Entries bounds the entries shown of each list. If it is not set, the lists
-	// are whole unless one is long, and then all are short.
-	Entries graph.Bound
-	// Width, if not 0, breaks a step into rows that keep to about so many characters.
-	Width int
-	// Blank makes the student's version, which gives no step and no result away.
-	Blank bool
-}
-
 // The number of entries up to which lists are whole, and how many are shown beyond.
 const longList, shortList = 60, 8
 
 // Trace reports a search as the textbook's table of OPEN and CLOSED. Stop is the
-// error that ended it, if any. Its CSV is [TraceCSV].
-func Trace(t *search.Trace, view TraceView, stop error) *Report {
-	r, sheet := New(t.Puzzle, t.Strategy.Title.Text()), newTraceSheet(t, view)
-	var conventions Facts
+// error that ended it, if any.
+func Trace(t *search.Trace, view View, stop error) *Report {
+	if t == nil {
+		return &Report{Stop: stop}
+	}
+	r, sheet := document.New(t.Puzzle, t.Strategy.Title.Text()), newTraceSheet(t, view)
+	var conventions document.Facts
 	for _, c := range prose.Conventions(t.Conventions, t.Depth) {
 		conventions = append(conventions, conventionFact(c))
 	}
-	r.Add(conventions, Later(func() []Block { return sheet.blocks(stop) }))
-	r.JSON = sheet.writeJSON
-	return r
+	r.Add(conventions, document.Later(func() []document.Block { return sheet.blocks(stop) }))
+	r.JSON, r.CSV = sheet.writeJSON, sheet.csv
+	return finish(r, stop)
 }
 
 // traceSheet turns the steps of a trace into the cells of a table.
 type traceSheet struct {
 	*search.Trace
-	view      TraceView
+	view      View
 	entries   int  // the most of one list
 	whole     bool // whether no list is longer
 	tied      bool // whether any step is a tie
 	evaluates bool // whether nodes have an f
 }
 
-func newTraceSheet(t *search.Trace, view TraceView) *traceSheet {
+func newTraceSheet(t *search.Trace, view View) *traceSheet {
 	longest, tied := 0, false
 	for _, it := range t.Iterations {
 		open, closed := 1, 0
@@ -69,21 +61,21 @@ func newTraceSheet(t *search.Trace, view TraceView) *traceSheet {
 	return &traceSheet{Trace: t, view: view, entries: entries, whole: longest <= entries, tied: tied, evaluates: t.Strategy.Evaluates()}
 }
 
-func (s *traceSheet) blocks(stop error) []Block {
-	blocks := []Block{Paragraph(s.key()), s.table()}
+func (s *traceSheet) blocks(stop error) []document.Block {
+	blocks := []document.Block{document.Paragraph(s.key()), s.table()}
 	if s.Kept < s.Taken {
-		blocks = append(blocks, Notice(s.cutShort()+" The search goes on."))
+		blocks = append(blocks, document.Notice(s.cutShort()+" The search goes on."))
 	}
 	switch {
 	case stop != nil && s.Proof != nil:
-		blocks = append(blocks, Incomplete(graph.Options{}, stop), Paragraph("There is no solution to find. "+prose.Proof(s.Proof)))
+		blocks = append(blocks, document.Notice(prose.Incomplete(graph.Options{}, stop)), document.Paragraph("There is no solution to find. "+prose.Proof(s.Proof)))
 	case stop != nil:
 		blocks = append(blocks, nothingFound("solution", s.Depth, stop))
 	case s.view.Blank:
 	case s.Complete:
-		blocks = append(blocks, Paragraph(prose.Outcome(s.Trace)))
+		blocks = append(blocks, document.Paragraph(prose.Outcome(s.Trace)))
 	default:
-		blocks = append(blocks, Notice("Incomplete. "+prose.Outcome(s.Trace)))
+		blocks = append(blocks, document.Notice("Incomplete. "+prose.Outcome(s.Trace)))
 	}
 	return append(blocks, s.results())
 }
@@ -117,26 +109,23 @@ func (s *traceSheet) key() string {
 	return key
 }
 
-func (s *traceSheet) results() Facts {
-	var facts Facts
+func (s *traceSheet) results() document.Facts {
+	var facts document.Facts
 	if s.Path != nil || s.view.Blank {
-		facts = append(facts, Fact{Name: "Solution"})
+		facts = append(facts, document.Fact{Name: "Solution"})
 	}
 	if s.Path != nil {
 		facts[0].Value = moveSummary(s.Path.Names(s.Puzzle))
 	}
 	if s.Strategy.Iterates() {
-		facts = append(facts, Fact{"Iterations", text.Number(s.Runs)})
+		facts = append(facts, document.Fact{Name: "Iterations", Value: text.Number(s.Runs)})
 	}
-	facts = append(facts, Fact{"Expanded", text.Count(s.Stats.Expanded, "node")},
-		Fact{"Generated", text.Count(s.Stats.Generated, "node")}, Fact{"Largest OPEN", text.Count(s.Stats.Frontier, "node")})
+	facts = append(facts, document.Fact{Name: "Expanded", Value: text.Count(s.Stats.Expanded, "node")},
+		document.Fact{Name: "Generated", Value: text.Count(s.Stats.Generated, "node")}, document.Fact{Name: "Largest OPEN", Value: text.Count(s.Stats.Frontier, "node")})
 	if s.view.Blank {
 		for i := range facts {
-			facts[i].Value = gap(12)
+			facts[i].Value = document.Blank(12)
 		}
 	}
 	return facts
 }
-
-// gap is room to write in.
-func gap(width int) string { return strings.Repeat("_", width) }

@@ -1,52 +1,67 @@
 package report
 
 import (
-	"bufio"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/stategraph/stategraph/graph/internal/document"
 	"github.com/stategraph/stategraph/graph/internal/prose"
-	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/internal/trace"
 )
 
-// TraceCSV writes a row for each step as it goes. The first row also states the
-// conventions and the result.
-func TraceCSV(w io.Writer, t *search.Trace, view TraceView) error {
-	s, out := newTraceSheet(t, view), bufio.NewWriter(w)
-	titles := slices.Concat([]string{"step", "iteration", "limit", "state"}, s.scoreTitles(), []string{"open", "closed", "notes"})
-	blank := make([]string, len(titles))
-	if err := writeCSVRow(out, append(titles, "conventions", "result")); err != nil {
-		return err
+// csv returns a table that makes a row for each step as it is read. The first row
+// also states the conventions and the result.
+func (s *traceSheet) csv() document.Table {
+	var t document.Table
+	for _, key := range slices.Concat([]string{"step", "iteration", "limit", "state"}, s.scoreTitles(),
+		[]string{"open", "closed", "notes", "conventions", "result"}) {
+		t.Columns = append(t.Columns, document.Column{Title: key})
 	}
-	once := []string{prose.ConventionsLine(t.Conventions, t.Depth), prose.Outcome(t)}
-	if view.Blank {
-		once[1] = ""
-	} else if t.Kept < t.Taken {
-		once[1] += " " + s.cutShort()
-	}
-	for i, it := range t.Iterations {
-		lists, limit := it.NewLists(), ""
-		if t.Strategy.Iterates() {
-			limit = it.Limit.String()
-		}
-		for c := range it.Changes() {
-			row := blank
-			if lists.Apply(c); !view.Blank {
-				row = append([]string{stepNumber(c.Step), strconv.Itoa(i + 1), limit, it.Text(c.Node)}, s.scores(it, c.Node)...)
-				for _, list := range s.listsOf(it, lists, &c) {
-					row = append(row, strings.Join(list, listSeparator))
+	t.Rows = func(yield func(int, []string) bool) {
+		empty, number := make([]string, len(t.Columns)-2), 0
+		once := []string{prose.ConventionsLine(s.Conventions, s.Depth), s.csvResult()}
+		for i, it := range s.Iterations {
+			lists := it.NewLists()
+			for c := range it.Changes() {
+				row := empty
+				if !s.view.Blank {
+					lists.Apply(c)
+					row = s.csvRow(i, lists, c)
 				}
+				if !yield(number, append(row, once...)) {
+					return
+				}
+				number++
+				clear(once)
 			}
-			if err := writeCSVRow(out, append(row, once...)); err != nil {
-				return err
-			}
-			clear(once)
+		}
+		if number == 0 {
+			yield(0, append(empty, once...))
 		}
 	}
-	if once[0] != "" {
-		_ = writeCSVRow(out, append(blank, once...)) // Flush reports it
+	return t
+}
+
+func (s *traceSheet) csvResult() string {
+	switch {
+	case s.view.Blank:
+		return ""
+	case s.Kept < s.Taken:
+		return prose.Outcome(s.Trace) + " " + s.cutShort()
 	}
-	return out.Flush()
+	return prose.Outcome(s.Trace)
+}
+
+// csvRow returns the cells of a step, given the lists after it.
+func (s *traceSheet) csvRow(iteration int, lists *trace.Lists, c trace.Change) []string {
+	it, limit := s.Iterations[iteration], ""
+	if s.Strategy.Iterates() {
+		limit = it.Limit.String()
+	}
+	row := append([]string{stepNumber(c.Step), strconv.Itoa(iteration + 1), limit, it.Text(c.Node)}, s.scores(it, c.Node)...)
+	for _, list := range s.listsOf(it, lists, &c) {
+		row = append(row, strings.Join(list, listSeparator))
+	}
+	return row
 }

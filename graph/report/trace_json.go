@@ -8,9 +8,10 @@ import (
 	"strings"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/document"
+	"github.com/stategraph/stategraph/graph/internal/escape"
 	"github.com/stategraph/stategraph/graph/internal/prose"
 	"github.com/stategraph/stategraph/graph/internal/trace"
-	"github.com/stategraph/stategraph/graph/text"
 )
 
 // writeJSON writes the summary and then streams the steps, one to a line.
@@ -22,7 +23,7 @@ func (s *traceSheet) writeJSON(w io.Writer) error {
 		}
 	}
 	var head bytes.Buffer
-	err := JSONOf(struct {
+	err := document.JSONOf(struct {
 		Complete bool `json:"complete"`
 		endsJSON
 		Conventions conventionsJSON `json:"conventions"`
@@ -40,21 +41,21 @@ func (s *traceSheet) writeJSON(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	out := page{bufio.NewWriterSize(w, 1<<16)}
-	out.put(strings.TrimSuffix(head.String(), "\n}\n"))
+	out := document.Writer{Writer: bufio.NewWriterSize(w, 1<<16)}
+	out.Put(strings.TrimSuffix(head.String(), "\n}\n"))
 	for _, key := range []string{"steps", "dropped"} {
-		out.put(",\n  \"", key, "\": [")
+		out.Put(",\n  \"", key, "\": [")
 		if err := s.writeSteps(out, key == "dropped"); err != nil {
 			return err
 		}
-		out.put("]")
+		out.Put("]")
 	}
-	out.put("\n}\n")
+	out.Put("\n}\n")
 	return out.Flush()
 }
 
 // writeSteps writes either the steps or the nodes dropped between them.
-func (s *traceSheet) writeSteps(out page, dropped bool) error {
+func (s *traceSheet) writeSteps(out document.Writer, dropped bool) error {
 	var line []byte
 	var number int64
 	separator, listed := "\n    ", !dropped && (s.whole || s.view.Entries.IsSet())
@@ -88,7 +89,7 @@ func (s *traceSheet) writeSteps(out page, dropped bool) error {
 		}
 	}
 	if line != nil {
-		out.put("\n  ")
+		out.Put("\n  ")
 	}
 	return nil
 }
@@ -96,7 +97,7 @@ func (s *traceSheet) writeSteps(out page, dropped bool) error {
 // appendNode appends the keys that every node has. An illegal one has no h or f.
 func (s *traceSheet) appendNode(dst []byte, it *trace.Iteration, n graph.NodeID) []byte {
 	var room [128]byte
-	dst = text.AppendJSON(append(dst, `"state": `...), s.Puzzle.AppendText(room[:0], it.State(n)))
+	dst = escape.AppendJSON(append(dst, `"state": `...), s.Puzzle.AppendText(room[:0], it.State(n)))
 	dst = it.G(n).Append(append(dst, `, "g": `...))
 	legal := it.Tag(n) != graph.Illegal
 	if dst = append(dst, `, "h": `...); legal && s.Conventions.Heuristic != "" {
@@ -124,11 +125,11 @@ func (s *traceSheet) appendLists(dst []byte, it *trace.Iteration, c trace.Change
 		dst = append(dst, ']')
 	}
 	list("children", c.Children, func(n graph.NodeID) {
-		dst = text.AppendJSON(append(s.appendNode(append(dst, '{'), it, n), `, "move": `...), it.MoveName(c.Node, it.Arrival(n)))
+		dst = escape.AppendJSON(append(s.appendNode(append(dst, '{'), it, n), `, "move": `...), it.MoveName(c.Node, it.Arrival(n)))
 		dst = append(dst, `, "fate": "`+it.Fate(n).String()+`"}`...)
 	})
 	list("open", lists.Open(s.entries), func(n graph.NodeID) { dst = append(s.appendNode(append(dst, '{'), it, n), '}') })
-	list("closed", lists.Closed(s.entries), func(n graph.NodeID) { dst = text.AppendJSON(dst, it.Text(n)) })
+	list("closed", lists.Closed(s.entries), func(n graph.NodeID) { dst = escape.AppendJSON(dst, it.Text(n)) })
 	dst = strconv.AppendInt(append(dst, `, "open_size": `...), int64(lists.OpenLen), 10)
 	return strconv.AppendInt(append(dst, `, "closed_size": `...), int64(lists.ClosedLen), 10)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stategraph/stategraph/graph/internal/document"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -12,7 +13,7 @@ const listSeparator = "; "
 
 // columnWidths returns the width of each column. The lists share what the other
 // cells leave of the view's width, but none gets less than its longest entry.
-func (s *traceSheet) columnWidths(columns []Column, rows iter.Seq[traceRow]) []int {
+func (s *traceSheet) columnWidths(columns []document.Column, rows iter.Seq[traceRow]) []int {
 	const gapBetween = 2
 	widths := make([]int, len(columns))
 	for i, c := range columns {
@@ -38,7 +39,11 @@ func (s *traceSheet) columnWidths(columns []Column, rows iter.Seq[traceRow]) []i
 		copy(lists, whole)
 		return widths
 	}
-	for room := s.view.Width - sum(widths) - gapBetween*(len(widths)-1); room > 0; room-- {
+	room := s.view.Width + gapBetween
+	for _, width := range widths {
+		room -= width + gapBetween
+	}
+	for range room {
 		tallest := 0 // the list that takes the most lines
 		for i := range lists {
 			if whole[i]*lists[tallest] > whole[tallest]*lists[i] {
@@ -84,7 +89,7 @@ func blankRow(widths []int) []string {
 	const widest = 22
 	cells := make([]string, len(widths))
 	for i, width := range widths {
-		cells[i] = gap(min(max(width, 3), widest))
+		cells[i] = document.Blank(min(max(width, 3), widest))
 	}
 	return cells
 }

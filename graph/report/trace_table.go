@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/document"
 	"github.com/stategraph/stategraph/graph/internal/trace"
 	"github.com/stategraph/stategraph/graph/text"
 )
@@ -16,17 +17,17 @@ type traceRow struct {
 	given bool        // whether the student's version shows it
 }
 
-func (s *traceSheet) table() Table {
-	t := Table{Columns: []Column{{Title: "Step", Numeric: true}}, ToFillIn: s.view.Blank}
+func (s *traceSheet) table() document.Table {
+	t := document.Table{Columns: []document.Column{{Title: "Step", Numeric: true}}, ToFillIn: s.view.Blank}
 	if limit := s.limitName(); limit != "" {
-		t.Columns = append(t.Columns, Column{Title: limit, Numeric: true})
+		t.Columns = append(t.Columns, document.Column{Title: limit, Numeric: true})
 	}
-	t.Columns = append(t.Columns, Column{Title: "Taken", Long: true})
+	t.Columns = append(t.Columns, document.Column{Title: "Taken", Long: true})
 	for _, title := range s.scoreTitles() {
-		t.Columns = append(t.Columns, Column{Title: title, Numeric: true})
+		t.Columns = append(t.Columns, document.Column{Title: title, Numeric: true})
 	}
 	rows := s.rows(len(t.Columns))
-	t.Columns = append(t.Columns, Column{Title: "OPEN", Long: true}, Column{Title: "CLOSED", Long: true}, Column{Title: "Notes", Long: true})
+	t.Columns = append(t.Columns, document.Column{Title: "OPEN", Long: true}, document.Column{Title: "CLOSED", Long: true}, document.Column{Title: "Notes", Long: true})
 	widths := s.columnWidths(t.Columns, rows)
 	var continues bool // whether the line that Rows yielded last continues a row
 	t.Rows = func(yield func(int, []string) bool) {

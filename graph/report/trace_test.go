@@ -71,8 +71,8 @@ func TestTheFormatsOfATraceAgree(t *testing.T) {
 	for _, s := range search.Strategies() {
 		trace := traceOf(t, chain(8), search.Conventions{Strategy: s})
 		var asJSON, asCSV, asText strings.Builder
-		r := report.Trace(trace, report.TraceView{}, nil)
-		if r.JSON(&asJSON) != nil || report.Text(&asText, r, false) != nil || report.TraceCSV(&asCSV, trace, report.TraceView{}) != nil {
+		r := report.Trace(trace, report.View{}, nil)
+		if r.JSON(&asJSON) != nil || r.WriteText(&asText) != nil || format("csv").Write(&asCSV, r, false) != nil {
 			t.Fatal("a writer failed")
 		}
 		var data struct {
@@ -100,7 +100,7 @@ func TestANarrowTableLosesNoEntry(t *testing.T) {
 	trace := traceOf(t, chain(40), search.Conventions{Strategy: search.AStar})
 	words := func(width int) (counts map[string]int, widest int) {
 		var out strings.Builder
-		if err := report.Text(&out, report.Trace(trace, report.TraceView{Width: width}, nil), false); err != nil {
+		if err := report.Trace(trace, report.View{Width: width}, nil).WriteText(&out); err != nil {
 			t.Fatal(err)
 		}
 		counts = map[string]int{}
@@ -121,7 +121,7 @@ func TestANarrowTableLosesNoEntry(t *testing.T) {
 }
 
 func TestAWorksheetNamesNoStateButTheStart(t *testing.T) {
-	p, view := awkwardRoute("secret"), report.TraceView{Blank: true}
+	p, view := awkwardRoute("secret"), report.View{Blank: true}
 	trace := traceOf(t, p, search.Conventions{Strategy: search.UCS})
 	var out strings.Builder
 	for _, f := range report.Formats()[:3] {
@@ -129,7 +129,7 @@ func TestAWorksheetNamesNoStateButTheStart(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if err := report.TraceCSV(&out, trace, view); err != nil {
+	if err := format("csv").Write(&out, report.Trace(trace, view, nil), false); err != nil {
 		t.Fatal(err)
 	}
 	for _, answer := range []string{"secret", "costs", "shortest", "3 nodes"} {
@@ -142,7 +142,7 @@ func TestAWorksheetNamesNoStateButTheStart(t *testing.T) {
 // Ten times the size should take about ten times as long.
 func BenchmarkLongAndThin(b *testing.B) {
 	table := func(b *testing.B, p graph.Puzzle, c search.Conventions) error {
-		return report.TraceCSV(io.Discard, traceOf(b, p, c), report.TraceView{})
+		return format("csv").Write(io.Discard, report.Trace(traceOf(b, p, c), report.View{}, nil), false)
 	}
 	for _, work := range []struct {
 		name string

@@ -1,21 +1,34 @@
 package report
 
 import (
-	"bufio"
-	"io"
+	"slices"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/ability"
+	"github.com/stategraph/stategraph/graph/internal/document"
+	"github.com/stategraph/stategraph/graph/internal/prose"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
-// Tree reports how many nodes of a tree have each tag. Stop is the error that
-// ended its growth, if any.
-func Tree(t *graph.Tree, o graph.Options, stop error) *Report {
+// Tree reports how many nodes of a tree have each tag. As text it draws the tree,
+// without the nodes that have the hidden tags.
+func Tree(t *graph.Tree, o graph.Options, stop error, hidden ...graph.Tag) *Report {
+	if t == nil {
+		return &Report{Stop: stop}
+	}
 	counts := t.TagCounts()
-	r := New(t.Puzzle(), string(t.Strategy())+" search tree", Fact{"Nodes", text.Number(t.Len()) + ": " + tagCounts(t, false)})
-	if o.StopAtGoal = false; !isWhole(t) {
-		r.Add(Incomplete(o, stop))
+	r := document.New(t.Puzzle(), string(t.Strategy())+" search tree", document.Fact{Name: "Nodes", Value: text.Number(t.Len()) + ": " + tagCounts(t, document.Terminal{})})
+	o.StopAtGoal = false // a tree never goes past a goal
+	incomplete := document.Notice(prose.Incomplete(o, stop))
+	if !isWhole(t) {
+		r.Add(incomplete)
+	}
+	r.Text = func(out document.Terminal) error {
+		err := drawTree(out, t, hidden)
+		if !isWhole(t) {
+			out.Notify(incomplete)
+		}
+		return err
 	}
 	type tags struct {
 		Valid     int `json:"valid"`
@@ -23,56 +36,46 @@ func Tree(t *graph.Tree, o graph.Options, stop error) *Report {
 		Duplicate int `json:"duplicate"`
 		Goal      int `json:"goal"`
 	}
-	r.JSON = JSONOf(struct {
+	r.JSON = document.JSONOf(struct {
 		Complete bool `json:"complete"`
 		Nodes    int  `json:"nodes"`
 		Tags     tags `json:"tags"`
 	}{isWhole(t), t.Len(), tags{counts[graph.Valid], counts[graph.Illegal], counts[graph.Duplicate], counts[graph.Goal]}})
-	return r
+	return finish(r, stop)
 }
 
 func isWhole(t *graph.Tree) bool { return t.Complete() && t.FromStart() }
 
-func tagCode(tag graph.Tag) string {
-	return [...]string{graph.Valid: "", graph.Illegal: "31", graph.Duplicate: "34", graph.Goal: "1;32"}[tag]
+func tagStyle(tag graph.Tag) document.Style {
+	return [...]document.Style{graph.Valid: "", graph.Illegal: document.Red, graph.Duplicate: document.Blue, graph.Goal: document.Green}[tag]
 }
 
-func tagCounts(t *graph.Tree, colour palette) string {
+func tagCounts(t *graph.Tree, out document.Terminal) string {
 	var parts []string
 	for tag, count := range t.TagCounts() {
-		parts = append(parts, colour.paint(tagCode(graph.Tag(tag)), text.Number(count)+" "+graph.Tag(tag).String()))
+		parts = append(parts, out.Paint(tagStyle(graph.Tag(tag)), text.Number(count)+" "+graph.Tag(tag).String()))
 	}
 	return text.Series(parts, "and")
 }
 
-// DrawTree draws a tree with line characters, a node to a line, leaving out the
+// drawTree draws a tree with line characters, a node to a line, leaving out the
 // nodes with the hidden tags.
-func DrawTree(w io.Writer, t *graph.Tree, o graph.Options, hidden []graph.Tag, colour bool) error {
-	out := terminal{page{bufio.NewWriter(w)}, palette(colour)}
-	head := New(t.Puzzle(), string(t.Strategy())+" search tree")
-	out.begin(head.Title)
-	if err := renderBlocks(out, head.Blocks); err != nil {
+func drawTree(out document.Terminal, t *graph.Tree, hidden []graph.Tag) error {
+	if err := out.Render(document.New(t.Puzzle(), string(t.Strategy())+" search tree")); err != nil {
 		return err
 	}
-	out.put("\n")
-	var hide [len(graph.Tags)]bool
-	for _, tag := range hidden {
-		hide[tag] = true
-	}
-	if err := out.branches(t, hide); err != nil {
+	out.Put("\n")
+	if err := drawBranches(out, t, hidden); err != nil {
 		return err
 	}
-	out.put("\n", text.Count(t.Len(), "node"), ": ", tagCounts(t, out.palette), ".\n")
+	out.Put("\n", text.Count(t.Len(), "node"), ": ", tagCounts(t, out), ".\n")
 	for _, tag := range hidden {
-		out.notice(Notice("The " + tag.String() + " nodes are not drawn."))
+		out.Notify(document.Notice("The " + tag.String() + " nodes are not drawn."))
 	}
-	if o.StopAtGoal = false; !isWhole(t) {
-		out.notice(Incomplete(o, nil))
-	}
-	return out.Flush()
+	return nil
 }
 
-func (out terminal) branches(t *graph.Tree, hide [len(graph.Tags)]bool) error {
+func drawBranches(out document.Terminal, t *graph.Tree, hidden []graph.Tag) error {
 	// Past this depth the margin stops growing and says how deep it is, or a deep
 	// tree's text would be quadratic.
 	const deepest = 100
@@ -96,16 +99,16 @@ func (out terminal) branches(t *graph.Tree, hide [len(graph.Tags)]bool) error {
 				margin += "depth " + text.Number(depth) + ": "
 			}
 		}
-		line, err := out.nodeLine(t, at.node)
+		line, err := nodeLine(out, t, at.node)
 		if err != nil {
 			return err
 		}
-		if _, err := out.WriteString(out.paint(faint, margin) + line + "\n"); err != nil {
+		if _, err := out.WriteString(out.Paint(document.Faint, margin) + line + "\n"); err != nil {
 			return err
 		}
 		children, last := t.Targets(at.node), true
 		for i := len(children) - 1; i >= 0; i-- {
-			if !hide[t.Tag(children[i])] {
+			if !slices.Contains(hidden, t.Tag(children[i])) {
 				stack, last = append(stack, pending{children[i], last}), false
 			}
 		}
@@ -113,7 +116,7 @@ func (out terminal) branches(t *graph.Tree, hide [len(graph.Tags)]bool) error {
 	return nil
 }
 
-func (out terminal) nodeLine(t *graph.Tree, n graph.NodeID) (string, error) {
+func nodeLine(out document.Terminal, t *graph.Tree, n graph.NodeID) (string, error) {
 	line, err := ability.Label(t.Puzzle(), t.State(n))
 	switch tag := t.Tag(n); {
 	case tag == graph.Illegal:
@@ -123,9 +126,9 @@ func (out terminal) nodeLine(t *graph.Tree, n graph.NodeID) (string, error) {
 	case t.Cut(n):
 		line += "  [cut]"
 	}
-	line = out.paint(tagCode(t.Tag(n)), text.Printable(line))
+	line = out.Paint(tagStyle(t.Tag(n)), text.Printable(line))
 	if n == 0 {
 		return line, err
 	}
-	return text.Printable(t.MoveName(t.Parent(n), t.Arrival(n))) + out.paint(faint, " → ") + line, err
+	return text.Printable(t.MoveName(t.Parent(n), t.Arrival(n))) + out.Paint(document.Faint, " → ") + line, err
 }

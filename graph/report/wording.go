@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/stategraph/stategraph/graph/analysis"
+	"github.com/stategraph/stategraph/graph/internal/document"
 	"github.com/stategraph/stategraph/graph/internal/prose"
 	"github.com/stategraph/stategraph/graph/text"
 )
@@ -34,7 +35,7 @@ func amount(count int, exact bool) string {
 func magnitude(n *big.Int) string {
 	digits := n.String()
 	if len(digits) <= mostDigits {
-		return text.Big(n)
+		return text.Number(n)
 	}
 	return fmt.Sprintf("%s.%s… × 10^%d", digits[:1], digits[1:4], len(digits)-1)
 }
@@ -68,8 +69,8 @@ func moveSummary(names []string) string {
 	return strings.Join(names, "; ")
 }
 
-func conventionFact(c prose.Convention) Fact {
-	return Fact{strings.ToUpper(c.Name[:1]) + c.Name[1:], c.Value + ": " + c.Meaning}
+func conventionFact(c prose.Convention) document.Fact {
+	return document.Fact{Name: strings.ToUpper(c.Name[:1]) + c.Name[1:], Value: c.Value + ": " + c.Meaning}
 }
 
 func yesOrNo(yes bool) string {

@@ -15,9 +15,9 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// Decode turns a file's bytes into text with "\n" line ends. The bytes are
+// decode turns a file's bytes into text with "\n" line ends. The bytes are
 // UTF-8, or UTF-16 with a byte-order mark.
-func Decode(data []byte) (string, error) {
+func decode(data []byte) (string, error) {
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 	if err != nil {
 		return "", err
@@ -46,7 +46,7 @@ func ReadFile(path string, limit int64) (string, error) {
 	if int64(data.Len()) > limit {
 		return "", fmt.Errorf("%s is larger than the limit of %s", path, humanize.IBytes(uint64(limit)))
 	}
-	s, err := Decode(data.Bytes())
+	s, err := decode(data.Bytes())
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", path, err)
 	}

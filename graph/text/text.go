@@ -10,7 +10,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/dustin/go-humanize"
 	"github.com/rivo/uniseg"
 )
 
@@ -48,14 +47,21 @@ func isPlainASCII(s string) bool {
 	return true
 }
 
-// Integer is a whole number of things.
-type Integer interface{ ~int | ~int32 | ~int64 }
-
 // Number writes n with thousands separators.
-func Number[N Integer](n N) string { return humanize.Comma(int64(n)) }
+func Number[N ~int | ~int32 | ~int64 | *big.Int](n N) string {
+	digits := fmt.Sprintf("%d", n)
+	grouped := make([]byte, 0, len(digits)*4/3)
+	for i, digit := range []byte(digits) {
+		if i > 0 && digits[i-1] != '-' && (len(digits)-i)%3 == 0 {
+			grouped = append(grouped, ',')
+		}
+		grouped = append(grouped, digit)
+	}
+	return string(grouped)
+}
 
 // Count writes "1 state" or "1,024 states". The noun's plural must end in s.
-func Count[N Integer](n N, noun string) string {
+func Count[N ~int | ~int32 | ~int64](n N, noun string) string {
 	if n == 1 {
 		return "1 " + noun
 	}
@@ -69,18 +75,4 @@ func Series(items []string, conjunction string) string {
 		return strings.Join(items, "")
 	}
 	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
-}
-
-// Big writes n with thousands separators.
-func Big(n *big.Int) string {
-	// humanize.BigComma takes time with the square of the digits.
-	digits := n.String()
-	grouped := make([]byte, 0, len(digits)*4/3)
-	for i, digit := range []byte(digits) {
-		if i > 0 && digits[i-1] != '-' && (len(digits)-i)%3 == 0 {
-			grouped = append(grouped, ',')
-		}
-		grouped = append(grouped, digit)
-	}
-	return string(grouped)
 }

@@ -5,7 +5,7 @@ import (
 	"io"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/text"
+	"github.com/stategraph/stategraph/graph/internal/escape"
 )
 
 // CSV writes the edges of s as one table and its nodes as another. Nodes may be
@@ -26,7 +26,7 @@ func CSV(ctx context.Context, edges, nodes io.Writer, s *graph.Space, o Options)
 	out := newStream(ctx, edges, v)
 	out.write([]byte("source,target,move,cost" + headEnd))
 	out.writeEdges(0, edgeSyntax{between: ",", tail: func(dst []byte, name string, cost graph.Cost) []byte {
-		dst = text.AppendCSV(append(dst, ','), name)
+		dst = escape.AppendCSV(append(dst, ','), name)
 		return append(cost.Append(append(dst, ',')), rowEnd...)
 	}})
 	return out.err
@@ -39,11 +39,11 @@ func nodesCSV(out *stream, headEnd, rowEnd string) error {
 	}
 	head := []byte("id")
 	for _, f := range fields {
-		head = text.AppendCSV(append(head, ','), f.name)
+		head = escape.AppendCSV(append(head, ','), f.name)
 	}
 	out.write(append(head, headEnd...))
 	out.writeNodes(0, nodeSyntax{
-		end: rowEnd, escape: text.AppendCSV[[]byte],
+		end: rowEnd, escape: escape.AppendCSV[[]byte],
 		around: func(int, field) (string, string) { return ",", "" },
 	}.formatter(fields))
 	return out.err

@@ -8,7 +8,7 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/ability"
-	"github.com/stategraph/stategraph/graph/text"
+	"github.com/stategraph/stategraph/graph/internal/escape"
 )
 
 // GraphML writes s as a directed GraphML multigraph. A value that does not exist
@@ -65,7 +65,7 @@ func appendXML(dst, s []byte) []byte {
 		if c < ' ' || c > '~' || c == '<' || c == '>' || c == '&' || c == '"' {
 			grown := appender(dst)
 			_ = xml.EscapeText(&grown, s) // an appender never fails
-			return append(grown[:len(dst)], text.EscapeXML(grown[len(dst):])...)
+			return append(grown[:len(dst)], escape.XMLControls(grown[len(dst):])...)
 		}
 	}
 	return append(dst, s...)

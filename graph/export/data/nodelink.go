@@ -7,7 +7,7 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/ability"
-	"github.com/stategraph/stategraph/graph/text"
+	"github.com/stategraph/stategraph/graph/internal/escape"
 )
 
 // NodeLink writes s as the node-link JSON that networkx and D3 read, with a line
@@ -21,16 +21,16 @@ func NodeLink(ctx context.Context, w io.Writer, s *graph.Space, o Options) error
 	out := newStream(ctx, w, v)
 	out.write(nodeLinkHead(v))
 	out.writeNodes(len(","), nodeSyntax{
-		open: ",\n{\"id\":", end: "}", none: "null", escape: text.AppendJSON[[]byte],
+		open: ",\n{\"id\":", end: "}", none: "null", escape: escape.AppendJSON[[]byte],
 		around: func(_ int, f field) (string, string) {
-			return fmt.Sprintf(",%s:", text.AppendJSON(nil, f.name)), ""
+			return fmt.Sprintf(",%s:", escape.AppendJSON(nil, f.name)), ""
 		},
 	}.formatter(fields))
 	out.write([]byte("\n],\n\"links\":["))
 	out.writeEdges(len(","), edgeSyntax{
 		open: ",\n{\"source\":", between: `,"target":`,
 		tail: func(dst []byte, name string, cost graph.Cost) []byte {
-			dst = text.AppendJSON(append(dst, `,"move":`...), name)
+			dst = escape.AppendJSON(append(dst, `,"move":`...), name)
 			return append(cost.Append(append(dst, `,"cost":`...)), '}')
 		},
 	})
@@ -45,7 +45,7 @@ func nodeLinkHead(v *view) []byte {
 		if f.value == "" {
 			value = []byte("null")
 		} else if f.kind == ability.KindText {
-			value = text.AppendJSON(nil, value)
+			value = escape.AppendJSON(nil, value)
 		}
 		head = fmt.Appendf(head, `"%s":%s,`, f.name, value)
 	}

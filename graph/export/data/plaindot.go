@@ -11,7 +11,7 @@ import (
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/figure/canvas"
-	"github.com/stategraph/stategraph/graph/text"
+	"github.com/stategraph/stategraph/graph/internal/escape"
 )
 
 // PlainDOT writes s as DOT with one line for each node and then one for each
@@ -29,7 +29,7 @@ func PlainDOT(ctx context.Context, w io.Writer, s *graph.Space, o Options) error
 	out.write(d.head())
 	out.writeNodes(0, d.appendNode)
 	out.writeEdges(0, edgeSyntax{between: " -> ", tail: func(dst []byte, name string, cost graph.Cost) []byte {
-		dst = text.AppendDOT(append(dst, " [label="...), name)
+		dst = escape.AppendDOT(append(dst, " [label="...), name)
 		if weighted {
 			dst = cost.Append(append(dst, " cost="...))
 		}
@@ -81,7 +81,7 @@ func (v *view) start() graph.NodeID {
 }
 
 func (d *plainDOT) head() []byte {
-	quote := func(s string) []byte { return text.AppendDOT(nil, s) }
+	quote := func(s string) []byte { return escape.AppendDOT(nil, s) }
 	t, font := d.theme, quote(string(cmp.Or(d.Style.Font, "Helvetica")))
 	label := quote(fmt.Sprintf("%s\n%s", d.title, d.caption()))
 	head := fmt.Appendf(nil, "digraph stategraph {\ngraph [label=%s labelloc=t complete=%t fontname=%s fontcolor=%q bgcolor=%q",
@@ -135,21 +135,21 @@ func (d *plainDOT) appendNode(sc *scribe, dst []byte, n graph.NodeID) []byte {
 	if sc.labelled != nil {
 		var label string
 		label, sc.err = sc.labelled.Label(d.State(n))
-		dst = text.AppendDOT(dst, label)
+		dst = escape.AppendDOT(dst, label)
 	} else {
 		sc.text = sc.puzzle.AppendText(sc.text[:0], d.State(n))
-		dst = text.AppendDOT(dst, sc.text)
+		dst = escape.AppendDOT(dst, sc.text)
 	}
 	dst = append(dst, d.byRole[d.roleOf(n)]...)
 	if d.Tag(n) == graph.Illegal {
-		dst = text.AppendDOT(append(dst, " rule="...), d.rules[d.Rule(n)-1])
+		dst = escape.AppendDOT(append(dst, " rule="...), d.rules[d.Rule(n)-1])
 	}
 	if d.Tag(n) == graph.Duplicate && d.Repeats != nil && d.repeated(n) >= 0 {
 		dst = appendNumber(append(dst, " repeats="...), d.repeated(n))
 	}
 	if d.Fill != nil {
 		if fill, ink := d.theme.Cell(graph.Fill(d.Fill(n))); fill != "" {
-			dst = text.AppendDOT(append(text.AppendDOT(append(dst, " fillcolor="...), fill), " fontcolor="...), ink)
+			dst = escape.AppendDOT(append(escape.AppendDOT(append(dst, " fillcolor="...), fill), " fontcolor="...), ink)
 		}
 	}
 	return append(dst, "]\n"...)

@@ -5,11 +5,11 @@ import (
 
 	"github.com/emicklei/dot"
 
-	"github.com/stategraph/stategraph/graph/text"
+	"github.com/stategraph/stategraph/graph/internal/escape"
 )
 
 // quote returns s as a DOT string that Graphviz draws as it stands.
-func quote(s string) dot.Literal { return dot.Literal(text.AppendDOT(nil, s)) }
+func quote(s string) dot.Literal { return dot.Literal(escape.AppendDOT(nil, s)) }
 
 // tooltip is like quote for a tooltip, whose backslashes are expanded twice.
 func tooltip(s string) dot.Literal { return quote(strings.ReplaceAll(s, `\`, `\\`)) }

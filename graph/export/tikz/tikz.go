@@ -12,6 +12,7 @@ import (
 	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/figure/canvas"
 	"github.com/stategraph/stategraph/graph/figure/layout"
+	"github.com/stategraph/stategraph/graph/internal/escape"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -63,9 +64,9 @@ func Write(out io.Writer, d *canvas.Drawing) error {
 func preamble(font canvas.Font, unicode bool) string {
 	var p strings.Builder
 	if unicode || font != "" {
-		p.WriteString(text.XeLaTeXLine + "% Its text or its font needs xelatex or lualatex.\n")
+		p.WriteString(escape.XeLaTeXLine + "% Its text or its font needs xelatex or lualatex.\n")
 	}
-	p.WriteString("\\documentclass[tikz]{standalone}\n" + text.LaTeXFonts +
+	p.WriteString("\\documentclass[tikz]{standalone}\n" + escape.LaTeXFonts +
 		"\\ifPDFTeX\n  \\renewcommand\\sfdefault{phv}\n\\else\n")
 	names := []string{strings.Map(inFontName, string(font)), "Liberation Sans", "Arial", "Helvetica"}
 	if names[0] == "" {
@@ -86,8 +87,8 @@ func inFontName(r rune) rune {
 }
 
 func (w *writer) escape(s string) string {
-	s = strings.ReplaceAll(text.LaTeX(s), "  ", ` \ `)
-	w.unicode = w.unicode || text.NeedsXeLaTeX([]byte(s))
+	s = strings.ReplaceAll(escape.LaTeX(s), "  ", ` \ `)
+	w.unicode = w.unicode || escape.NeedsXeLaTeX([]byte(s))
 	return s
 }
 

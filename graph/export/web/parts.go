@@ -9,6 +9,7 @@ import (
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/figure/canvas"
+	"github.com/stategraph/stategraph/graph/internal/document"
 	"github.com/stategraph/stategraph/graph/report"
 	"github.com/stategraph/stategraph/graph/text"
 )
@@ -34,23 +35,23 @@ type part struct {
 // ID is what a link to the part has after its "#".
 func (p part) ID() string { return strings.ToLower(strings.ReplaceAll(p.Name, " ", "-")) }
 
-// block is a [report.Block] for the template. One of its fields is set.
+// block is a [document.Block] for the template. One of its fields is set.
 type block struct {
 	Heading, Paragraph, Notice string
 	List, Numbered             []string
-	Facts                      report.Facts
+	Facts                      document.Facts
 	Table                      *table
 	Bars                       *bars
 }
 
 type table struct {
-	Columns  []report.Column
+	Columns  []document.Column
 	Rows     [][]string
 	Pictures []template.HTML // nil, or one for each row
 }
 
 type bars struct {
-	report.Bars
+	document.Bars
 	Greatest int64
 }
 
@@ -75,31 +76,31 @@ func (p *Page) AddReport(name string, r *report.Report) error {
 	return err
 }
 
-func (p *Page) blocksOf(source []report.Block) (blocks []block, err error) {
+func (p *Page) blocksOf(source []document.Block) (blocks []block, err error) {
 	for _, each := range source {
 		var b block
 		var cut bool
 		switch each := each.(type) {
-		case report.Heading:
+		case document.Heading:
 			b.Heading = string(each)
-		case report.Paragraph:
+		case document.Paragraph:
 			b.Paragraph = string(each)
-		case report.Notice:
+		case document.Notice:
 			b.Notice = string(each)
-		case report.List:
+		case document.List:
 			b.List = each
-		case report.Facts:
+		case document.Facts:
 			b.Facts = each
-		case report.Table:
+		case document.Table:
 			b.Table, cut, err = p.tableOf(each)
-		case report.Bars:
+		case document.Bars:
 			b.Bars = &bars{Bars: each}
 			for _, bar := range each.Bars {
 				b.Bars.Greatest = max(b.Bars.Greatest, bar.Value)
 			}
-		case report.Stream:
+		case document.Stream:
 			b.Numbered, cut, err = itemsOf(each)
-		case report.Later:
+		case document.Later:
 			var later []block
 			later, err = p.blocksOf(each())
 			blocks = slices.Concat(blocks, later)
@@ -115,7 +116,7 @@ func (p *Page) blocksOf(source []report.Block) (blocks []block, err error) {
 }
 
 // itemsOf runs the stream to its end, since later blocks may depend on its outcome.
-func itemsOf(s report.Stream) (items []string, cut bool, err error) {
+func itemsOf(s document.Stream) (items []string, cut bool, err error) {
 	err = s(text.Printable, func(item []byte) error {
 		switch {
 		case len(items) == mostRows:
@@ -130,7 +131,7 @@ func itemsOf(s report.Stream) (items []string, cut bool, err error) {
 	return items, cut, err
 }
 
-func (p *Page) tableOf(source report.Table) (t *table, cut bool, err error) {
+func (p *Page) tableOf(source document.Table) (t *table, cut bool, err error) {
 	t = &table{Columns: source.Columns}
 	for _, row := range source.Rows {
 		if cut = len(t.Rows) == mostRows; cut {
@@ -145,7 +146,7 @@ func (p *Page) tableOf(source report.Table) (t *table, cut bool, err error) {
 }
 
 // picturesOf returns a picture for each row, or none at all.
-func (p *Page) picturesOf(source report.Table, rows int) (pictures []template.HTML, _ error) {
+func (p *Page) picturesOf(source document.Table, rows int) (pictures []template.HTML, _ error) {
 	for row := range rows {
 		picture, err := source.Picture(row)
 		if err != nil || picture == nil {

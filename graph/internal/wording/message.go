@@ -55,7 +55,7 @@ func format(arg any) string {
 	case int64:
 		return text.Number(v)
 	case *big.Int:
-		return text.Big(v)
+		return text.Number(v)
 	}
 	return fmt.Sprint(arg)
 }

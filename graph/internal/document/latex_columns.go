@@ -1,4 +1,4 @@
-package report
+package document
 
 import (
 	"fmt"
@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/stategraph/stategraph/graph/internal/escape"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -88,17 +89,17 @@ func ems(s string) (width float64) {
 	return width
 }
 
-// cell returns the LaTeX of a cell. A gap to write in becomes a line.
+// cell returns the LaTeX of a cell. A [Blank] to write in becomes a line.
 func (fit latexColumns) cell(s string, toFillIn bool) string {
 	switch {
-	case toFillIn && s != "" && s == gap(len(s)):
+	case toFillIn && s != "" && s == Blank(len(s)):
 		return fmt.Sprintf(`\rule{%.1fem}{0.3pt}`, ems(s))
 	case !fit.tight:
-		return text.LaTeX(s)
+		return escape.LaTeX(s)
 	}
 	var pieces []string
 	for piece := range slices.Chunk([]rune(s), 4) {
-		pieces = append(pieces, text.LaTeX(string(piece)))
+		pieces = append(pieces, escape.LaTeX(string(piece)))
 	}
 	return strings.Join(pieces, `\allowbreak{}`)
 }

@@ -1,4 +1,4 @@
-package report
+package document
 
 import (
 	"bufio"
@@ -7,51 +7,51 @@ import (
 	"io"
 	"strings"
 
+	"github.com/stategraph/stategraph/graph/internal/escape"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
-// LaTeX writes r as a whole document. Its first line names xelatex if pdflatex lacks some of its text.
-func LaTeX(w io.Writer, r *Report) error {
-	document := &text.LaTeXWriter{To: w}
-	out := bufio.NewWriter(document)
-	err := render(out, latex{page{out}}, r)
+// LaTeX writes d as a whole document. Its first line names xelatex if pdflatex lacks some of its text.
+func LaTeX(w io.Writer, d *Document) error {
+	document := &escape.LaTeXWriter{To: w}
+	err := render(latex{Writer{bufio.NewWriter(document)}}, d)
 	return cmp.Or(err, document.Close())
 }
 
-type latex struct{ page }
+type latex struct{ Writer }
 
 func (l latex) begin(title string) {
-	l.put("\\documentclass{article}\n", text.LaTeXFonts,
+	l.Put("\\documentclass{article}\n", escape.LaTeXFonts,
 		"\\usepackage[margin=2cm]{geometry}\n\\usepackage{array,booktabs,longtable}\n",
 		"\\setlength{\\parindent}{0pt}\\setlength{\\parskip}{0.6em}\\setlength{\\LTleft}{0pt}\\setcounter{LTchunksize}{250}\n",
-		"\\begin{document}\n\\raggedright\n\\section*{", text.LaTeX(title), "}\n")
+		"\\begin{document}\n\\raggedright\n\\section*{", escape.LaTeX(title), "}\n")
 }
 
-func (l latex) end() { l.put("\n\\end{document}\n") }
+func (l latex) end() { l.Put("\n\\end{document}\n") }
 
-func (l latex) heading(h Heading) { l.put("\n\\subsection*{", text.LaTeX(string(h)), "}\n") }
+func (l latex) heading(h Heading) { l.Put("\n\\subsection*{", escape.LaTeX(string(h)), "}\n") }
 
-func (l latex) paragraph(p Paragraph) { l.put("\n", text.LaTeX(string(p)), "\n") }
+func (l latex) paragraph(p Paragraph) { l.Put("\n", escape.LaTeX(string(p)), "\n") }
 
-func (l latex) notice(n Notice) { l.put("\n\\textbf{", text.LaTeX(string(n)), "}\n") }
+func (l latex) notice(n Notice) { l.Put("\n\\textbf{", escape.LaTeX(string(n)), "}\n") }
 
 func (l latex) list(items List) {
 	if len(items) == 0 {
 		return
 	}
-	l.put("\n\\begin{itemize}\n")
+	l.Put("\n\\begin{itemize}\n")
 	for _, item := range items {
-		l.put("\\item ", text.LaTeX(item), "\n")
+		l.Put("\\item ", escape.LaTeX(item), "\n")
 	}
-	l.put("\\end{itemize}\n")
+	l.Put("\\end{itemize}\n")
 }
 
 func (l latex) facts(facts Facts) {
-	l.put("\n\\begin{longtable}{@{}l", wrappedColumn(0.72), "@{}}\n")
+	l.Put("\n\\begin{longtable}{@{}l", wrappedColumn(0.72), "@{}}\n")
 	for _, f := range facts {
-		l.put("\\textbf{", text.LaTeX(f.Name), "} & ", text.LaTeX(f.Value), " \\\\\n")
+		l.Put("\\textbf{", escape.LaTeX(f.Name), "} & ", escape.LaTeX(f.Value), " \\\\\n")
 	}
-	l.put("\\end{longtable}\n")
+	l.Put("\\end{longtable}\n")
 }
 
 func wrappedColumn(share float64) string {
@@ -65,7 +65,7 @@ func (l latex) bars(b Bars) {
 func ruleBar(part float64) string { return fmt.Sprintf("\\rule{%.2fmm}{1.4ex}", 80*part) }
 
 func (l latex) stream(s Stream) error {
-	return l.numbered(s, text.LaTeX, "\\hangindent=2em\\textbf{", ".} ", "\\par\n")
+	return l.numbered(s, escape.LaTeX, "\\hangindent=2em\\textbf{", ".} ", "\\par\n")
 }
 
 func (l latex) table(t Table) error {
@@ -84,21 +84,21 @@ func (l latex) rows(t Table, plain int) {
 		for i := range min(plain, len(cells)) {
 			escaped[i] = fit.cell(cells[i], t.ToFillIn)
 		}
-		l.put(strings.Join(escaped, " & "), " ", end, "\n")
+		l.Put(strings.Join(escaped, " & "), " ", end, "\n")
 	}
-	l.put("\n{", fit.size, "\\setlength{\\tabcolsep}{4pt}\\begin{longtable}{@{}", fit.formats, "@{}}\n")
+	l.Put("\n{", fit.size, "\\setlength{\\tabcolsep}{4pt}\\begin{longtable}{@{}", fit.formats, "@{}}\n")
 	row(fit.widest, `\kill`) // or the header would line up only on LaTeX's second run
-	l.put("\\toprule\n")
+	l.Put("\\toprule\n")
 	row(t.titles(), `\\`)
-	l.put("\\midrule\n\\endhead\n")
+	l.Put("\\midrule\n\\endhead\n")
 	for i, cells := range t.Rows {
 		switch {
 		case i > 0 && t.ToFillIn:
-			l.put("\\addlinespace[7mm]\n")
+			l.Put("\\addlinespace[7mm]\n")
 		case i > 0 && t.Joined != nil && !t.Joined():
-			l.put("\\addlinespace[3pt]\n")
+			l.Put("\\addlinespace[3pt]\n")
 		}
 		row(cells, `\\`)
 	}
-	l.put("\\bottomrule\n\\end{longtable}}\n")
+	l.Put("\\bottomrule\n\\end{longtable}}\n")
 }

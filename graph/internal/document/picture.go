@@ -1,4 +1,4 @@
-package report
+package document
 
 import (
 	"fmt"
@@ -12,14 +12,14 @@ import (
 )
 
 // draw returns a picture as lines for a terminal.
-func (colour palette) draw(p graph.Picture) []string {
-	widths := colour.columnWidths(p)
+func (t Terminal) draw(p graph.Picture) []string {
+	widths := t.columnWidths(p)
 	lines := make([]string, len(p))
 	for r, row := range p {
 		var line strings.Builder
 		column := 0
 		for _, cell := range row {
-			line.WriteString(colour.drawCell(cell, sum(widths[column:column+cell.Columns()])))
+			line.WriteString(t.drawCell(cell, sum(widths[column:column+cell.Columns()])))
 			column += cell.Columns()
 		}
 		lines[r] = line.String()
@@ -29,7 +29,7 @@ func (colour palette) draw(p graph.Picture) []string {
 
 // columnWidths gives a column with no text one character, and any other room
 // for its texts with a margin on each side.
-func (colour palette) columnWidths(p graph.Picture) []int {
+func (t Terminal) columnWidths(p graph.Picture) []int {
 	widths := make([]int, p.Columns())
 	for i := range widths {
 		widths[i] = 1
@@ -49,9 +49,9 @@ func (colour palette) columnWidths(p graph.Picture) []int {
 	return widths
 }
 
-func (colour palette) drawCell(cell graph.Cell, width int) string {
+func (t Terminal) drawCell(cell graph.Cell, width int) string {
 	label := text.Printable(cell.Text)
-	if !colour {
+	if !t.colour {
 		switch blank := strings.TrimSpace(label) == ""; {
 		case blank && cell.Fill == graph.FillLand && label != "":
 			label = "·"
@@ -68,17 +68,17 @@ func (colour palette) drawCell(cell graph.Cell, width int) string {
 		}
 	}
 	label = pad(pad(label, (width+text.Width(label))/2, true), width, false)
-	return colour.paint(fillCode(cell.Fill), label)
+	return t.Paint(fillStyle(cell.Fill), label)
 }
 
-// fillCode returns the code for a cell's colours in the light theme, to the nearest
+// fillStyle returns the style for a cell's colours in the light theme, to the nearest
 // of the 256 that every terminal has.
-func fillCode(fill graph.Fill) string {
+func fillStyle(fill graph.Fill) Style {
 	background, ink := terminalTheme().Cell(fill)
 	if background == "" {
 		return ""
 	}
-	return fmt.Sprintf("48;5;%d;38;5;%d", nearestColour(background), nearestColour(ink))
+	return Style(fmt.Sprintf("48;5;%d;38;5;%d", nearestColour(background), nearestColour(ink)))
 }
 
 var terminalTheme = sync.OnceValue(figure.Light)

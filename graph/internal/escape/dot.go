@@ -1,12 +1,16 @@
-package text
+package escape
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/stategraph/stategraph/graph/text"
+)
 
 // dotPiece is how many bytes go between two quotes. Graphviz refuses 16 KB.
 const dotPiece = 2000
 
 // AppendDOT appends s as a quoted DOT string that Graphviz draws as typed. A
-// newline breaks the line; other control characters are as [Printable] has them.
+// newline breaks the line; other control characters are as [text.Printable] has them.
 func AppendDOT[T Chars](dst []byte, s T) []byte {
 	dst = append(dst, '"')
 	plain := len(s) <= dotPiece
@@ -23,7 +27,7 @@ func AppendDOT[T Chars](dst []byte, s T) []byte {
 	for more := true; more; {
 		var line string
 		line, lines, more = strings.Cut(lines, "\n")
-		for _, r := range Printable(line) {
+		for _, r := range text.Printable(line) {
 			if len(dst)-piece >= dotPiece {
 				dst = append(dst, `" + "`...)
 				piece = len(dst)

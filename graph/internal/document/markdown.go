@@ -1,4 +1,4 @@
-package report
+package document
 
 import (
 	"bufio"
@@ -8,13 +8,12 @@ import (
 	"github.com/stategraph/stategraph/graph/text"
 )
 
-// Markdown writes r as GitHub-flavoured Markdown.
-func Markdown(w io.Writer, r *Report) error {
-	out := bufio.NewWriter(w)
-	return render(out, markdown{page{out}}, r)
+// Markdown writes d as GitHub-flavoured Markdown.
+func Markdown(w io.Writer, d *Document) error {
+	return render(markdown{Writer{bufio.NewWriter(w)}}, d)
 }
 
-type markdown struct{ page }
+type markdown struct{ Writer }
 
 func escapeMarkdown(s string) string {
 	var b strings.Builder
@@ -27,30 +26,30 @@ func escapeMarkdown(s string) string {
 	return b.String()
 }
 
-func (m markdown) begin(title string) { m.put("# ", escapeMarkdown(title), "\n") }
+func (m markdown) begin(title string) { m.Put("# ", escapeMarkdown(title), "\n") }
 
 func (m markdown) end() {}
 
-func (m markdown) heading(h Heading) { m.put("\n## ", escapeMarkdown(string(h)), "\n") }
+func (m markdown) heading(h Heading) { m.Put("\n## ", escapeMarkdown(string(h)), "\n") }
 
-func (m markdown) paragraph(p Paragraph) { m.put("\n", escapeMarkdown(string(p)), "\n") }
+func (m markdown) paragraph(p Paragraph) { m.Put("\n", escapeMarkdown(string(p)), "\n") }
 
-func (m markdown) notice(n Notice) { m.put("\n> ", escapeMarkdown(string(n)), "\n") }
+func (m markdown) notice(n Notice) { m.Put("\n> ", escapeMarkdown(string(n)), "\n") }
 
 func (m markdown) list(l List) {
-	m.put("\n")
+	m.Put("\n")
 	for _, item := range l {
-		m.put("- ", escapeMarkdown(item), "\n")
+		m.Put("- ", escapeMarkdown(item), "\n")
 	}
 }
 
 func (m markdown) facts(facts Facts) {
-	m.put("\n")
+	m.Put("\n")
 	for _, f := range facts {
 		if f.Name == "" {
-			m.put("  - ", escapeMarkdown(f.Value), "\n")
+			m.Put("  - ", escapeMarkdown(f.Value), "\n")
 		} else {
-			m.put("- **", escapeMarkdown(f.Name), ":** ", escapeMarkdown(f.Value), "\n")
+			m.Put("- **", escapeMarkdown(f.Name), ":** ", escapeMarkdown(f.Value), "\n")
 		}
 	}
 }
@@ -62,20 +61,20 @@ func (m markdown) stream(s Stream) error { return m.numbered(s, escapeMarkdown, 
 func (m markdown) table(t Table) error {
 	row := func(cells []string) {
 		for _, cell := range cells {
-			m.put("| ", escapeMarkdown(cell), " ")
+			m.Put("| ", escapeMarkdown(cell), " ")
 		}
-		m.put("|\n")
+		m.Put("|\n")
 	}
-	m.put("\n")
+	m.Put("\n")
 	row(t.titles())
 	for _, c := range t.Columns {
 		if c.Numeric {
-			m.put("|--:")
+			m.Put("|--:")
 		} else {
-			m.put("|---")
+			m.Put("|---")
 		}
 	}
-	m.put("|\n")
+	m.Put("|\n")
 	for _, cells := range t.Rows {
 		row(cells)
 	}

@@ -1,13 +1,18 @@
-package text
+// Package escape writes users' text so that it stays text in CSV, DOT, JSON, XML and LaTeX.
+package escape
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/stategraph/stategraph/graph/text"
+)
 
 // Chars is text in either of Go's forms, so that a writer need not copy it.
 type Chars interface{ ~string | ~[]byte }
 
 // AppendCSV appends one cell of a CSV row. A cell that a spreadsheet would take
 // for a formula gets an apostrophe in front; a negative number does not. One that
-// could command a terminal is made [Printable].
+// could command a terminal is made [text.Printable].
 func AppendCSV[T Chars](dst []byte, cell T) []byte {
 	quoted, ascii := false, true
 	for i := range len(cell) {
@@ -15,13 +20,13 @@ func AppendCSV[T Chars](dst []byte, cell T) []byte {
 		case c == '"' || c == ',' || c == ';' || c == '\t' || c == '\n' || c == '\r': // spreadsheets split rows at each
 			quoted = true
 		case c < ' ':
-			return AppendCSV(dst, Printable(string(cell)))
+			return AppendCSV(dst, text.Printable(string(cell)))
 		case c > '~':
 			ascii = false
 		}
 	}
 	if !ascii && strings.ContainsFunc(string(cell), isHighControl) {
-		return AppendCSV(dst, Printable(string(cell)))
+		return AppendCSV(dst, text.Printable(string(cell)))
 	}
 	if quoted {
 		dst = append(dst, '"')

@@ -1,4 +1,4 @@
-package text
+package escape
 
 import (
 	"bytes"
@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 )
 
-// AppendJSON appends s as a JSON string that is safe to print, as by [EscapeJSON].
+// AppendJSON appends s as a JSON string that is safe to print, as by [JSONControls].
 // Most texts need no escape, and so no allocation.
 func AppendJSON[T Chars](dst []byte, s T) []byte {
 	start, plain, ascii := len(dst), true, true
@@ -19,15 +19,15 @@ func AppendJSON[T Chars](dst []byte, s T) []byte {
 		return append(dst, '"')
 	}
 	quoted, _ := json.Marshal(string(s)) // a string always has a JSON form
-	return append(dst[:start], EscapeJSON(quoted)...)
+	return append(dst[:start], JSONControls(quoted)...)
 }
 
-// EscapeJSON escapes the controls that encoding/json leaves in a document and that
+// JSONControls escapes the controls that encoding/json leaves in a document and that
 // could command a terminal. The document decodes as before.
-func EscapeJSON(document []byte) []byte { return escapeHighControls(document, `\u%04x`) }
+func JSONControls(document []byte) []byte { return escapeHighControls(document, `\u%04x`) }
 
-// EscapeXML is [EscapeJSON] for the output of encoding/xml.
-func EscapeXML(document []byte) []byte { return escapeHighControls(document, "&#x%X;") }
+// XMLControls is [JSONControls] for the output of encoding/xml.
+func XMLControls(document []byte) []byte { return escapeHighControls(document, "&#x%X;") }
 
 // escapeHighControls returns s itself if it has nothing to escape.
 func escapeHighControls(s []byte, format string) []byte {

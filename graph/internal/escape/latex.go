@@ -1,9 +1,11 @@
-package text
+package escape
 
 import (
 	"bytes"
 	"io"
 	"strings"
+
+	"github.com/stategraph/stategraph/graph/text"
 )
 
 // LaTeXFonts is the part of a preamble that sets up fonts for users' text. With
@@ -72,7 +74,7 @@ func (w *LaTeXWriter) Close() error {
 func LaTeX(s string) string {
 	var b strings.Builder
 	var previous rune
-	for _, r := range Printable(s) {
+	for _, r := range text.Printable(s) {
 		switch command := latexCommand(r); {
 		case command != "":
 			b.WriteString(command)
@@ -84,7 +86,7 @@ func LaTeX(s string) string {
 			b.WriteString(`\mbox{` + string(r) + "}")
 		case r < 0x180 && !strings.ContainsRune("ĦħĸĿŀŉŦŧſ", r): // pdflatex has all of Latin Extended-A but these
 			b.WriteRune(r)
-		case Width(string(r)) == 2:
+		case text.Width(string(r)) == 2:
 			b.WriteString(`\widetext{` + string(r) + `}\allowbreak{}`)
 		default:
 			b.WriteString(`\othertext{` + string(r) + "}")

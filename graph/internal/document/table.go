@@ -1,8 +1,9 @@
-package report
+package document
 
 import (
 	"iter"
 	"slices"
+	"strings"
 
 	"github.com/stategraph/stategraph/graph"
 )
@@ -84,3 +85,6 @@ func (b Bars) table(number func(int64) string, draw func(part float64) string) T
 	t.Rows = slices.All(rows)
 	return t
 }
+
+// Blank returns a cell with room to write in, for a table that is ToFillIn.
+func Blank(width int) string { return strings.Repeat("_", width) }
