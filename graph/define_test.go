@@ -23,7 +23,8 @@ func ring[S comparable](t *testing.T, values ...S) {
 	}})
 	distinct := map[S]bool{}
 	for _, v := range values {
-		if distinct[v] = true; p.Value(p.State(v)) != v {
+		distinct[v] = true
+		if p.Value(p.State(v)) != v {
 			t.Errorf("%v comes back as %v", v, p.Value(p.State(v)))
 		}
 	}

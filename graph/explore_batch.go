@@ -9,14 +9,14 @@ import (
 // batch is a run of neighbouring states of one layer with their successors.
 // Filling it is all of the puzzle's work, which workers do side by side.
 type batch struct {
-	rest    []uint64 // the states that did not fit
-	status  []status // of each state expanded
-	ends    []int32  // state i has the successors ends[i] up to ends[i+1]
-	next    Successors
-	rules   []Rule   // of each successor, if the puzzle has rules
-	keys    []uint64 // of each successor
+	rest      []uint64 // the states that did not fit
+	status    []status // of each state expanded
+	ends      []int32  // state i has the successors ends[i] up to ends[i+1]
+	next      Successors
+	rules     []Rule   // of each successor, if the puzzle has rules
+	keys      []uint64 // of each successor
 	keyBuffer []uint64
-	fault   *fault
+	fault     *fault
 
 	_ [64]byte // keeps two workers' batches off one cache line
 }

@@ -156,9 +156,9 @@ func (e *explorer) reserve(nodes, edges int) error {
 	// Where the size is known, the branching so far saves copying the edges again and again.
 	if e.size > 0 && e.expanded > 1000 && len(s.targets)+edges > cap(s.targets) {
 		likely := int(1.1 * float64(len(s.targets)) / float64(e.expanded) * float64(e.size))
-		_ = s.reserveEdges(likely-len(s.targets)) // less may still fit
+		_ = s.reserveEdges(likely - len(s.targets)) // less may still fit
 	}
-	if err := s.reserveNodes(len(s.arrival)+nodes); err != nil {
+	if err := s.reserveNodes(len(s.arrival) + nodes); err != nil {
 		return err
 	}
 	return s.reserveEdges(edges)

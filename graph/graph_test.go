@@ -35,10 +35,12 @@ func exploreSimply(m *maze.Maze, o graph.Options) ([]plainNode, graph.Summary) {
 			s.IllegalStates++
 			continue
 		}
-		if s.States++; n.Depth == len(s.ByDepth) {
+		s.States++
+		if n.Depth == len(s.ByDepth) {
 			s.Depth, s.ByDepth = n.Depth, append(s.ByDepth, 0)
 		}
-		if s.ByDepth[n.Depth]++; m.Goal[n.Place] {
+		s.ByDepth[n.Depth]++
+		if m.Goal[n.Place] {
 			n.Tag = graph.Goal
 			s.Goals++
 		}
@@ -106,7 +108,8 @@ func TestExploreAgreesWithPlainSearch(t *testing.T) {
 			}
 			discoveries := 0
 			for _, arc := range g.In(n) {
-				if arcs++; g.Target(arc.Edge) != n || g.Source(arc.Edge) != arc.From {
+				arcs++
+				if g.Target(arc.Edge) != n || g.Source(arc.Edge) != arc.From {
 					t.Fatalf("seed %d: %+v does not enter node %d", seed, arc, n)
 				}
 				if g.Discovered(arc.Edge) {
@@ -246,7 +249,8 @@ func TestAnEndedContextIsNoticedWithinABatch(t *testing.T) {
 	defer cancel()
 	expanded := 0
 	_, err := graph.Count(ctx, graph.Define(graph.Spec[int]{Moves: func(s int, move func(string, int)) {
-		if expanded++; s == 5000 {
+		expanded++
+		if s == 5000 {
 			cancel()
 		}
 		move("left", 2*s+1)

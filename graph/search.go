@@ -69,7 +69,8 @@ func (s *Search) Generate(i int) (NodeID, error) {
 	n, child, rule := NodeID(s.Len()), State(table.At(s.next.Words, s.width, i)), Legal
 	if s.rules != nil {
 		var err error
-		if rule, err = s.puzzle.Breaks(child); err != nil {
+		rule, err = s.puzzle.Breaks(child)
+		if err != nil {
 			return NoNode, s.PathTo(s.parent).Then(s.next.Moves[i], child).Blame(s.puzzle, err)
 		}
 	}

@@ -75,7 +75,8 @@ func (s *Search) enqueueChildren(open []NodeID, n NodeID) ([]NodeID, error) {
 	moves, err := s.Expand(n)
 	for i := 0; i < moves && err == nil; i++ {
 		var child NodeID
-		if child, err = s.Generate(i); err == nil {
+		child, err = s.Generate(i)
+		if err == nil {
 			open, err = s.enqueue(open, child)
 		}
 	}
@@ -93,7 +94,8 @@ func (s *Search) enqueue(open []NodeID, n NodeID) (_ []NodeID, err error) {
 	// Depth-first search needs no table of states, unless Limits.States could bind.
 	earlier, l := NoNode, s.limits
 	if s.strategy == BreadthFirst || l.States > 0 && (l.Nodes == 0 || l.States < l.Nodes) {
-		if earlier, err = s.Seen(n); err != nil || earlier == NoNode {
+		earlier, err = s.Seen(n)
+		if err != nil || earlier == NoNode {
 			return append(open, n), err
 		}
 	}

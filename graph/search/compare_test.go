@@ -53,7 +53,8 @@ func TestCheckGradesEverySolutionByItsCost(t *testing.T) {
 				t.Fatal(err)
 			}
 			g, err := search.Check(t.Context(), a, w, graph.Options{})
-			if graded++; err != nil || !g.Solved() || *g.Excess() != solution.Cost-least || g.Return != 0 || g.PassedGoal >= 0 {
+			graded++
+			if err != nil || !g.Solved() || *g.Excess() != solution.Cost-least || g.Return != 0 || g.PassedGoal >= 0 {
 				t.Fatalf("seed %d: %q has the grade %+v (%v)", seed, names, g, err)
 			}
 		}

@@ -95,7 +95,9 @@ func oneOf[T ~string](kind string, value *T, choices ...T) error {
 	return fmt.Errorf("there is no %s %q; choose %s", kind, typed, text.Series(names, "or"))
 }
 
-func (c *Conventions) estimates() bool { return c.Strategy.Informed() || strings.EqualFold(c.Ties, trace.TiesLowH) }
+func (c *Conventions) estimates() bool {
+	return c.Strategy.Informed() || strings.EqualFold(c.Ties, trace.TiesLowH)
+}
 
 // heuristic adds the cure to the error of a puzzle that has none.
 func (c *Conventions) heuristic(p graph.Puzzle) (graph.Heuristic, error) {

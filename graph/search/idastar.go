@@ -36,12 +36,14 @@ func (pr problem) idaStar(ctx context.Context, bounds []ability.LowerBound, limi
 		if i+1 < len(bounds) {
 			d.patience = bounds[i+1].After
 		}
-		if d.bound, err = bounds[i].Build(ctx); err != nil {
+		d.bound, err = bounds[i].Build(ctx)
+		if err != nil {
 			break
 		}
 		threshold = max(threshold, d.bound(pr.start))
 		for err == nil && pr.depth.Allows(threshold) && threshold < math.MaxInt {
-			if threshold, err = d.iterate(threshold); err == nil && d.first != nil {
+			threshold, err = d.iterate(threshold)
+			if err == nil && d.first != nil {
 				return Result{Path: d.first, Complete: true, Stats: d.stats}, nil
 			}
 		}
@@ -100,7 +102,8 @@ func (d *deepening) iterate(threshold int) (next int, err error) {
 		}
 		if hasRules {
 			var rule graph.Rule
-			if rule, err = d.puzzle.Breaks(s); err != nil || rule != graph.Legal {
+			rule, err = d.puzzle.Breaks(s)
+			if err != nil || rule != graph.Legal {
 				continue
 			}
 		}

@@ -93,7 +93,8 @@ func (s *Solutions) exploreIfSmall(ctx context.Context, pr problem) error {
 	if stop.Size != nil && s.limits.States > 0 && stop.Size.Cmp(big.NewInt(s.limits.States)) > 0 {
 		return s.explore(ctx, pr, s.limits)
 	}
-	if s.onDemand, err = graph.NewSearch(pr.puzzle, pr.start, graph.Limits{States: s.limits.States, Memory: s.limits.Memory}); err == nil {
+	s.onDemand, err = graph.NewSearch(pr.puzzle, pr.start, graph.Limits{States: s.limits.States, Memory: s.limits.Memory})
+	if err == nil {
 		s.Graph, s.partial = s.onDemand.Space, false
 	}
 	return err

@@ -85,7 +85,8 @@ func (b *textbook) solve(depth int) {
 	switch b.Strategy {
 	case search.IDS:
 		for limit := b.FirstLimit; limit <= depth; limit++ {
-			if b.pass(limit, graph.Infinite); b.solution != nil || b.endless || !b.cutOff {
+			b.pass(limit, graph.Infinite)
+			if b.solution != nil || b.endless || !b.cutOff {
 				return
 			}
 		}
@@ -154,11 +155,13 @@ func (b *textbook) pass(limit int, bound graph.Cost) (beyond []graph.Cost) {
 	}
 	b.frontier = max(b.frontier, 1)
 	for len(open) > 0 && b.solution == nil {
-		if b.endless = len(b.rows) == mostTextbookRows; b.endless {
+		b.endless = len(b.rows) == mostTextbookRows
+		if b.endless {
 			return nil
 		}
 		e, outcome := open[0], "expanded"
-		if open = open[1:]; done(e) {
+		open = open[1:]
+		if done(e) {
 			b.rows = append(b.rows, fmt.Sprint(b.show(e), "dropped", false, b.show(open...), b.show(closed...)))
 			continue
 		}

@@ -27,7 +27,8 @@ func everyConvention() []search.Conventions {
 			own = []search.Conventions{{Ties: "oldest"}, {Ties: "newest"}, {Ties: "name"}, {Ties: "low-h"}}
 		}
 		for _, c := range slices.Clone(own) {
-			if c.NoReopen = true; s == search.AStar {
+			c.NoReopen = true
+			if s == search.AStar {
 				own = append(own, c)
 			}
 		}
@@ -125,7 +126,8 @@ func disagreement(t *testing.T, a atlas, c search.Conventions, depth, keep int, 
 	if depth >= 0 {
 		o.Depth = graph.AtMost(depth)
 	}
-	if o.Keep = graph.AtMost(mostTextbookRows); want.endless {
+	o.Keep = graph.AtMost(mostTextbookRows)
+	if want.endless {
 		want.rows = want.rows[:mostTextbookRows/4]
 		o.Keep = graph.AtMost(len(want.rows))
 	}

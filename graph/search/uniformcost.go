@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/internal/heap"
 	"github.com/stategraph/stategraph/graph/internal/budget"
+	"github.com/stategraph/stategraph/graph/internal/heap"
 	"github.com/stategraph/stategraph/graph/internal/progress"
 	"github.com/stategraph/stategraph/graph/internal/table"
 	"github.com/stategraph/stategraph/graph/internal/walk"
@@ -58,7 +58,8 @@ func (pr problem) uniformCost(ctx context.Context, limits graph.Limits) (Result,
 		}
 		d.fewest[l.state] = l.Moves
 		var goal bool
-		switch goal, err = pr.puzzle.IsGoal(d.states.State(l.state)); {
+		goal, err = pr.puzzle.IsGoal(d.states.State(l.state))
+		switch {
 		case err != nil:
 			err = d.path(l).Blame(pr.puzzle, err)
 		case goal && (best == nil || d.moveOrder(l, *best) < 0):

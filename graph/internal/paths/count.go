@@ -53,7 +53,7 @@ func (g subgraph) countAcyclic(order []graph.NodeID) *big.Int {
 // many ways go on from a node depends only on which unvisited nodes it can still
 // reach, and many different beginnings leave the same set.
 type setCounter struct {
-	steps *budget.Steps
+	steps  *budget.Steps
 	memory *budget.Memory
 	words  int        // in a set
 	next   [][]int    // by member: the member that each move leads to

@@ -80,7 +80,8 @@ func (b *backtracker) run() error {
 		}
 		if b.query.MaxLength.IsSet() {
 			var long bool
-			if long, err = b.tooLong(len(b.route), e); long {
+			long, err = b.tooLong(len(b.route), e)
+			if long {
 				at.found = true
 				continue
 			}

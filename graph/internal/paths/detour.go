@@ -18,7 +18,8 @@ func (l *lister) detour(moves int, first graph.EdgeID) (tail []graph.EdgeID, tot
 	if err := l.steps.Spend(len(tail)); err != nil {
 		return nil, total, err
 	}
-	if total, err = l.searchDetours(moves, first); err != nil || total == walk.NoRoute() {
+	total, err = l.searchDetours(moves, first)
+	if err != nil || total == walk.NoRoute() {
 		return nil, total, err
 	}
 	return l.firstDetour(first), total, nil
@@ -29,7 +30,8 @@ func (l *lister) detour(moves int, first graph.EdgeID) (tail []graph.EdgeID, tot
 func (l *lister) searchDetours(moves int, first graph.EdgeID) (total walk.Length, err error) {
 	total = walk.NoRoute()
 	if l.detours == nil {
-		if l.detours, err = walk.NewDijkstra(l.Len(), l.memory); err != nil {
+		l.detours, err = walk.NewDijkstra(l.Len(), l.memory)
+		if err != nil {
 			return total, err
 		}
 	}

@@ -12,11 +12,11 @@ import (
 // solution is a solution that was found: the first edges of an earlier one, and
 // then a tail of its own.
 type solution struct {
-	parent *solution
-	level  int
-	at     int32 // how many edges it shares with parent
-	tail   []graph.EdgeID
-	deviations  heap.Heap[deviation] // the ways to leave its tail that are not yet in the queue
+	parent     *solution
+	level      int
+	at         int32 // how many edges it shares with parent
+	tail       []graph.EdgeID
+	deviations heap.Heap[deviation] // the ways to leave its tail that are not yet in the queue
 }
 
 // deviation stands for all solutions that follow another for so many moves and then

@@ -47,10 +47,12 @@ func expandOnce(s *graph.Search, n graph.NodeID) error {
 	moves, err := s.Expand(n)
 	for i := 0; i < moves && err == nil; i++ {
 		var child, first graph.NodeID
-		if child, err = s.Generate(i); err != nil || s.Tag(child) != graph.Valid {
+		child, err = s.Generate(i)
+		if err != nil || s.Tag(child) != graph.Valid {
 			continue
 		}
-		if first, err = s.Seen(child); first != graph.NoNode {
+		first, err = s.Seen(child)
+		if first != graph.NoNode {
 			s.MarkRepeat(child, first)
 		}
 	}

@@ -78,10 +78,12 @@ func NewToGoal(s *graph.Space, memory *budget.Memory) (t *ToGoal, err error) {
 			return nil, err
 		}
 	}
-	if t.Moves, err = MovesTo(s, t.isGoal, nil, memory); err != nil || !weighted {
+	t.Moves, err = MovesTo(s, t.isGoal, nil, memory)
+	if err != nil || !weighted {
 		return t, err
 	}
-	if t.lengths, err = walk.NewDijkstra(s.Len(), memory); err != nil {
+	t.lengths, err = walk.NewDijkstra(s.Len(), memory)
+	if err != nil {
 		return nil, err
 	}
 	for n := range graph.NodeID(s.Len()) {

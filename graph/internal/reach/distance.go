@@ -83,7 +83,8 @@ func (d *Distances) openStates() func(graph.NodeID) bool {
 }
 
 func (d *Distances) linkTwins(memory *budget.Memory) (err error) {
-	if d.twins, err = budget.Allocate[graph.NodeID](memory, d.Len()); err != nil {
+	d.twins, err = budget.Allocate[graph.NodeID](memory, d.Len())
+	if err != nil {
 		return err
 	}
 	states, firsts := table.NewIndex(len(d.State(0)), memory.Scratch()), []graph.NodeID{}

@@ -30,15 +30,16 @@ func (q *queue) push(memory *budget.Memory, words []uint64, width int, positions
 	return nil
 }
 
-func (q *queue) addPage(memory *budget.Memory, width int) (err error) {
-	var page []uint64
+func (q *queue) addPage(memory *budget.Memory, width int) error {
 	if n := len(q.spare); n > 0 {
-		page, q.spare = q.spare[n-1], q.spare[:n-1]
-	} else if page, err = budget.Allocate[uint64](memory, pageStates*width); err != nil {
-		return err
+		q.pages, q.spare = append(q.pages, q.spare[n-1][:0]), q.spare[:n-1]
+		return nil
 	}
-	q.pages = append(q.pages, page[:0])
-	return nil
+	page, err := budget.Allocate[uint64](memory, pageStates*width)
+	if err == nil {
+		q.pages = append(q.pages, page[:0])
+	}
+	return err
 }
 
 // span returns the words of the states from number first up to end, or to the end of first's page.

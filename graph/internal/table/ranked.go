@@ -29,7 +29,8 @@ func (x *Index) ConsiderRanks(k *Keyer, numbered bool) {
 }
 
 func (x *Index) useNumbers(k *Keyer) (err error) {
-	if x.numbers, err = budget.Allocate[int32](x.memory, int(k.Ranks)); err != nil {
+	x.numbers, err = budget.Allocate[int32](x.memory, int(k.Ranks))
+	if err != nil {
 		return err
 	}
 	for n, rank := range k.Keys(x.words, true, new([]uint64)) {

@@ -136,7 +136,7 @@ func (s *searcher) expand(n graph.NodeID) error {
 			return err
 		}
 	}
-	s.Record.Expanded++
+	s.Expanded++
 	s.enterOpen()
 	return nil
 }
@@ -155,7 +155,8 @@ func (s *searcher) arrive(n graph.NodeID, g graph.Cost) error {
 	if err != nil {
 		return err
 	}
-	if fate, err = s.evaluate(n, fate); err != nil {
+	fate, err = s.evaluate(n, fate)
+	if err != nil {
 		return err
 	}
 	s.it.scores[n].fate, s.it.scores[n].earlier = fate, earlier
@@ -183,7 +184,8 @@ func (s *searcher) arrive(n graph.NodeID, g graph.Cost) error {
 func (s *searcher) evaluate(n graph.NodeID, fate Fate) (_ Fate, err error) {
 	score := &s.it.scores[n]
 	if s.Estimate != nil && (fate != FateRepeat || s.keeping) {
-		if score.h, err = s.Estimate(s.tree.State(n)); err != nil {
+		score.h, err = s.Estimate(s.tree.State(n))
+		if err != nil {
 			return fate, s.tree.PathTo(n).Blame(s.tree.Puzzle(), err)
 		}
 	}

@@ -50,7 +50,9 @@ type Config struct {
 }
 
 // RemembersStates reports whether a repeat may lie anywhere in the tree, not only on the path.
-func (c *Config) RemembersStates() bool { return c.Repeats == RepeatsSeen || c.Repeats == RepeatsExpanded }
+func (c *Config) RemembersStates() bool {
+	return c.Repeats == RepeatsSeen || c.Repeats == RepeatsExpanded
+}
 
 // CanForget reports whether Forget would let the search go beyond Limits.Nodes.
 func (c *Config) CanForget() bool { return c.Strategy.Iterates() || c.dropsBranches() }
@@ -94,7 +96,8 @@ func Run(ctx context.Context, p graph.Puzzle, start graph.State, c Config, limit
 	limit := graph.Cost(c.FirstLimit) * graph.Unit
 	if c.Strategy.Deepening == ByBound {
 		var err error
-		if limit, err = c.Estimate(start); err != nil {
+		limit, err = c.Estimate(start)
+		if err != nil {
 			return nil, graph.Path{States: []graph.State{start}}.Blame(p, err)
 		}
 	}

@@ -24,12 +24,14 @@ func (s *searcher) findRepeat(n graph.NodeID) (_ Fate, earlier graph.NodeID, err
 	}
 	// A search that jumps between branches saves most looks at the path by knowing new states.
 	if _, depthFirst := s.open.(*stack); s.byState || !depthFirst {
-		if earlier, err = s.tree.Seen(n); earlier == graph.NoNode {
+		earlier, err = s.tree.Seen(n)
+		if earlier == graph.NoNode {
 			return FateNew, earlier, err
 		}
 	}
 	if !s.byState {
-		if earlier = s.tree.OnPath(n); earlier == graph.NoNode {
+		earlier = s.tree.OnPath(n)
+		if earlier == graph.NoNode {
 			return FateNew, earlier, nil
 		}
 		return FateRepeat, earlier, nil
@@ -47,7 +49,9 @@ func (s *searcher) findRepeat(n graph.NodeID) (_ Fate, earlier graph.NodeID, err
 	}
 }
 
-func (s *searcher) reopens(n, closed graph.NodeID) bool { return s.Reopen && s.it.G(n) < s.it.G(closed) }
+func (s *searcher) reopens(n, closed graph.NodeID) bool {
+	return s.Reopen && s.it.G(n) < s.it.G(closed)
+}
 
 // replaced reports whether a cheaper node has taken the place of n in OPEN.
 func (s *searcher) replaced(n graph.NodeID) bool {
