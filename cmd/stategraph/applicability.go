@@ -8,7 +8,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/stategraph/stategraph/graph/export"
-	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/report"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
@@ -46,22 +45,12 @@ type output struct {
 	name string // for messages
 }
 
-// exportOutput describes a format of a graph or tree by the writers that it has.
+// exportOutput describes a format of a graph or tree.
 func exportOutput(f export.Format) output {
-	kind := asTextTree
-	switch {
-	case f.Page:
-		kind = asPage
-	case f.Figure != nil && f.Drawing == nil && f.Data == nil && f.Ready == nil:
-		kind = asDiagram
-	case f.Figure != nil:
-		kind = asPicture
-	case f.Data != nil:
-		kind = asData
-	case f.Tables != nil:
-		kind = asEdgeList
+	kinds := map[string]outputKind{
+		"picture": asPicture, "diagram": asDiagram, "page": asPage, "data": asData, "tables": asEdgeList, textTree: asTextTree,
 	}
-	return output{kind, f.Name}
+	return output{kinds[f.Kind], f.Name}
 }
 
 func reportOutput(f report.Format) output {
@@ -133,7 +122,7 @@ func flagRules() []flagRule {
 		{"order", excludedBy("count", "a number has no order, so keep one")},
 		{"heuristic", in("analyze", excludedBy("list", "a list has no audit, so keep one"))},
 		{"format json start goal start-file goal-file", excludedBy("source", "that prints the rule file as it is, so keep one")},
-		{"initials", excludedByValue("nodes", string(figure.Texts), string(figure.Dots))},
+		{"initials", excludedByValue("nodes", "text", "dot")},
 		{"hide", in("graph", hidesNoDuplicates)},
 	}
 }

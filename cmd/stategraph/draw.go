@@ -1,37 +1,24 @@
 package main
 
 import (
-	"errors"
-	"fmt"
 	"io"
-	"path/filepath"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/stategraph/stategraph/graph/atomicfile"
+	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/export"
-	"github.com/stategraph/stategraph/graph/export/data"
 	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/report"
-	"github.com/stategraph/stategraph/graph/text"
 )
 
 // drawing is a job that writes a slice of a graph or tree.
 type drawing struct {
 	*job
 	selection figure.Selection
-	style     figure.Style
+	request   export.Request
 	format    export.Format
 	json      *report.Format // set if the counts are wanted instead
-	finding   figure.Finding
-
-	slice    *figure.Slice
-	coloring *figure.Coloring
 }
-
-// mostFigureMoves bounds a figure's memory, as figure.MaxDots does for its nodes.
-const mostFigureMoves = 4_000_000
 
 const drawASlice = "draw a slice, such as the first levels with --depth"
 
@@ -41,22 +28,30 @@ func newDrawing(j *job, formats []export.Format) (d *drawing, err error) {
 	if d.selection, err = j.readSelection(); err != nil {
 		return nil, err
 	}
-	if d.style, err = readStyle(c); err != nil {
+	d.request = export.Request{Options: j.options, Notify: d.notify, Describe: asFlags}
+	if d.request.Style, err = readStyle(c); err != nil {
 		return nil, err
 	}
-	if d.finding, err = optionalChoice(c, "color", figure.Distance, figure.DeadEnds, figure.Component); err != nil {
+	if d.request.Color, err = optionalChoice(c, "color", "distance", "dead-ends", "component"); err != nil {
 		return nil, err
+	}
+	if c.Bool("plain") {
+		d.request.DOT = "plain"
+	} else if c.IsSet("plain") {
+		d.request.DOT = "figure"
 	}
 	if c.Bool("json") {
 		format, err := pickReportFormat(c, reportFormats())
-		d.json, d.selection.Faithful = &format, true
+		d.json, d.selection.Exact = &format, true
 		return d, err
 	}
-	if d.format, err = pickExportFormat(c, formats); err != nil {
-		return nil, err
+	d.format, err = pickExportFormat(c, formats)
+	if d.format.Kind == textTree {
+		d.selection.Exact = true
+	} else {
+		d.request.Format = d.format.Name
 	}
-	d.selection.Faithful = d.format.Figure == nil && !d.format.Page
-	return d, nil
+	return d, err
 }
 
 // drawingOutput returns the puzzleCommand.output of a drawing with these formats.
@@ -66,107 +61,42 @@ func drawingOutput(formats []export.Format) func(*cli.Context) (output, error) {
 			return output{asCounts, "--json"}, nil
 		}
 		f, err := pickExportFormat(c, formats)
-		if c.Bool("plain") && f.Figure != nil && f.Data != nil {
+		if c.Bool("plain") && f.Name == "dot" {
 			return output{asPlainDOT, "plain DOT"}, err
 		}
 		return exportOutput(f), err
 	}
 }
 
-// write writes the slice as data or as a picture, whichever the format and the size call for.
-func (d *drawing) write(s *figure.Slice) (err error) {
-	d.slice, s.Fits = s, d.format.Fits
-	nodes, moves := s.Len(), s.MoveCount()
-	asData := d.format.Figure == nil || d.flags.Bool("plain")
-	figureAsked := d.flags.IsSet("plain") || d.flags.IsSet("nodes") || d.style.Blank
-	if large := nodes > figure.MaxNodes || moves > 50*figure.MaxNodes; large && !asData && !figureAsked && d.format.Data != nil {
-		asData = true
-		d.note("%s are too many for a readable figure, so this is plain DOT; %s", d.size(), d.alternatives())
-	}
-	if d.finding == "" && d.style.Nodes == figure.Dots && s.Graph() != nil && d.puzzle.Describe().Goal != "" && d.format.Figure != nil {
-		d.finding = figure.Distance
-	}
-	if d.finding != "" {
-		if d.coloring, err = s.Color(d.ctx, d.finding, d.style, d.options); err != nil {
-			return err
-		}
-	}
-	if asData {
-		return d.writeData()
-	}
-
-	if err := s.MarkShortest(d.ctx, d.options); err != nil {
-		return err
-	}
-	most := figure.MaxNodes
-	if d.style.Nodes == figure.Dots || d.format.Data != nil {
-		most = figure.MaxDots
-	}
-	if err = fmt.Errorf("%w for %s", figure.ErrTooLarge, d.format.Name); nodes <= most && moves <= mostFigureMoves {
-		err = d.writeFigure()
-	}
-	if errors.Is(err, figure.ErrTooLarge) {
-		return d.writeOverview(err)
-	}
-	return err
+// explore returns the slice of the graph or, given a strategy, of the tree.
+func (d *drawing) explore(strategy graph.Strategy) (*figure.Slice, error) {
+	s, err := d.request.Select(d.ctx, d.puzzle, strategy, d.selection)
+	return s, d.wordTooLarge(err)
 }
 
-func (d *drawing) size() string {
-	return text.Count(d.slice.Len(), "node") + " and " + text.Count(d.slice.MoveCount(), "move")
-}
-
-func (d *drawing) alternatives() string {
-	return "what would fit: " + text.Series(d.slice.Alternatives(d.style), "or")
-}
-
-func (d *drawing) writeFigure() error {
-	f, err := figure.New(d.slice, d.style)
-	if err != nil {
-		return err
-	}
-	if d.coloring != nil {
-		f.Color(d.coloring)
-	}
-	if d.format.Data != nil && !f.QuickForGraphviz() {
-		d.note("dot would take long over %s; try -o FILE.svg, or see %s", d.size(), d.alternatives())
-	}
-	return d.output(func(w io.Writer, _ bool) error { return d.format.Figure(d.ctx, w, f) })
-}
-
-// writeOverview stands in for a figure that is too large, if the format can draw one.
-func (d *drawing) writeOverview(tooLarge error) error {
-	if d.format.Drawing == nil || d.style.Blank {
-		return fixedLimit("%v: it has %s; %s", tooLarge, d.size(), d.alternatives())
-	}
-	d.note("%s are too many to draw as %s, so this is an overview; %s", d.size(), d.format.Name, d.alternatives())
-	return d.output(func(w io.Writer, _ bool) error { return d.format.Drawing(w, figure.Overview(d.slice, d.style)) })
-}
-
-func (d *drawing) writeData() error {
-	s := d.slice
-	o := data.Options{Style: d.style, Caption: s.Notes, Workers: d.options.Limits.Workers}
-	if !s.Whole() {
-		o.Slice = s
-	}
-	if t := s.Tree(); t != nil {
-		o.Repeats = t.Repeats
-	}
-	if d.selection.Path != "" && s.Route != nil {
-		o.Caption = append(o.Caption, "The path: "+strings.Join(s.Space.Path(s.Route).Names(d.puzzle), "; ")+".")
-	}
-	if d.coloring != nil {
-		o.Fill, o.Caption = d.coloring.Fill, append(o.Caption, d.coloring.Caption()...)
-	}
-	path := outputPath(d.flags)
-	switch {
-	case d.format.Data != nil:
-		return d.output(func(w io.Writer, _ bool) error { return d.format.Data(d.ctx, w, s.Space, o) })
-	case path == "":
+func (d *drawing) write(s *figure.Slice) error {
+	if d.format.Kind == "tables" && outputPath(d.flags) == "" {
 		d.note("these are the edges; with -o FILE.csv the nodes are written too, beside it")
-		return d.output(func(w io.Writer, _ bool) error { return d.format.Tables(d.ctx, w, nil, s.Space, o) })
 	}
-	nodesPath := strings.TrimSuffix(path, filepath.Ext(path)) + ".nodes" + filepath.Ext(path)
-	return atomicfile.WritePair(d.ctx, path, nodesPath, func(edges, nodes io.Writer) error {
-		return d.format.Tables(d.ctx, edges, nodes, s.Space, o)
-	})
+	return d.save(d.request, s)
+}
+
+func (d *drawing) notify(n export.Note) {
+	size, fits := sizeOf(n.Nodes, n.Moves), wouldFit(n.Alternatives)
+	switch n.Kind {
+	case "plain":
+		d.note("%s are too many for a readable figure, so this is plain DOT; %s", size, fits)
+	case "slow":
+		d.note("dot would take long over %s; try -o FILE.svg, or see %s", size, fits)
+	case "overview":
+		d.note("%s are too many to draw as %s, so this is an overview; %s", size, d.format.Name, fits)
+	}
+}
+
+// save runs a request, into the file of -o or else to standard output.
+func (j *job) save[S export.Subject](r export.Request, subject S) error {
+	if path := outputPath(j.flags); path != "" {
+		return j.wordTooLarge(r.Save(j.ctx, path, subject))
+	}
+	return j.wordTooLarge(j.print(j.ctx, func(w io.Writer, _ bool) error { return r.Write(j.ctx, w, subject) }))
 }

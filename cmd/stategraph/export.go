@@ -10,6 +10,7 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/bundle"
+	"github.com/stategraph/stategraph/graph/export"
 	"github.com/stategraph/stategraph/puzzles"
 	"github.com/stategraph/stategraph/puzzles/option"
 )
@@ -43,7 +44,7 @@ func exportFolder(j *job) error {
 	case dir == "-":
 		return errors.New("export writes a folder; name one with -o DIR, or leave -o out")
 	}
-	exported, err := bundle.Export(j.ctx, dir, j.puzzle, j.options, j.pageStyle(style))
+	exported, err := bundle.ExportWith(j.ctx, dir, j.puzzle, export.Request{Options: j.options, Style: style, Describe: asFlags})
 	if failed(err) {
 		return err
 	}

@@ -11,7 +11,6 @@ import (
 	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/export"
 	"github.com/stategraph/stategraph/graph/figure"
-	"github.com/stategraph/stategraph/graph/figure/canvas"
 )
 
 // The flags of the commands that draw.
@@ -60,26 +59,26 @@ func optionalChoice[S ~string](c *cli.Context, name string, choices ...S) (S, er
 // readStyle reads whichever of the style flags the command has.
 func readStyle(c *cli.Context) (s figure.Style, err error) {
 	s = figure.Style{
-		Font: canvas.Font(strings.TrimSpace(c.String("font"))), Title: c.String("title"),
+		Font: strings.TrimSpace(c.String("font")), Title: c.String("title"),
 		NoLegend: c.Bool("no-legend"), Initials: c.Bool("initials"), Blank: c.Bool("blank"), SeparateArrows: c.Bool("separate-arrows"),
 	}
-	if s.Nodes, err = optionalChoice(c, "nodes", figure.Pictures, figure.Texts, figure.Dots); err != nil {
+	if s.Nodes, err = optionalChoice(c, "nodes", "picture", "text", "dot"); err != nil {
 		return s, err
 	}
-	if s.Layout, err = optionalChoice(c, "layout", figure.Layered, figure.Stress); err != nil {
+	if s.Layout, err = optionalChoice(c, "layout", "layered", "stress"); err != nil {
 		return s, err
 	}
-	if s.Direction, err = optionalChoice(c, "direction", figure.Down, figure.Right); err != nil {
+	if s.Direction, err = optionalChoice(c, "direction", "down", "right"); err != nil {
 		return s, err
 	}
-	themes := figure.Themes()
-	names := make([]string, len(themes))
-	for i, theme := range themes {
-		names[i] = theme.Name
-	}
-	name, err := choice(c, "theme", names...)
-	if err == nil {
-		s.Theme = themes[slices.Index(names, name)]
+	theme, err := optionalChoice(c, "theme", "light", "dark", "print")
+	switch theme { // with none, a page follows the reader's system
+	case "light":
+		s.Theme = figure.Light()
+	case "dark":
+		s.Theme = figure.Dark()
+	case "print":
+		s.Theme = figure.Print()
 	}
 	return s, err
 }
@@ -98,7 +97,7 @@ func sliceFlags() []cli.Flag {
 // readSelection reads the slice flags, and puts --around into the job's options.
 func (j *job) readSelection() (sel figure.Selection, err error) {
 	c := j.flags
-	if sel.Only, err = optionalChoice(c, "only", figure.OnlyShortest, figure.OnlySolvable); err != nil {
+	if sel.Only, err = optionalChoice(c, "only", "shortest", "solvable"); err != nil {
 		return sel, err
 	}
 	sel.Path = c.String("path")
@@ -120,13 +119,15 @@ func (j *job) readAround() (err error) {
 	if !c.IsSet("around") {
 		return nil
 	}
-	if j.options.From, err = ability.Parse(j.puzzle, c.String("around")); err == nil {
+	j.options.From, err = ability.Parse(j.puzzle, c.String("around"))
+	if err == nil {
 		err = graph.RequireLegal(j.puzzle, "centre", j.options.From)
 	}
 	if err != nil {
 		return fmt.Errorf("--around: %w", err)
 	}
-	if j.options.Depth, err = bound(c, "radius"); !j.options.Depth.IsSet() {
+	j.options.Depth, err = bound(c, "radius")
+	if !j.options.Depth.IsSet() {
 		j.options.Depth = graph.AtMost(2)
 	}
 	return err

@@ -6,7 +6,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/stategraph/stategraph/graph/export"
-	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/report"
 )
 
@@ -34,16 +33,12 @@ func graphCommand() *cli.Command {
 }
 
 func drawGraph(j *job) error {
+	j.options.Unreachable = j.flags.Bool("all-states")
 	d, err := newDrawing(j, export.Formats())
 	if err != nil {
 		return err
 	}
-	j.options.Unreachable = j.flags.Bool("all-states")
-	grow := func() (*figure.Slice, error) { return d.selection.Graph(j.ctx, j.puzzle, j.options) }
-	if d.format.Page {
-		return d.explore("", grow)
-	}
-	s, err := grow()
+	s, err := d.explore("")
 	switch {
 	case d.json != nil && s != nil && !failed(err):
 		return j.report(*d.json, report.Count(j.puzzle, s.Summary(), j.options, err), err)

@@ -13,7 +13,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/atomicfile"
+	"github.com/stategraph/stategraph/graph/bundle"
 	"github.com/stategraph/stategraph/graph/limit"
 	"github.com/stategraph/stategraph/graph/text"
 	"github.com/stategraph/stategraph/puzzles"
@@ -95,7 +95,7 @@ func runJob(c *cli.Context, cheaper string, work func(*job) error) error {
 	}
 
 	inputs := inputPaths(c)
-	protected, abandon := atomicfile.Protect(graph.WithProgress(c.Context, j.progress.update), inputs...)
+	protected, abandon, outputErr := bundle.Protect(graph.WithProgress(c.Context, j.progress.update), outputPath(c), inputs...)
 	untimed, cancel := onStopSignal(protected)
 	defer cancel()
 	j.ctx, j.untimed = untimed, untimed
@@ -104,7 +104,7 @@ func runJob(c *cli.Context, cheaper string, work func(*job) error) error {
 		defer stopTimer()
 		j.ctx = timed
 	}
-	if err := cmp.Or(atomicfile.Check(j.ctx, outputPath(c)), requireRoomToRead(inputs, j.options.Limits.Memory)); err != nil {
+	if err := cmp.Or(outputErr, requireRoomToRead(inputs, j.options.Limits.Memory)); err != nil {
 		return j.advise(err, cheaper)
 	}
 	dog := watchdog{memory: j.options.Limits.Memory, cancel: cancel, cleanUp: abandon}

@@ -16,7 +16,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/atomicfile"
+	"github.com/stategraph/stategraph/graph/bundle"
 	"github.com/stategraph/stategraph/graph/export"
 	"github.com/stategraph/stategraph/graph/limit"
 	"github.com/stategraph/stategraph/graph/report"
@@ -125,7 +125,7 @@ func checkJSONExtension(path string) error {
 // whole or not at all. It says whether the destination shows colour.
 func (j *job) output(write func(w io.Writer, colour bool) error) error {
 	if path := outputPath(j.flags); path != "" {
-		return atomicfile.Write(j.ctx, path, func(w io.Writer) error { return write(w, false) })
+		return bundle.WriteFile(j.ctx, path, func(w io.Writer) error { return write(w, false) })
 	}
 	return j.print(j.ctx, write)
 }
@@ -137,7 +137,7 @@ func (j *job) print(ctx context.Context, write func(w io.Writer, colour bool) er
 	if onTerminal {
 		stdout = j.progress.yieldTo(stdout)
 	}
-	out := bufio.NewWriterSize(atomicfile.NewWriter(ctx, "standard output", stdout), 1<<16)
+	out := bufio.NewWriterSize(bundle.NewWriter(ctx, "standard output", stdout), 1<<16)
 	if err := write(out, onTerminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"); err != nil {
 		return err
 	}

@@ -72,7 +72,7 @@ func traceFormats() (all []traceFormat) {
 		if i := slices.Index(extensions, ".tex"); i >= 0 {
 			extensions[i] = "." + f.Name
 		}
-		if f.Figure != nil || f.Page {
+		if f.Figure != nil || f.Kind == "page" {
 			all = append(all, traceFormat{format: format{f.Name, extensions}, tree: &f})
 		}
 	}
@@ -187,7 +187,7 @@ func (tr *tracing) readSteps() (err error) {
 	case tr.frames != nil || tr.format.table != nil && name != "json" && name != "csv":
 		tr.steps = graph.AtMost(usualSteps)
 	case tr.format.tree != nil:
-		tr.steps = graph.AtMost(figure.MaxDots)
+		tr.steps = graph.AtMost(export.MaxSteps)
 	}
 	return err
 }

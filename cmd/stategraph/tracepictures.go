@@ -1,19 +1,14 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"io"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/stategraph/stategraph/graph/atomicfile"
 	"github.com/stategraph/stategraph/graph/export"
-	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
 )
@@ -27,7 +22,7 @@ func pickTraceFormats(c *cli.Context) (main traceFormat, frames *export.Format, 
 		return main, nil, err
 	}
 	all := traceFormats()
-	if main.tree == nil || main.tree.Page || !c.IsSet("format") {
+	if main.tree == nil || main.tree.Kind == "page" || !c.IsSet("format") {
 		return main, all[slices.IndexFunc(all, func(f traceFormat) bool { return f.name == "svg" })].tree, nil
 	}
 	frames = main.tree
@@ -45,72 +40,43 @@ func pickTraceFormats(c *cli.Context) (main traceFormat, frames *export.Format, 
 	return main, frames, nil
 }
 
-// writeTree draws the whole tree if that can be viewed, and else its first steps.
-func (tr *tracing) writeTree(t *search.Trace) error {
-	if tr.format.tree.Page {
-		return tr.replay(t)
+func (tr *tracing) request(f *export.Format) export.Request {
+	return export.Request{
+		Format: f.Name, Style: tr.style, Options: tr.options, Iteration: int(tr.iteration), AllSteps: tr.flags.IsSet("steps"),
+		Notify: func(export.Note) {
+			tr.note("the tree has too many nodes to draw, so these are its first steps; choose how many with --steps")
+		},
 	}
-	index := len(t.Iterations) - 1
+}
+
+// writeTree writes the picture or the page of a trace.
+func (tr *tracing) writeTree(t *search.Trace) error {
 	switch {
 	case tr.iteration > t.Runs:
 		return fmt.Errorf("--iteration %d: the search has only %s", tr.iteration, text.Count(t.Runs, "iteration"))
 	case tr.iteration > int64(len(t.Iterations)):
 		return fmt.Errorf("--iteration %d begins after step %d, the last that is shown; raise --steps", tr.iteration, t.Kept)
-	case tr.iteration > 0:
-		index = int(tr.iteration - 1)
 	}
-	part, most := figure.WholeIteration(t, index), figure.MaxNodes
-	if tr.style.Nodes == figure.Dots {
-		most = figure.MaxDots
-	}
-	if nodes := part.Len(t); nodes > most && tr.flags.IsSet("steps") {
-		return tooLargeATree(fmt.Errorf("%w (%s)", figure.ErrTooLarge, text.Count(nodes, "node")))
-	} else if nodes > most {
-		part = part.Within(t, usualSteps, most)
-		tr.note("the tree has too many nodes to draw, so these are its first steps; choose how many with --steps")
-	}
-	f, err := figure.NewTrace(t, part, tr.style)
-	if err != nil {
-		return err
-	}
-	return tooLargeATree(tr.output(func(w io.Writer, _ bool) error { return tr.format.tree.Figure(tr.ctx, w, f) }))
-}
-
-// tooLargeATree makes [figure.ErrTooLarge] a limit, which no flag lifts.
-func tooLargeATree(err error) error {
-	if errors.Is(err, figure.ErrTooLarge) {
-		return fixedLimit("%v", err)
+	err := tr.save(tr.request(tr.format.tree), t)
+	if err == nil && tr.format.tree.Kind == "page" && t.Kept < t.Taken && !tr.flags.IsSet("steps") {
+		tr.note("the page holds the first %s", text.Count(t.Kept, "step"))
 	}
 	return err
 }
 
 // writeFrames writes the frames, which appear only if the rest of the output does.
 func (tr *tracing) writeFrames(t *search.Trace, rest func() error) error {
-	film, err := figure.NewFilm(tr.ctx, t, tr.style)
-	if err != nil {
-		return tooLargeATree(err)
-	}
+	var restErr error
 	dir := tr.flags.String("frames")
-	folder, err := atomicfile.OpenFolder(tr.ctx, dir, "frames")
-	if err != nil {
-		return err
-	}
-	defer folder.Discard()
-	digits, count := max(3, len(strconv.FormatInt(t.Kept, 10))), 0
-	for step, f := range film.Frames() {
-		name := fmt.Sprintf("step-%0*d%s", digits, step, tr.frames.Extensions[0])
-		if err := folder.Write(tr.ctx, name, func(w io.Writer) error { return tr.frames.Figure(tr.ctx, w, f) }); err != nil {
-			return tooLargeATree(err)
+	count, err := tr.request(tr.frames).SaveFrames(tr.ctx, dir, t, func() error {
+		restErr = rest()
+		if isClosedPipe(restErr) {
+			return nil
 		}
-		count++
-		tr.progress.update(int64(count), "frame")
-	}
-	restErr := rest()
-	if restErr != nil && !isClosedPipe(restErr) {
 		return restErr
-	}
-	if err := folder.Commit(tr.ctx); err != nil {
-		return err
+	})
+	if err != nil {
+		return tr.wordTooLarge(err)
 	}
 	tr.note("wrote %s to %s", text.Count(count, "frame"), dir)
 	return restErr

@@ -7,7 +7,6 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/export"
-	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/report"
 )
 
@@ -15,7 +14,7 @@ import (
 const textTree = "text"
 
 func treeFormats() []export.Format {
-	return append(export.Formats(), export.Format{Name: textTree, Extensions: []string{".txt"}})
+	return append(export.Formats(), export.Format{Name: textTree, Kind: textTree, Extensions: []string{".txt"}})
 }
 
 func treeCommand() *cli.Command {
@@ -45,11 +44,7 @@ func drawTree(j *job) error {
 	if err != nil {
 		return err
 	}
-	grow := func() (*figure.Slice, error) { return d.selection.Tree(j.ctx, j.puzzle, strategy, j.options) }
-	if d.format.Page {
-		return d.explore(strategy, grow)
-	}
-	s, err := grow()
+	s, err := d.explore(strategy)
 	switch {
 	case d.json != nil && s != nil && !failed(err):
 		return j.report(*d.json, report.Tree(s.Tree(), j.options, err), err)

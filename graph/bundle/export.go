@@ -4,16 +4,17 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"slices"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/atomicfile"
-	"github.com/stategraph/stategraph/graph/export/data"
-	"github.com/stategraph/stategraph/graph/export/graphviz"
-	"github.com/stategraph/stategraph/graph/export/svg"
+	"github.com/stategraph/stategraph/graph/export"
 	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/internal/atomicfile"
+	"github.com/stategraph/stategraph/graph/internal/diagram"
+	"github.com/stategraph/stategraph/graph/internal/fit"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/report"
 	"github.com/stategraph/stategraph/graph/search"
-	"github.com/stategraph/stategraph/graph/text"
 )
 
 // listedSolutions is the most solutions in solutions.txt.
@@ -25,22 +26,21 @@ type Exported struct {
 	Summary   graph.Summary
 	Shortest  search.Result
 	Solutions search.Tally
-	Files     []File
+	Files     []string
 
-	puzzle  graph.Puzzle
-	options graph.Options
+	contents []string // what each of the Files holds
+	puzzle   graph.Puzzle
+	options  graph.Options
 }
-
-// File is a file in the folder.
-type File struct{ Name, Content string }
 
 // exporter is one run of Export.
 type exporter struct {
 	*Exported
-	ctx    context.Context
-	folder *atomicfile.Folder
-	graph  *graph.Graph
-	style  figure.Style
+	ctx     context.Context
+	folder  *atomicfile.Folder
+	graph   *graph.Graph
+	request export.Request
+	style   diagram.Style
 	// figures are those written so far, by name.
 	figures map[string]*figure.Figure
 }
@@ -49,13 +49,23 @@ type exporter struct {
 // of an earlier export. After an error the folder is as it was; if the work was
 // [graph.Stopped], the result still holds the counts so far.
 func Export(ctx context.Context, dir string, p graph.Puzzle, o graph.Options, style figure.Style) (*Exported, error) {
+	return ExportWith(ctx, dir, p, export.Request{Options: o, Style: style})
+}
+
+// ExportWith is like [Export], with the Options, Style and Describe of a request.
+func ExportWith(ctx context.Context, dir string, p graph.Puzzle, r export.Request) (*Exported, error) {
 	folder, err := atomicfile.OpenFolder(ctx, dir, "export")
 	if err != nil {
 		return nil, err
 	}
 	defer folder.Discard()
-	e := exporter{Exported: &Exported{Dir: dir, puzzle: p, options: o}, ctx: ctx, folder: folder, style: style, figures: map[string]*figure.Figure{}}
-	if e.graph, err = graph.Explore(ctx, p, o); e.graph != nil {
+	e := exporter{
+		Exported: &Exported{Dir: dir, puzzle: p, options: r.Options}, ctx: ctx, folder: folder,
+		request: export.Request{Options: r.Options, Style: r.Style, Describe: r.Describe},
+		style:   diagram.Style(r.Style), figures: map[string]*figure.Figure{},
+	}
+	e.graph, err = graph.Explore(ctx, p, r.Options)
+	if e.graph != nil {
 		e.Summary = e.graph.Summary()
 	}
 	for _, step := range []func() error{e.stateGraph, e.searchTree, e.shortest, e.solutions, e.summary, e.index, e.commit} {
@@ -64,84 +74,78 @@ func Export(ctx context.Context, dir string, p graph.Puzzle, o graph.Options, st
 		}
 	}
 	if err != nil {
-		e.Files = nil
+		e.Files, e.contents = nil, nil
 	}
 	return e.Exported, err
 }
 
 func (e *exporter) write(name, content string, write func(io.Writer) error) error {
-	e.Files = append(e.Files, File{name, content})
+	e.Files, e.contents = append(e.Files, name), append(e.contents, content)
 	return e.folder.Write(e.ctx, name, write)
 }
 
 // picture writes a figure as DOT and as SVG.
-func (e *exporter) picture(name, content string, f *figure.Figure) error {
-	e.figures[name] = f
-	if err := e.write(name+".dot", content, func(w io.Writer) error { return graphviz.WriteDOT(e.ctx, w, f) }); err != nil {
-		return err
+func (e *exporter) picture(name, content string, f *diagram.Figure) error {
+	e.figures[name] = (*figure.Figure)(f)
+	for _, format := range []string{"dot", "svg"} {
+		err := e.write(name+"."+format, content, func(w io.Writer) error {
+			return export.Request{Format: format}.Write(e.ctx, w, e.figures[name])
+		})
+		if err != nil {
+			return err
+		}
 	}
-	drawing, err := f.Draw(e.ctx)
-	if err != nil {
-		return err
-	}
-	return e.write(name+".svg", content, func(w io.Writer) error { return svg.Write(w, drawing) })
+	return nil
 }
 
 func (e *exporter) stateGraph() error {
-	f, whole, err := figure.HandyGraph(e.ctx, e.graph, e.options, e.style)
+	f, whole, err := fit.PreviewGraph(e.ctx, e.graph, e.options, e.style)
 	if err != nil {
 		return err
 	}
 	if whole {
-		return e.picture("graph", "the state graph", f)
+		return e.picture("graph", wording.ExportGraph.Text(), f)
 	}
-	if err := e.picture("graph", "a slice of the state graph, "+text.Count(len(f.Nodes), "node"), f); err != nil {
+	if err := e.picture("graph", wording.ExportGraphSlice.Text(len(f.Nodes)), f); err != nil {
 		return err
 	}
-	all := figure.WholeGraph(e.graph)
-	if err := all.MarkShortest(e.ctx, e.options); err != nil {
+	all, overview, plain := figure.WholeGraph(e.graph), e.request, e.request
+	overview.Format, overview.Overview = "svg", true
+	plain.DOT, plain.Style.Nodes = "plain", "" // dots would be coloured by distance
+	if err := e.write("overview.svg", wording.ExportOverview.Text(), func(w io.Writer) error { return overview.Write(e.ctx, w, all) }); err != nil {
 		return err
 	}
-	if err := e.write("overview.svg", "the states at each depth", func(w io.Writer) error {
-		return svg.Write(w, figure.Overview(all, e.style))
-	}); err != nil {
-		return err
-	}
-	return e.write("graph-full.gv", "the state graph as plain DOT, "+text.Count(e.graph.Len(), "node"), func(w io.Writer) error {
-		return data.PlainDOT(e.ctx, w, e.graph.Space, data.Options{Style: e.style, Workers: e.options.Limits.Workers})
-	})
+	return e.write("graph-full.gv", wording.ExportPlainDOT.Text(e.graph.Len()), func(w io.Writer) error { return plain.Write(e.ctx, w, all) })
 }
 
 func (e *exporter) searchTree() error {
-	f, err := figure.HandyTree(e.ctx, e.puzzle, e.options, e.style)
+	f, err := fit.PreviewTree(e.ctx, e.puzzle, e.options, e.style)
 	if err != nil {
 		return err
 	}
-	content := "the search tree, "
-	for _, n := range f.Nodes {
-		if n.Cut {
-			content = "the first levels of the search tree, "
-		}
+	content := wording.ExportTree
+	if slices.ContainsFunc(f.Nodes, func(n diagram.Node) bool { return n.Cut }) {
+		content = wording.ExportTreeLevels
 	}
-	return e.picture("tree", content+text.Count(len(f.Nodes), "node"), f)
+	return e.picture("tree", content.Text(len(f.Nodes)), f)
 }
 
 func (e *exporter) shortest() error {
-	f, err := figure.HandyShortest(e.ctx, e.graph, e.options, e.style)
+	f, err := fit.PreviewShortest(e.ctx, e.graph, e.options, e.style)
 	if err != nil {
 		return err
 	}
-	if err := e.picture("shortest", "the states and moves on shortest solutions", f); err != nil {
+	if err := e.picture("shortest", wording.ExportShortest.Text(), f); err != nil {
 		return err
 	}
 	if e.Shortest, err = search.Solve(e.ctx, e.puzzle, e.options); err != nil {
 		return err
 	}
-	content := "the shortest solution, step by step"
+	content := wording.ExportSteps
 	if e.Shortest.Path == nil {
-		content = "why no solution was found"
+		content = wording.ExportNoSolution
 	}
-	return e.write("shortest.txt", content, func(w io.Writer) error {
+	return e.write("shortest.txt", content.Text(), func(w io.Writer) error {
 		return report.Solve(e.puzzle, e.Shortest, e.options, nil).WriteText(w)
 	})
 }
@@ -154,17 +158,18 @@ func (e *exporter) listing() *report.Listing {
 
 func (e *exporter) solutions() error {
 	listing := e.listing()
-	err := e.write("solutions.txt", "the solutions, shortest first", func(w io.Writer) error {
+	err := e.write("solutions.txt", wording.ExportSolutions.Text(), func(w io.Writer) error {
 		return listing.Report.WriteText(w)
 	})
-	if e.Solutions = listing.Tally; e.Solutions.More {
-		e.Files[len(e.Files)-1].Content = "the " + text.Count(listedSolutions, "shortest solution")
+	e.Solutions = listing.Tally
+	if e.Solutions.More {
+		e.contents[len(e.contents)-1] = wording.ExportFirstSolutions.Text(listedSolutions)
 	}
 	return cmp.Or(err, listing.Stop)
 }
 
 func (e *exporter) summary() error {
-	return e.write("summary.json", "the counts", report.Count(e.puzzle, e.Summary, e.options, nil).JSON)
+	return e.write("summary.json", wording.ExportCounts.Text(), report.Count(e.puzzle, e.Summary, e.options, nil).JSON)
 }
 
 func (e *exporter) commit() error { return e.folder.Commit(e.ctx) }

@@ -6,6 +6,7 @@ import (
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/internal/document"
 	"github.com/stategraph/stategraph/graph/internal/prose"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/report"
 	"github.com/stategraph/stategraph/graph/text"
 )
@@ -14,37 +15,35 @@ import (
 func (e *Exported) Report(stop error) *report.Report {
 	facts := document.SizeFacts(e.Summary)
 	if path := e.Shortest.Path; path != nil && stop == nil {
-		facts = append(facts, document.Fact{Name: "Shortest", Value: e.length(path)}, document.Fact{Name: "Solutions", Value: e.solutionCount()})
+		facts = append(facts, document.Fact{Name: wording.ExportFactShortest.Text(), Value: e.length(path)}, document.Fact{Name: wording.ExportFactSolutions.Text(), Value: e.solutionCount()})
 	}
-	r := document.New(e.puzzle, "export", facts...)
+	r := document.New(e.puzzle, wording.ExportTitle.Text(), facts...)
 	if e.Shortest.Proof != nil && e.puzzle.Describe().Goal != "" {
-		r.Add(document.Paragraph("Unsolvable. " + prose.Proof(e.Shortest.Proof)))
+		r.Add(document.Paragraph(wording.ExportUnsolvable.Text(prose.Proof(e.Shortest.Proof))))
 	}
-	summary, names := e.Summary, []string{}
-	if summary.Complete = summary.Complete && stop == nil; !summary.Complete {
+	summary := e.Summary
+	summary.Complete = summary.Complete && stop == nil
+	if !summary.Complete {
 		r.Add(document.Notice(prose.Incomplete(e.options, stop)))
 	}
 	if stop == nil {
-		r.Add(document.Heading("Wrote "+filepath.Clean(e.Dir)+string(filepath.Separator)), e.fileList())
-	}
-	for _, f := range e.Files {
-		names = append(names, f.Name)
+		r.Add(document.Heading(wording.ExportWrote.Text(filepath.Clean(e.Dir)+string(filepath.Separator))), e.fileList())
 	}
 	r.JSON = document.JSONOf(struct {
 		graph.Summary
 		Folder string   `json:"folder"`
 		Files  []string `json:"files"`
-	}{summary, e.Dir, names})
+	}{summary, e.Dir, append([]string{}, e.Files...)})
 	return (*report.Report)(r)
 }
 
 func (e *Exported) length(path *graph.Path) string {
-	length := text.Count(path.Len(), "move")
+	length := wording.Moves.Text(path.Len())
 	if e.puzzle.Describe().Weighted {
-		length += ", cost " + path.Cost.String()
+		length = wording.ExportMovesAndCost.Text(path.Len(), path.Cost)
 	}
 	if !e.Shortest.Complete {
-		length += "; a longer solution may cost less"
+		length = wording.ExportMayCostLess.Text(length)
 	}
 	return length
 }
@@ -56,19 +55,19 @@ func (e *Exported) solutionCount() string {
 	case t.Total != nil:
 		return text.Number(t.Total)
 	case t.More:
-		return "more than " + text.Number(t.Count)
+		return wording.ExportMoreThan.Text(t.Count)
 	default:
-		return "at least " + text.Number(t.Count)
+		return wording.ExportAtLeast.Text(t.Count)
 	}
 }
 
 // fileList has a line for each content, with the files that hold it.
 func (e *Exported) fileList() (lines document.Facts) {
-	for _, f := range e.Files {
-		if last := len(lines) - 1; last >= 0 && lines[last].Value == f.Content {
-			lines[last].Name += ", " + f.Name
+	for i, name := range e.Files {
+		if last := len(lines) - 1; last >= 0 && lines[last].Value == e.contents[i] {
+			lines[last].Name += ", " + name
 		} else {
-			lines = append(lines, document.Fact{Name: f.Name, Value: f.Content})
+			lines = append(lines, document.Fact{Name: name, Value: e.contents[i]})
 		}
 	}
 	return lines

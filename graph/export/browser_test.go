@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/internal/builtin"
+	"github.com/stategraph/stategraph/graph/internal/diagram"
 	"github.com/stategraph/stategraph/puzzles"
 )
 
@@ -32,10 +32,10 @@ func TestTextFitsInABrowser(t *testing.T) {
 	need(t, "chromium")
 	page, near := `<!doctype html><meta charset="utf-8"><body>`, graph.Options{Depth: graph.AtMost(1)}
 	for _, name := range puzzles.Names() {
-		page += write(t, "svg", graphOf(t, builtin.Open(name), near, figure.Style{}))
+		page += write(t, "svg", graphOf(t, builtin.Open(name), near, diagram.Style{}))
 	}
 	wide := hostileChain([]string{"农夫带着狼、羊和白菜过河，船很小", "WWWWWWWW MMMMMMMM @@@@", "Щука жуёт ШАШЛЫК", "늑대와 양 おおかみ", "ÆØÅ æœß ÉÈ", "end"})
-	for _, style := range []figure.Style{{}, {Nodes: figure.Texts}, {Font: "DejaVu Sans"}, {Font: "monospace", Nodes: figure.Texts}} {
+	for _, style := range []diagram.Style{{}, {Nodes: diagram.Texts}, {Font: "DejaVu Sans"}, {Font: "monospace", Nodes: diagram.Texts}} {
 		page += write(t, "svg", graphOf(t, wide, graph.Options{}, style))
 	}
 	dir := t.TempDir()

@@ -1,75 +1,166 @@
-// Package export lists the formats in which a graph or a tree can be written.
-// Each format's writer is a package below it.
+// Package export saves a graph, a tree or a trace as a figure, a page or data.
+//
+// [Save] is all that most programs need. A [Request] adds a style, and tells what was
+// done about something too large for its format.
 package export
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"io"
+	"path/filepath"
+	"strings"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/export/data"
-	"github.com/stategraph/stategraph/graph/export/graphviz"
-	"github.com/stategraph/stategraph/graph/export/mermaid"
-	"github.com/stategraph/stategraph/graph/export/svg"
-	"github.com/stategraph/stategraph/graph/export/tikz"
 	"github.com/stategraph/stategraph/graph/figure"
-	"github.com/stategraph/stategraph/graph/figure/canvas"
+	"github.com/stategraph/stategraph/graph/internal/atomicfile"
+	"github.com/stategraph/stategraph/graph/internal/diagram"
+	"github.com/stategraph/stategraph/graph/internal/slice"
+	"github.com/stategraph/stategraph/graph/search"
 )
 
-// Format is one way to write a graph or a tree. A writer that it lacks is nil.
-type Format struct {
-	Name       string
-	Extensions []string // the usual one first
-	// Ready says why the format cannot be written on this machine.
-	Ready func() error
-	// Figure writes a picture. It returns [figure.ErrTooLarge], before writing
-	// anything, for one that the format cannot hold.
-	Figure func(context.Context, io.Writer, *figure.Figure) error
-	// Fits, unless nil, reports whether Figure would take a figure that is drawable.
-	Fits func(*figure.Figure) bool
-	// Drawing writes any shapes, such as a [figure.Overview].
-	Drawing func(io.Writer, *canvas.Drawing) error
-	// Data streams the nodes and edges for programs.
-	Data func(context.Context, io.Writer, *graph.Space, data.Options) error
-	// Tables is like Data, with the nodes in a second file. Nodes may be nil.
-	Tables func(ctx context.Context, edges, nodes io.Writer, s *graph.Space, o data.Options) error
-	// Page is set for the page to explore, which package web writes.
-	Page bool
+// Subject is what can be saved. A figure can only be a picture or a diagram, and a
+// trace, which is drawn as its search tree, also a page.
+type Subject interface {
+	*graph.Graph | *graph.Tree | *figure.Slice | *figure.Figure | *search.Trace
 }
 
-// Formats lists the formats, the default first.
-func Formats() []Format {
-	latex := drawn("tikz", ".tex", tikz.Write)
-	latex.Fits = tried(latex.Figure)
-	return []Format{
-		{Name: "dot", Extensions: []string{".dot", ".gv"}, Figure: graphviz.WriteDOT, Data: data.PlainDOT},
-		drawn("svg", ".svg", svg.Write),
-		{Name: "png", Extensions: []string{".png"}, Figure: graphviz.WritePNG, Fits: graphviz.Fits, Ready: graphviz.Installed},
-		{Name: "pdf", Extensions: []string{".pdf"}, Figure: graphviz.WritePDF, Fits: graphviz.Fits, Ready: graphviz.Installed},
-		latex,
-		{Name: "mermaid", Extensions: []string{".mmd"}, Figure: mermaid.Write, Fits: tried(mermaid.Write)},
-		{Name: "html", Extensions: []string{".html", ".htm"}, Page: true},
-		{Name: "graphml", Extensions: []string{".graphml"}, Data: data.GraphML},
-		{Name: "node-link", Extensions: []string{".json"}, Data: data.NodeLink},
-		{Name: "csv", Extensions: []string{".csv"}, Tables: data.CSV},
+// Save writes the subject to a file, whole or not at all, in the format that the path's
+// extension names: see [Formats]. What is too large to draw node by node becomes plain
+// DOT, an overview in SVG and TikZ, and otherwise a [*TooLargeError].
+func Save[S Subject](ctx context.Context, path string, subject S) error {
+	return Request{}.Save(ctx, path, subject)
+}
+
+// Request says how to write a subject. The zero value gives the defaults.
+type Request struct {
+	// Format is the name of one of [Formats]. The default is that of the file's
+	// extension or, with no file, DOT.
+	Format string
+	Style  figure.Style
+	// Options are those with which the subject was explored. Their limits bound the
+	// searches that find a route to mark or the colours.
+	Options graph.Options
+	// Color fills a graph's nodes by "distance" to a goal, "dead-ends" or "component".
+	Color string
+	// DOT is "plain", with a line for each node and move, or "figure". The default is a
+	// figure if that would be readable, or if the style has Nodes or Blank.
+	DOT string
+	// Overview draws a chart of the nodes at each depth, in SVG or TikZ, even if they would fit.
+	Overview bool
+
+	// Iteration is the one of a trace to draw, from 1. The default is the last.
+	Iteration int
+	// AllSteps refuses a trace that is too large to draw. The default draws its first steps.
+	AllSteps bool
+
+	// Notify, unless nil, hears of each way in which the output is not simply what was asked.
+	Notify func(Note)
+	// Describe, unless nil, words an alternative for the caption of an overview.
+	Describe func(Alternative) string
+}
+
+// Save is like the function [Save]. Tables put the nodes beside the edges, in a file that
+// has ".nodes" before its extension.
+func (r Request) Save[S Subject](ctx context.Context, path string, subject S) error {
+	j, err := r.start(ctx, path)
+	if err != nil {
+		return err
 	}
-}
-
-// tried finds out whether a figure fits by writing it.
-func tried(write func(context.Context, io.Writer, *figure.Figure) error) func(*figure.Figure) bool {
-	return func(f *figure.Figure) bool { return write(context.Background(), io.Discard, f) == nil }
-}
-
-// drawn returns a format that draws shapes, and so figures in our own layout.
-func drawn(name, extension string, write func(io.Writer, *canvas.Drawing) error) Format {
-	return Format{
-		Name: name, Extensions: []string{extension}, Drawing: write,
-		Figure: func(ctx context.Context, w io.Writer, f *figure.Figure) error {
-			d, err := f.Draw(ctx)
-			if err != nil {
-				return err
-			}
-			return write(w, d)
-		},
+	nodesPath := ""
+	if j.format.Kind == tablesKind {
+		nodesPath = strings.TrimSuffix(path, filepath.Ext(path)) + ".nodes" + filepath.Ext(path)
 	}
+	return atomicfile.WritePair(ctx, path, nodesPath, func(main, nodes io.Writer) error {
+		j.out, j.nodesOut = main, nodes
+		return j.write(subject)
+	})
+}
+
+// Write writes the subject to w. Of tables it writes only the edges.
+func (r Request) Write[S Subject](ctx context.Context, w io.Writer, subject S) error {
+	j, err := r.start(ctx, "")
+	if err != nil {
+		return err
+	}
+	j.out = w
+	return j.write(subject)
+}
+
+// Select explores as much of p as the selection and the request's format need, and
+// returns that slice of its graph or, given a strategy, of its tree. What no page can
+// hold it refuses before exploring all of it, where it can tell. If it is
+// [graph.Stopped] it may return the slice so far with the error.
+func (r Request) Select(ctx context.Context, p graph.Puzzle, strategy graph.Strategy, sel figure.Selection) (*figure.Slice, error) {
+	j, err := r.start(ctx, "")
+	if err != nil {
+		return nil, err
+	}
+	if j.format.Kind == pageKind && sel.Only == "" && (strategy == "" || sel.Hide == nil) {
+		if err := j.requirePageRoom(p, strategy); err != nil {
+			return nil, err
+		}
+	}
+	sel.Exact = sel.Exact || j.format.Kind == dataKind || j.format.Kind == tablesKind
+	if strategy == "" {
+		return sel.Graph(ctx, p, r.Options)
+	}
+	return sel.Tree(ctx, p, strategy, r.Options)
+}
+
+// job is a request that is being run.
+type job struct {
+	Request
+	ctx           context.Context
+	format        Format
+	style         diagram.Style
+	out, nodesOut io.Writer // nodesOut may be nil
+}
+
+// start checks the request. Path is "" if there is no file.
+func (r Request) start(ctx context.Context, path string) (*job, error) {
+	format, err := findFormat(r.Format, path)
+	if err == nil && format.Ready != nil {
+		err = format.Ready()
+	}
+	if err == nil && r.DOT != "" && r.DOT != "plain" && r.DOT != "figure" {
+		err = fmt.Errorf("unknown kind of DOT %q; choose plain or figure", r.DOT)
+	}
+	if err == nil && r.Overview && format.Drawing == nil {
+		err = fmt.Errorf("%s cannot hold an overview; choose svg or tikz", format.Name)
+	}
+	j := &job{Request: r, ctx: ctx, format: format, style: diagram.Style(r.Style)}
+	return j, cmp.Or(err, j.style.Validate())
+}
+
+func (j *job) write[S Subject](subject S) error {
+	if subject == nil {
+		return errors.New("there is nothing to write: the subject is nil")
+	}
+	var s *slice.Slice
+	switch v := any(subject).(type) {
+	case *graph.Graph:
+		s = slice.WholeGraph(v)
+		s.LimitDepth(j.Options)
+	case *graph.Tree:
+		s = slice.WholeTree(v)
+		s.LimitDepth(j.Options)
+	case *figure.Slice:
+		own := slice.Slice(*v) // a route may be marked on it
+		s = &own
+	case *figure.Figure:
+		return asTooLarge(j.writeFigure((*diagram.Figure)(v)))
+	case *search.Trace:
+		return asTooLarge(j.writeTrace(v))
+	}
+	return j.writeSlice(s)
+}
+
+func (j *job) writeFigure(f *diagram.Figure) error {
+	if j.format.Figure == nil {
+		return fmt.Errorf("%s is no format for a picture; choose another, such as svg", j.format.Name)
+	}
+	return j.format.Figure(j.ctx, j.out, (*figure.Figure)(f))
 }

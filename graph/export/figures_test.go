@@ -18,8 +18,12 @@ import (
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/export"
 	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/internal/appearance"
 	"github.com/stategraph/stategraph/graph/internal/builtin"
+	"github.com/stategraph/stategraph/graph/internal/diagram"
+	"github.com/stategraph/stategraph/graph/internal/fit"
 	"github.com/stategraph/stategraph/graph/internal/golden"
+	"github.com/stategraph/stategraph/graph/internal/slice"
 	"github.com/stategraph/stategraph/puzzles"
 )
 
@@ -48,19 +52,19 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func graphOf(t *testing.T, p graph.Puzzle, o graph.Options, style figure.Style) *figure.Figure {
+func graphOf(t *testing.T, p graph.Puzzle, o graph.Options, style diagram.Style) *diagram.Figure {
 	t.Helper()
-	s, err := figure.Selection{}.Graph(t.Context(), p, o)
+	s, err := slice.Selection{}.Graph(t.Context(), p, o)
 	check(t, err)
 	check(t, s.MarkShortest(t.Context(), o))
-	f, err := figure.New(s, style)
+	f, err := diagram.New(s, style)
 	check(t, err)
 	return f
 }
 
-func treeOf(t *testing.T, p graph.Puzzle, depth int, style figure.Style) *figure.Figure {
+func treeOf(t *testing.T, p graph.Puzzle, depth int, style diagram.Style) *diagram.Figure {
 	t.Helper()
-	f, err := figure.HandyTree(t.Context(), p, graph.Options{Depth: graph.AtMost(depth)}, style)
+	f, err := fit.PreviewTree(t.Context(), p, graph.Options{Depth: graph.AtMost(depth)}, style)
 	check(t, err)
 	return f
 }
@@ -70,10 +74,10 @@ func formatNamed(name string) export.Format {
 	return formats[slices.IndexFunc(formats, func(f export.Format) bool { return f.Name == name })]
 }
 
-func write(t *testing.T, format string, f *figure.Figure) string {
+func write(t *testing.T, format string, f *diagram.Figure) string {
 	t.Helper()
 	var out strings.Builder
-	check(t, formatNamed(format).Figure(t.Context(), &out, f))
+	check(t, formatNamed(format).Figure(t.Context(), &out, (*figure.Figure)(f)))
 	return out.String()
 }
 
@@ -85,7 +89,7 @@ func need(t *testing.T, program string) {
 }
 
 // throughDot returns the SVG that Graphviz makes of a figure, without a warning.
-func throughDot(t *testing.T, f *figure.Figure) string {
+func throughDot(t *testing.T, f *diagram.Figure) string {
 	t.Helper()
 	var warnings bytes.Buffer
 	dot := exec.CommandContext(t.Context(), "dot", "-Tsvg")
@@ -141,10 +145,10 @@ func TestDOTAndSVGAgree(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			p := builtin.Open(name)
-			for _, f := range []*figure.Figure{
-				graphOf(t, p, graph.Options{Depth: graph.AtMost(2)}, figure.Style{}),
-				treeOf(t, p, 2, figure.Style{Nodes: figure.Texts, Direction: figure.Right}),
-				graphOf(t, p, graph.Options{Depth: graph.AtMost(1)}, figure.Style{Layout: figure.Stress, Blank: true}),
+			for _, f := range []*diagram.Figure{
+				graphOf(t, p, graph.Options{Depth: graph.AtMost(2)}, diagram.Style{}),
+				treeOf(t, p, 2, diagram.Style{Nodes: diagram.Texts, Direction: diagram.Right}),
+				graphOf(t, p, graph.Options{Depth: graph.AtMost(1)}, diagram.Style{Layout: diagram.Stress, Blank: true}),
 			} {
 				ours, _ := contentOf(t, write(t, "svg", f))
 				theirs, _ := contentOf(t, throughDot(t, f))
@@ -158,8 +162,8 @@ func TestDOTAndSVGAgree(t *testing.T) {
 
 func TestHostileNamesStayText(t *testing.T) {
 	names := append([]string{"狼\u3000羊", "a  b"}, hostile...)
-	for _, nodes := range []figure.NodeStyle{figure.Pictures, figure.Texts} {
-		f := graphOf(t, hostileChain(names), graph.Options{}, figure.Style{Nodes: nodes, Title: strings.Join(hostile[:4], ""), Font: `a"'<\`})
+	for _, nodes := range []string{diagram.Pictures, diagram.Texts} {
+		f := graphOf(t, hostileChain(names), graph.Options{}, diagram.Style{Nodes: nodes, Title: strings.Join(hostile[:4], ""), Font: `a"'<\`})
 		twice := func(t *testing.T, picture string) { // as a state, and as a move or a rule
 			_, texts := contentOf(t, picture)
 			for _, name := range names[:len(names)-1] {
@@ -191,7 +195,7 @@ func TestHostileNamesStayText(t *testing.T) {
 }
 
 func TestControlCharactersLeaveValidXML(t *testing.T) {
-	f := graphOf(t, hostileChain([]string{"a\x00", "b\x1b[0m", "c\xff", "d\r\ne", "\uffff"}), graph.Options{}, figure.Style{Title: "t\x01", Font: "f\x02"})
+	f := graphOf(t, hostileChain([]string{"a\x00", "b\x1b[0m", "c\xff", "d\r\ne", "\uffff"}), graph.Options{}, diagram.Style{Title: "t\x01", Font: "f\x02"})
 	if things, _ := contentOf(t, write(t, "svg", f)); len(things) != 9 {
 		t.Errorf("got %q, want 5 nodes and 4 edges", things)
 	}
@@ -200,7 +204,7 @@ func TestControlCharactersLeaveValidXML(t *testing.T) {
 func TestPrintHasNoColour(t *testing.T) {
 	colour := regexp.MustCompile(`(?:#|HTML}{)([[:xdigit:]]{2})([[:xdigit:]]{2})([[:xdigit:]]{2})`)
 	for _, name := range puzzles.Names() {
-		o, style := graph.Options{Depth: graph.AtMost(1)}, figure.Style{Theme: figure.Print()}
+		o, style := graph.Options{Depth: graph.AtMost(1)}, diagram.Style{Theme: appearance.Print()}
 		for _, format := range []string{"dot", "svg", "tikz", "mermaid"} {
 			used := colour.FindAllStringSubmatch(write(t, format, treeOf(t, builtin.Open(name), 1, style))+write(t, format, graphOf(t, builtin.Open(name), o, style)), -1)
 			if i := slices.IndexFunc(used, func(c []string) bool { return c[1] != c[2] || c[2] != c[3] }); i >= 0 || used == nil {
@@ -212,9 +216,9 @@ func TestPrintHasNoColour(t *testing.T) {
 
 func TestFormatsRefuseWhatTheirProgramsWould(t *testing.T) {
 	for format, depth := range map[string]int{"mermaid": 10, "tikz": 11} {
-		f := graphOf(t, builtin.Open("sliding"), graph.Options{Depth: graph.AtMost(depth)}, figure.Style{})
+		f := graphOf(t, builtin.Open("sliding"), graph.Options{Depth: graph.AtMost(depth)}, diagram.Style{})
 		var out strings.Builder
-		if err := formatNamed(format).Figure(t.Context(), &out, f); !errors.Is(err, figure.ErrTooLarge) || out.Len() > 0 || formatNamed(format).Fits(f) {
+		if err := formatNamed(format).Figure(t.Context(), &out, (*figure.Figure)(f)); !errors.Is(err, diagram.ErrTooLarge) || out.Len() > 0 {
 			t.Errorf("%s wrote %d bytes, with the error %v", format, out.Len(), err)
 		}
 	}
@@ -224,17 +228,17 @@ func TestFormatsRefuseWhatTheirProgramsWould(t *testing.T) {
 func TestGoldenFiles(t *testing.T) {
 	farmer, whole := builtin.Open("farmer"), graph.Options{}
 	near := graph.Options{Depth: graph.AtMost(1)}
-	for name, f := range map[string]*figure.Figure{
-		"farmer-tree":     treeOf(t, farmer, 2, figure.Style{}),
-		"farmer-sheet":    treeOf(t, farmer, 1, figure.Style{Blank: true, Theme: figure.Print(), Direction: figure.Right}),
-		"route-stress":    graphOf(t, builtin.Open("route"), whole, figure.Style{Layout: figure.Stress, Theme: figure.Dark()}),
-		"rush-hour-slice": graphOf(t, builtin.Open("rush-hour"), near, figure.Style{}),
-		"sliding-dots":    graphOf(t, builtin.Open("sliding"), graph.Options{Depth: graph.AtMost(3)}, figure.Style{Nodes: figure.Dots}),
-		"hostile-names":   graphOf(t, hostileChain(hostile), whole, figure.Style{}),
+	for name, f := range map[string]*diagram.Figure{
+		"farmer-tree":     treeOf(t, farmer, 2, diagram.Style{}),
+		"farmer-sheet":    treeOf(t, farmer, 1, diagram.Style{Blank: true, Theme: appearance.Print(), Direction: diagram.Right}),
+		"route-stress":    graphOf(t, builtin.Open("route"), whole, diagram.Style{Layout: diagram.Stress, Theme: appearance.Dark()}),
+		"rush-hour-slice": graphOf(t, builtin.Open("rush-hour"), near, diagram.Style{}),
+		"sliding-dots":    graphOf(t, builtin.Open("sliding"), graph.Options{Depth: graph.AtMost(3)}, diagram.Style{Nodes: diagram.Dots}),
+		"hostile-names":   graphOf(t, hostileChain(hostile), whole, diagram.Style{}),
 	} {
-		for format, folder := range map[string]string{"dot": "graphviz", "svg": "svg", "tikz": "tikz", "mermaid": "mermaid"} {
+		for _, format := range []string{"dot", "svg", "tikz", "mermaid"} {
 			if format == "dot" || name == "farmer-sheet" || name == "hostile-names" {
-				golden.Check(t, filepath.Join("..", folder, "testdata", name+formatNamed(format).Extensions[0]), write(t, format, f))
+				golden.Check(t, filepath.Join("..", "..", "internal", "writer", format, "testdata", name+formatNamed(format).Extensions[0]), write(t, format, f))
 			}
 		}
 	}
@@ -253,7 +257,7 @@ func TestTikZCompiles(t *testing.T) {
 			}
 			tex := exec.CommandContext(t.Context(), engine, "-interaction=nonstopmode", "-halt-on-error", "figure.tex")
 			tex.Dir = t.TempDir()
-			source := write(t, "tikz", graphOf(t, hostileChain(names), graph.Options{}, figure.Style{}))
+			source := write(t, "tikz", graphOf(t, hostileChain(names), graph.Options{}, diagram.Style{}))
 			check(t, os.WriteFile(filepath.Join(tex.Dir, "figure.tex"), []byte(source), 0o666))
 			if log, err := tex.CombinedOutput(); err != nil || !bytes.Contains(log, []byte("(1 page")) {
 				t.Errorf("%v\n%s", err, log)

@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/figure"
-	"github.com/stategraph/stategraph/graph/figure/layout"
 	"github.com/stategraph/stategraph/graph/internal/builtin"
+	"github.com/stategraph/stategraph/graph/internal/diagram"
+	"github.com/stategraph/stategraph/graph/internal/layout"
 )
 
 // boundsOf returns the rectangle round the points in an element of Graphviz's SVG.
@@ -29,9 +29,9 @@ func TestGraphvizKeepsPicturesClearOfOutlines(t *testing.T) {
 	const clearance = 4 // what a rounded corner cuts off, and half a line
 	shape := regexp.MustCompile(`<(?:path|polygon) [^>]*>`)
 	for name, o := range map[string]graph.Options{"farmer": {StopAtGoal: true}, "wolves": {}, "klotski": {Depth: graph.AtMost(2)}} {
-		for _, placing := range []figure.Layout{figure.Layered, figure.Stress} {
+		for _, placing := range []string{diagram.Layered, diagram.Stress} {
 			cells := 0
-			for _, node := range strings.Split(throughDot(t, graphOf(t, builtin.Open(name), o, figure.Style{Layout: placing})), `class="node `)[1:] {
+			for _, node := range strings.Split(throughDot(t, graphOf(t, builtin.Open(name), o, diagram.Style{Layout: placing})), `class="node `)[1:] {
 				node, _, _ = strings.Cut(node, "</a>")
 				shapes := shape.FindAllString(node, -1)
 				room := boundsOf(shapes[0]).Grow(-clearance) // the inner outline comes first

@@ -16,7 +16,7 @@ func ExampleSelection_Graph() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	slice, err := figure.Selection{Only: figure.OnlyShortest}.Graph(context.Background(), p, graph.Options{})
+	slice, err := figure.Selection{Only: "shortest"}.Graph(context.Background(), p, graph.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}

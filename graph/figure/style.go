@@ -1,18 +1,25 @@
 package figure
 
 import (
-	"github.com/stategraph/stategraph/graph/figure/canvas"
+	"github.com/stategraph/stategraph/graph/internal/appearance"
 )
 
 // Style is how a figure looks. The zero value gives the defaults.
 type Style struct {
-	Theme     *Theme    // nil for [Light]
-	Nodes     NodeStyle // "" to suit the number of nodes
-	Layout    Layout    // "" for the puzzle's choice
-	Direction Direction // "" for Down, with a long, thin figure folded
-	Font      canvas.Font
-	Title     string // "" for the puzzle's name and the kind of figure
-	NoLegend  bool
+	// Theme is [Light], [Dark] or [Print]. Nil is light, or on a page the reader's setting.
+	Theme *appearance.Theme
+	// Nodes is "picture", "text" or "dot". The default suits the number of nodes.
+	Nodes string
+	// Layout is "layered", in rows from the start onwards, or "stress", in the
+	// graph's own shape. The default is the puzzle's choice.
+	Layout string
+	// Direction is "down" or "right". The default is down, with a long, thin figure folded.
+	Direction string
+	// Font names a font family.
+	Font string
+	// Title replaces the puzzle's name and the kind of figure.
+	Title    string
+	NoLegend bool
 	// SeparateArrows draws a move and its undo as two arrows.
 	SeparateArrows bool
 	// Initials cuts the words in pictures short, which makes a figure narrower.
@@ -21,40 +28,11 @@ type Style struct {
 	Blank bool
 }
 
-// NodeStyle is what stands for a state.
-type NodeStyle string
+// Light returns the theme for a white page.
+func Light() *appearance.Theme { return appearance.Light() }
 
-// The node styles.
-const (
-	Pictures NodeStyle = "picture" // the puzzle's picture, or its text if it has none
-	Texts    NodeStyle = "text"
-	Dots     NodeStyle = "dot" // a point
-)
+// Dark returns the theme for a dark slide.
+func Dark() *appearance.Theme { return appearance.Dark() }
 
-// Layout is a way to place the nodes.
-type Layout string
-
-// The layouts.
-const (
-	Layered Layout = "layered" // in rows, from the start onwards
-	Stress  Layout = "stress"  // in the graph's own shape
-)
-
-// Direction is the way in which the rows of a layered figure follow each other.
-type Direction string
-
-// The directions.
-const (
-	Down  Direction = "down"
-	Right Direction = "right"
-)
-
-// The sizes of text. Writers that set text themselves use the same.
-const (
-	TitleSize   = 18
-	CaptionSize = 12
-	StateSize   = 13
-	CellSize    = 12
-	NoteSize    = 11
-	MoveSize    = 12
-)
+// Print returns the theme with no colour at all.
+func Print() *appearance.Theme { return appearance.Print() }

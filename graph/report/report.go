@@ -20,7 +20,7 @@ import (
 	"strings"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/atomicfile"
+	"github.com/stategraph/stategraph/graph/internal/atomicfile"
 	"github.com/stategraph/stategraph/graph/internal/document"
 	"github.com/stategraph/stategraph/graph/text"
 )

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/export/data"
+	"github.com/stategraph/stategraph/graph/export"
 	"github.com/stategraph/stategraph/graph/export/graphviz"
 	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/puzzles/internal/puzzletest"
@@ -51,7 +51,7 @@ func randomMap(r *rand.Rand, places int, weighted bool) string {
 }
 
 func TestOurDOTReadsBackAsTheSameMap(t *testing.T) {
-	styles := []figure.Style{{}, {Layout: figure.Stress}, {Layout: figure.Layered, SeparateArrows: true}, {Nodes: figure.Dots}}
+	styles := []figure.Style{{}, {Layout: "stress"}, {Layout: "layered", SeparateArrows: true}, {Nodes: "dot"}}
 	for seed := range uint64(8) {
 		places, styles := 10, styles
 		if seed >= 6 { // so many dots have lines without arrowheads
@@ -60,7 +60,7 @@ func TestOurDOTReadsBackAsTheSameMap(t *testing.T) {
 		p := open.Open(t, file(t, "edges", randomMap(rand.New(rand.NewPCG(seed, 0)), places, seed%2 == 0)), "--start=Ayr", "--goal=7")
 		g := puzzletest.Must(graph.Explore(t.Context(), p, graph.Options{}))
 		files := make([]bytes.Buffer, 1+len(styles))
-		if err := data.PlainDOT(t.Context(), &files[len(styles)], g.Space, data.Options{}); err != nil {
+		if err := (export.Request{DOT: "plain"}).Write(t.Context(), &files[len(styles)], g); err != nil {
 			t.Fatal(err)
 		}
 		for i, style := range styles {

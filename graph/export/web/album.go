@@ -4,9 +4,10 @@ import (
 	"encoding/binary"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/figure/canvas"
-	"github.com/stategraph/stategraph/graph/figure/layout"
+	"github.com/stategraph/stategraph/graph/internal/diagram"
+	"github.com/stategraph/stategraph/graph/internal/layout"
+	"github.com/stategraph/stategraph/graph/internal/vector"
 )
 
 // album holds a picture for each node, as rows of sprites. Pictures have most of
@@ -19,7 +20,7 @@ type album struct {
 	sprites       []sprite
 
 	// These are reused from picture to picture.
-	blocks    []figure.Block
+	blocks    []diagram.Block
 	tall, key []byte
 }
 
@@ -38,9 +39,9 @@ func newAlbum() *album {
 // add appends a picture, which may be nil.
 func (a *album) add(p graph.Picture) {
 	if columns := p.Columns(); columns > 0 {
-		a.blocks, a.tall = figure.AppendBlocks(a.blocks[:0], p), a.tall[:0]
+		a.blocks, a.tall = diagram.AppendBlocks(a.blocks[:0], p), a.tall[:0]
 		for _, row := range p {
-			a.tall = append(a.tall, byte(flag(figure.HasText(row))))
+			a.tall = append(a.tall, byte(flag(diagram.HasText(row))))
 		}
 		blocks := a.blocks
 		for row := range p {
@@ -61,7 +62,7 @@ func (a *album) repeat(node int32) {
 	a.firstRow.add(a.row.end())
 }
 
-func (a *album) rowNumber(row int, blocks []figure.Block, columns int) int32 {
+func (a *album) rowNumber(row int, blocks []diagram.Block, columns int) int32 {
 	key := append(binary.AppendUvarint(a.key[:0], uint64(columns)), a.tall[row])
 	for _, b := range blocks {
 		for _, n := range [...]int{b.Column, b.Columns, b.Rows, len(b.Cell.Text), len(b.Cell.Fill)} {
@@ -95,23 +96,23 @@ func (a *album) addSprite(s sprite) {
 
 // draw has the figure package measure and draw the sprites. It returns a group for
 // each, and the album's columns.
-func (a *album) draw(font canvas.Font, colours *palette) (*canvas.Drawing, map[string]column) {
-	d := &canvas.Drawing{Size: layout.Size{W: 1, H: 1}, Groups: make([]canvas.Group, len(a.sprites))}
+func (a *album) draw(font vector.Font, colours *palette) (*canvas.Drawing, map[string]column) {
+	d := &canvas.Drawing{Size: layout.Size{W: 1, H: 1}, Groups: make([]vector.Group, len(a.sprites))}
 	width, height := make(column, len(a.sprites)), make(column, len(a.sprites))
 	// In one figure, pictures with as many columns share the widths of those.
-	nodes, places := map[int][]figure.Node{}, make([]int, len(a.sprites))
+	nodes, places := map[int][]diagram.Node{}, make([]int, len(a.sprites))
 	for i, s := range a.sprites {
-		places[i], nodes[s.columns] = len(nodes[s.columns]), append(nodes[s.columns], figure.Node{Picture: s.alone()})
+		places[i], nodes[s.columns] = len(nodes[s.columns]), append(nodes[s.columns], diagram.Node{Picture: s.alone()})
 	}
-	figures := map[int]*twice[figure.Figure]{}
+	figures := map[int]*twice[diagram.Figure]{}
 	for columns, list := range nodes {
-		figures[columns] = new(twice[figure.Figure])
+		figures[columns] = new(twice[diagram.Figure])
 		for setting, theme := range colours.themes {
-			figures[columns][setting] = figure.Figure{Style: figure.Style{Theme: theme, Font: font, Nodes: figure.Pictures}, Nodes: list}
+			figures[columns][setting] = diagram.Figure{Style: diagram.Style{Theme: theme, Font: string(font), Nodes: diagram.Pictures}, Nodes: list}
 		}
 	}
 	for i, s := range a.sprites {
-		var groups twice[canvas.Group]
+		var groups twice[vector.Group]
 		for setting, theme := range colours.themes {
 			grid := figures[s.columns][setting].Face(places[i]).Grid
 			if s.Fill == graph.FillLand {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/ability"
-	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/internal/slice"
 )
 
 // atlas holds the page's nodes and moves, which it numbers anew from 0. The
@@ -36,7 +36,7 @@ func (a *atlas) columns() map[string]column {
 
 // region is a slice whose nodes are in an atlas, from first on.
 type region struct {
-	*figure.Slice
+	*slice.Slice
 	atlas  *atlas
 	first  int32
 	ids    []graph.NodeID
@@ -67,7 +67,7 @@ func (r *region) move(e graph.EdgeID) int32 {
 	return move
 }
 
-func (a *atlas) add(ctx context.Context, s *figure.Slice) (*region, error) {
+func (a *atlas) add(ctx context.Context, s *slice.Slice) (*region, error) {
 	r := &region{Slice: s, atlas: a, first: a.tag.end(), ids: slices.Collect(s.Nodes())}
 	a.regions, r.places = append(a.regions, r), make([]place, len(r.ids))
 	for i, n := range r.ids {

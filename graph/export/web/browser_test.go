@@ -13,6 +13,8 @@ import (
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/internal/builtin"
+	"github.com/stategraph/stategraph/graph/internal/diagram"
+	"github.com/stategraph/stategraph/graph/internal/fit"
 	"github.com/stategraph/stategraph/graph/report"
 	"github.com/stategraph/stategraph/graph/search"
 )
@@ -241,7 +243,7 @@ func hostilePage() *Page {
 	ctx, o := context.Background(), graph.Options{}
 	page := wholePage(p)
 	page.Notice = hostile
-	must(0, page.AddFigure(ctx, "Tree", must(figure.HandyTree(ctx, p, o, figure.Style{Font: hostile}))))
+	must(0, page.AddFigure(ctx, "Tree", (*figure.Figure)(must(fit.PreviewTree(ctx, p, o, diagram.Style{Font: hostile})))))
 	must(0, page.AddReport("Steps", report.Solve(p, must(search.Solve(ctx, p, o)), o, nil)))
 	return must(page, page.AddReport("Solutions", report.Solutions(ctx, p, must(search.Prepare(ctx, p, search.Query{}, o))).Report))
 }
@@ -271,7 +273,7 @@ func readHostileNames(b tab) {
 func pageOfParts() *Page {
 	p, ctx, o := builtin.Open("wolves"), context.Background(), graph.Options{}
 	page := NewPage(p, o, figure.Style{})
-	must(0, page.AddFigure(ctx, "Tree", must(figure.HandyTree(ctx, p, o, figure.Style{}))))
+	must(0, page.AddFigure(ctx, "Tree", (*figure.Figure)(must(fit.PreviewTree(ctx, p, o, diagram.Style{})))))
 	return must(page, page.AddReport("Counts", report.Count(p, must(graph.Count(ctx, p, o)), o, nil)))
 }
 

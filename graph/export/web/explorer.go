@@ -9,12 +9,11 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/internal/diagram"
+	"github.com/stategraph/stategraph/graph/internal/fit"
+	"github.com/stategraph/stategraph/graph/internal/slice"
 	"github.com/stategraph/stategraph/graph/text"
 )
-
-// mostLayeredEdges is where a layered graph becomes a tangle that tells less than
-// its overview does.
-const mostLayeredEdges = 2_000
 
 // explorer is the part of a page that answers to clicks.
 type explorer struct {
@@ -51,11 +50,12 @@ type data struct {
 }
 
 // Explore gives the page an explorer of a slice of its puzzle's graph or tree.
-// Unless finding is empty, it fills the nodes of a graph. For a slice that is too
-// large it returns [ErrTooLarge].
-func (p *Page) Explore(ctx context.Context, s *figure.Slice, finding figure.Finding) error {
-	if !fits(s) {
-		return ErrTooLarge
+// Unless color is empty, it fills the nodes of a graph. For a slice that is too
+// large it returns [fit.ErrPageTooLarge].
+func (p *Page) Explore(ctx context.Context, part *figure.Slice, color string) error {
+	s, finding := (*slice.Slice)(part), slice.Finding(color)
+	if !fit.PageHolds(s) {
+		return fit.ErrPageTooLarge
 	}
 	var whole *graph.Graph
 	if s.Whole() && s.Space.Complete() && s.Space.FromStart() {
@@ -70,7 +70,7 @@ func (p *Page) Explore(ctx context.Context, s *figure.Slice, finding figure.Find
 	if err != nil {
 		return err
 	}
-	e := &explorer{Kind: s.Kind, Tags: countTags(s.TagCounts()), Data: data{Tree: s.Space.IsTree()}}
+	e := &explorer{Kind: s.Kind.String(), Tags: countTags(s.TagCounts()), Data: data{Tree: s.Space.IsTree()}}
 	routes, err := p.listRoutes(ctx, r)
 	if err != nil {
 		return err
@@ -92,15 +92,15 @@ func countTags(counts [len(graph.Tags)]int) (tags []tagCount) {
 }
 
 // addScene draws the region node by node if it can, and else as an overview.
-func (p *Page) addScene(ctx context.Context, e *explorer, r *region, finding figure.Finding) error {
+func (p *Page) addScene(ctx context.Context, e *explorer, r *region, finding slice.Finding) error {
 	marked := *r.Slice
 	if err := marked.MarkShortest(ctx, p.options); err != nil {
 		return err
 	}
 	s := scene{First: r.first, End: r.atlas.tag.end()}
 	figures, err := p.figures(ctx, &marked, finding)
-	if errors.Is(err, figure.ErrTooLarge) {
-		s.SVG, e.Caption = inline(p.overview(&marked)), append([]string{r.Size() + ", too many to draw one by one."}, r.Notes...)
+	if errors.Is(err, diagram.ErrTooLarge) {
+		s.SVG, e.Caption = inline(p.overview(&marked)), append([]string{r.Size() + ", too many to draw one by one."}, r.Caption()...)
 		if e.Data.Scenes = []scene{s}; finding != "" {
 			e.Caption = append(e.Caption, "An overview is not coloured by "+string(finding)+".")
 		}
@@ -125,7 +125,7 @@ func (p *Page) addScene(ctx context.Context, e *explorer, r *region, finding fig
 }
 
 // unbolden hides a solution, which has straightened the layout but would spoil the game.
-func unbolden(figures twice[*figure.Figure]) {
+func unbolden(figures twice[*diagram.Figure]) {
 	for _, f := range figures {
 		for i := range f.Edges {
 			f.Edges[i].Bold = false
@@ -141,25 +141,25 @@ func withoutTags(keys []key) []key {
 }
 
 // figures lays out a slice, and colours it for each setting.
-func (p *Page) figures(ctx context.Context, s *figure.Slice, finding figure.Finding) (both twice[*figure.Figure], err error) {
-	if s.Len() > figure.MaxNodes || s.MoveCount() > 10*figure.MaxNodes {
-		return both, figure.ErrTooLarge
+func (p *Page) figures(ctx context.Context, s *slice.Slice, finding slice.Finding) (both twice[*diagram.Figure], err error) {
+	if !fit.Page.Admits(s, p.style) {
+		return both, diagram.ErrTooLarge
 	}
-	f, err := figure.New(s, p.style)
+	f, err := diagram.New(s, p.style)
 	if err != nil {
 		return both, err
 	}
 	asked := finding != "" || p.style.Nodes != "" || p.style.Layout != ""
-	if !asked && !f.Tree && f.Style.Layout == figure.Layered && len(f.Edges) > mostLayeredEdges {
-		return both, figure.ErrTooLarge
+	if !asked && fit.Tangled(f) {
+		return both, diagram.ErrTooLarge
 	}
-	colour := func(f *figure.Figure, setting int) error {
+	colour := func(f *diagram.Figure, setting int) error {
 		if f.Keys = nil; finding == "" {
 			return nil
 		}
-		coloring, err := s.Color(ctx, finding, p.styleFor(setting), p.options)
+		found, err := s.Find(ctx, finding, p.options)
 		if err == nil {
-			f.Color(coloring)
+			f.Color(found, p.palette.themes[setting])
 		}
 		return err
 	}
@@ -182,10 +182,10 @@ func (p *Page) install(ctx context.Context, e *explorer, a *atlas, columns map[s
 		e.Caption = append(e.Caption, "This puzzle's pictures are slow to make, so later states are shown as text; --nodes picture draws all.")
 	}
 	maps.Copy(columns, a.columns())
-	sprites, pictures := album.draw(p.style.Font, p.palette)
+	sprites, pictures := album.draw(p.style.Family(), p.palette)
 	maps.Copy(columns, pictures)
 	d := &e.Data
-	d.Centred, d.HasGoal, d.Pictured = p.options.From != nil, p.puzzle.Describe().Goal != "", p.style.Nodes != figure.Texts
+	d.Centred, d.HasGoal, d.Pictured = p.options.From != nil, p.puzzle.Describe().Goal != "", p.style.Nodes != diagram.Texts
 	d.Tags, d.Verdicts, d.Columns = graph.Tags[:], verdictNames(), map[string]packed{}
 
 	var packing sync.WaitGroup

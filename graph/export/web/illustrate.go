@@ -5,7 +5,7 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/ability"
-	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/internal/diagram"
 )
 
 // mostPictureEffort is a few seconds of an interpreter's work.
@@ -20,9 +20,9 @@ type slowIllustrator interface {
 // illustrate draws the atlas's nodes, and reports whether it drew them all. Where
 // pictures are laborious and the style does not insist, it draws the first nodes,
 // and those that some moves lead to, each for as long as a ration lasts.
-func (a *atlas) illustrate(ctx context.Context, style figure.Style, moves column) (pictures *album, all bool, err error) {
+func (a *atlas) illustrate(ctx context.Context, style diagram.Style, moves column) (pictures *album, all bool, err error) {
 	effort := func() int64 { return 0 }
-	if p, ok := graph.As[slowIllustrator](a.puzzle); ok && style.Nodes != figure.Pictures {
+	if p, ok := graph.As[slowIllustrator](a.puzzle); ok && style.Nodes != diagram.Pictures {
 		effort = p.PictureEffort
 	}
 	ration := make([]uint8, len(a.tag)) // by node: the one that it draws on

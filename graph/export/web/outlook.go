@@ -7,6 +7,7 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/internal/budget"
+	"github.com/stategraph/stategraph/graph/internal/fit"
 	"github.com/stategraph/stategraph/graph/internal/paths"
 	"github.com/stategraph/stategraph/graph/internal/reach"
 	"github.com/stategraph/stategraph/graph/limit"
@@ -18,7 +19,7 @@ func statesToLookAhead(p graph.Puzzle, from graph.State) int64 {
 	const most = 2_000_000
 	var next graph.Successors
 	_ = p.Expand(from, &next) // exploring meets a fault again
-	return max(maxStates, min(most, maxMoves/int64(next.Len()+1)))
+	return max(fit.PageStates, min(most, fit.PageMoves/int64(next.Len()+1)))
 }
 
 // verdict is what a move does to the distance from a goal.

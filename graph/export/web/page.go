@@ -17,6 +17,7 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/internal/diagram"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -28,7 +29,7 @@ type Page struct {
 
 	puzzle   graph.Puzzle
 	options  graph.Options
-	style    figure.Style
+	style    diagram.Style
 	palette  *palette
 	explorer *explorer
 	parts    []part
@@ -39,7 +40,7 @@ type Page struct {
 func NewPage(p graph.Puzzle, o graph.Options, style figure.Style) *Page {
 	colours := newPalette(style.Theme)
 	style.Theme = colours.themes[0]
-	return &Page{puzzle: p, options: o, style: style, palette: colours}
+	return &Page{puzzle: p, options: o, style: diagram.Style(style), palette: colours}
 }
 
 //go:embed template script style

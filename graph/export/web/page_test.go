@@ -17,8 +17,12 @@ import (
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/internal/appearance"
 	"github.com/stategraph/stategraph/graph/internal/builtin"
+	"github.com/stategraph/stategraph/graph/internal/diagram"
+	"github.com/stategraph/stategraph/graph/internal/fit"
 	"github.com/stategraph/stategraph/graph/internal/reach"
+	"github.com/stategraph/stategraph/graph/internal/slice"
 	"github.com/stategraph/stategraph/graph/internal/trace"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/puzzles"
@@ -174,8 +178,8 @@ func TestSolutionsAreListed(t *testing.T) {
 		{"graph", wholePage(farmer), 2, "Solution 1: 7 moves", "2 solutions, shortest first."},
 		{"tree", treePage(builtin.Open("wolves"), graph.DepthFirst, whole), 4, "Solution 1: 11 moves", "4 solutions in this tree, shortest first."},
 		{"many", wholePage(builtin.Open("bridge")), 100, "Solution 1: 5 moves, cost 17", "The first 100 solutions, shortest first. There are more."},
-		{"slice", graphPage(builtin.Open("jugs"), figure.Selection{Only: figure.OnlyShortest}, whole), 1, "Solution 1: 6 moves", "1 solution within this page, shortest first."},
-		{"slice of many", graphPage(builtin.Open("klotski"), figure.Selection{Only: figure.OnlyShortest}, whole), 100, "Solution 1: 81 moves", "The first 100 solutions within this page, shortest first. There are more."},
+		{"slice", graphPage(builtin.Open("jugs"), figure.Selection{Only: slice.OnlyShortest}, whole), 1, "Solution 1: 6 moves", "1 solution within this page, shortest first."},
+		{"slice of many", graphPage(builtin.Open("klotski"), figure.Selection{Only: slice.OnlyShortest}, whole), 100, "Solution 1: 81 moves", "The first 100 solutions within this page, shortest first. There are more."},
 		{"path", graphPage(farmer, figure.Selection{Path: "sheep"}, whole), 3, "In bold: the given path, 1 move", "2 solutions, shortest first."},
 	} {
 		c := read(test.page)
@@ -243,21 +247,21 @@ func compareLists(t *testing.T, c content, traced *search.Trace) {
 func TestFit(t *testing.T) {
 	sum := must(graph.Count(t.Context(), builtin.Line("sliding size=2x5"), graph.Options{}))
 	deepest, states := -1, int64(0)
-	for states += sum.ByDepth[0]; states <= maxStates; states += sum.ByDepth[deepest+1] {
+	for states += sum.ByDepth[0]; states <= fit.PageStates; states += sum.ByDepth[deepest+1] {
 		deepest++
 	}
-	whole, depth, err := Fit(t.Context(), builtin.Line("sliding size=2x5"), "", graph.Options{})
-	if whole || depth != deepest || err != nil {
-		t.Errorf("got %v, %d, %v; want the depth %d", whole, depth, err, deepest)
+	ways, err := fit.PageAlternatives(t.Context(), builtin.Line("sliding size=2x5"), "", graph.Options{})
+	if err != nil || len(ways) == 0 || ways[0] != (fit.Alternative{Kind: fit.Depth, N: deepest}) {
+		t.Errorf("got %v, %v; want the depth %d", ways, err, deepest)
 	}
 
-	for length, want := range map[int]bool{maxStates: true, maxStates + 1: false} {
+	for length, want := range map[int]bool{fit.PageStates: true, fit.PageStates + 1: false} {
 		chain := graph.Define(graph.Spec[int]{Moves: func(n int, move func(string, int)) { move("on", min(n+1, length-1)) }})
 		s := must(figure.Selection{}.Graph(t.Context(), chain, graph.Options{}))
-		if fits(s) != want {
+		if fit.PageHolds((*slice.Slice)(s)) != want {
 			t.Errorf("%d states: fits is not %v", length, want)
 		}
-		if !want && !errors.Is(NewPage(chain, graph.Options{}, figure.Style{}).Explore(t.Context(), s, ""), ErrTooLarge) {
+		if !want && !errors.Is(NewPage(chain, graph.Options{}, figure.Style{}).Explore(t.Context(), s, ""), fit.ErrPageTooLarge) {
 			t.Errorf("%d states are not refused", length)
 		}
 	}
@@ -313,7 +317,7 @@ func TestSlowPicturesAreRationed(t *testing.T) {
 	if !bytes.Contains(written(page), []byte("later states are shown as text")) {
 		t.Error("the page does not say that pictures are left out")
 	}
-	page = NewPage(p, o, figure.Style{Nodes: figure.Pictures})
+	page = NewPage(p, o, figure.Style{Nodes: diagram.Pictures})
 	must(0, page.Explore(t.Context(), must(figure.Selection{}.Graph(t.Context(), p, o)), ""))
 	expect(t, "pictures that are asked for", []int{len(pictured(page))}, 31)
 
@@ -329,7 +333,7 @@ func TestAlbumJoinsBlocksAsAFigureDoes(t *testing.T) {
 		p, a := builtin.Line(name), newAlbum()
 		picture := must(ability.Draw(p, p.Start(), nil))
 		a.add(picture)
-		f := figure.Figure{Style: figure.Style{Theme: figure.Light()}, Nodes: []figure.Node{{Picture: picture}}}
+		f := diagram.Figure{Style: diagram.Style{Theme: appearance.Light()}, Nodes: []diagram.Node{{Picture: picture}}}
 		var got, want [][2]int
 		for _, row := range a.row {
 			for _, number := range a.sprite[a.firstSprite[row]:a.firstSprite[row+1]] {

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/figure"
-	"github.com/stategraph/stategraph/graph/figure/canvas"
+	"github.com/stategraph/stategraph/graph/internal/appearance"
+	"github.com/stategraph/stategraph/graph/internal/vector"
 )
 
 // twice holds something for the light setting, and then for the dark one.
@@ -17,64 +17,64 @@ type twice[T any] [2]T
 // palette names each pair of a light and a dark colour by a CSS variable, so
 // that one picture serves both settings.
 type palette struct {
-	themes twice[*figure.Theme]
-	pairs  []twice[canvas.Color]
-	names  map[twice[canvas.Color]]canvas.Color
+	themes twice[*appearance.Theme]
+	pairs  []twice[vector.Color]
+	names  map[twice[vector.Color]]vector.Color
 }
 
 // newPalette uses one theme for both settings, unless that is nil.
-func newPalette(theme *figure.Theme) *palette {
-	p := &palette{themes: twice[*figure.Theme]{theme, theme}, names: map[twice[canvas.Color]]canvas.Color{{}: ""}}
+func newPalette(theme *appearance.Theme) *palette {
+	p := &palette{themes: twice[*appearance.Theme]{theme, theme}, names: map[twice[vector.Color]]vector.Color{{}: ""}}
 	if theme == nil {
-		p.themes = twice[*figure.Theme]{figure.Light(), figure.Dark()}
+		p.themes = twice[*appearance.Theme]{appearance.Light(), appearance.Dark()}
 	}
 	return p
 }
 
-func (p *palette) variable(light, dark canvas.Color) canvas.Color {
-	pair := twice[canvas.Color]{light, dark}
+func (p *palette) variable(light, dark vector.Color) vector.Color {
+	pair := twice[vector.Color]{light, dark}
 	name, known := p.names[pair]
 	if !known {
-		name = canvas.Color(fmt.Sprintf("var(--c%d)", len(p.pairs)))
+		name = vector.Color(fmt.Sprintf("var(--c%d)", len(p.pairs)))
 		p.pairs, p.names[pair] = append(p.pairs, pair), name
 	}
 	return name
 }
 
 // blend gives a light group the variables for it and its dark twin.
-func (p *palette) blend(light *canvas.Group, dark canvas.Group) {
-	var twins []canvas.Color
-	recolour(dark.Shapes, func(c *canvas.Color) { twins = append(twins, *c) })
-	light.Shapes = recolour(light.Shapes, func(c *canvas.Color) {
+func (p *palette) blend(light *vector.Group, dark vector.Group) {
+	var twins []vector.Color
+	recolour(dark.Shapes, func(c *vector.Color) { twins = append(twins, *c) })
+	light.Shapes = recolour(light.Shapes, func(c *vector.Color) {
 		*c, twins = p.variable(*c, twins[0]), twins[1:]
 	})
 }
 
 // recolour returns copies of the shapes, with each colour passed to change.
-func recolour(shapes []canvas.Shape, change func(*canvas.Color)) []canvas.Shape {
-	paint := func(p *canvas.Paint) {
+func recolour(shapes []vector.Shape, change func(*vector.Color)) []vector.Shape {
+	paint := func(p *vector.Paint) {
 		change(&p.Fill)
 		change(&p.Stroke)
 	}
 	shapes = slices.Clone(shapes)
 	for i, shape := range shapes {
 		switch s := shape.(type) {
-		case canvas.Box:
+		case vector.Box:
 			paint(&s.Paint)
 			shapes[i] = s
-		case canvas.Disc:
+		case vector.Disc:
 			paint(&s.Paint)
 			shapes[i] = s
-		case canvas.Polygon:
+		case vector.Polygon:
 			paint(&s.Paint)
 			shapes[i] = s
-		case canvas.Path:
+		case vector.Path:
 			paint(&s.Paint)
 			shapes[i] = s
-		case canvas.Discs:
+		case vector.Discs:
 			change(&s.Fill)
 			shapes[i] = s
-		case canvas.Text:
+		case vector.Text:
 			change(&s.Color)
 			shapes[i] = s
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/figure/canvas"
+	"github.com/stategraph/stategraph/graph/internal/diagram"
 	"github.com/stategraph/stategraph/graph/internal/document"
 	"github.com/stategraph/stategraph/graph/report"
 	"github.com/stategraph/stategraph/graph/text"
@@ -56,7 +57,8 @@ type bars struct {
 }
 
 // AddFigure adds a figure under a short name.
-func (p *Page) AddFigure(ctx context.Context, name string, f *figure.Figure) error {
+func (p *Page) AddFigure(ctx context.Context, name string, picture *figure.Figure) error {
+	f := (*diagram.Figure)(picture)
 	figures, err := p.darkTwin(ctx, f)
 	if err != nil {
 		return err
@@ -154,8 +156,8 @@ func (p *Page) picturesOf(source document.Table, rows int) (pictures []template.
 		}
 		d, err := p.blended(func(setting int) (*canvas.Drawing, error) {
 			style := p.styleFor(setting)
-			style.Nodes = figure.Pictures
-			return figure.DrawState(posed{p.puzzle, picture}, p.puzzle.Start(), nil, style)
+			style.Nodes = diagram.Pictures
+			return diagram.DrawState(posed{p.puzzle, picture}, p.puzzle.Start(), nil, style)
 		})
 		if err != nil {
 			return nil, err

@@ -134,7 +134,7 @@ func (l *routeList) addGiven() {
 	if len(moves) == 0 || slices.Contains(moves, -1) || l.solutions > 0 && slices.Equal(moves, l.moves[:l.routes[0].End]) {
 		return
 	}
-	l.add("In bold: "+l.region.RouteName, moves)
+	l.add("In bold: "+l.region.RouteName.String(), moves)
 	l.routes = append(l.routes[l.solutions:], l.routes[:l.solutions]...)
 }
 

@@ -9,9 +9,12 @@ import (
 	"strings"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/export/svg"
-	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/figure/canvas"
+	"github.com/stategraph/stategraph/graph/internal/appearance"
+	"github.com/stategraph/stategraph/graph/internal/diagram"
+	"github.com/stategraph/stategraph/graph/internal/slice"
+	"github.com/stategraph/stategraph/graph/internal/vector"
+	"github.com/stategraph/stategraph/graph/internal/writer/svg"
 )
 
 // scene is the picture of a region: node by node, or else an overview.
@@ -30,9 +33,9 @@ type key struct {
 }
 
 // darkTwin returns a figure and its copy for the dark setting, with one layout.
-func (p *Page) darkTwin(ctx context.Context, f *figure.Figure) (twice[*figure.Figure], error) {
+func (p *Page) darkTwin(ctx context.Context, f *diagram.Figure) (twice[*diagram.Figure], error) {
 	_, err := f.Arrange(ctx)
-	both := twice[*figure.Figure]{f.Clone(), f.Clone()}
+	both := twice[*diagram.Figure]{f.Clone(), f.Clone()}
 	for setting, theme := range p.palette.themes {
 		both[setting].Style.Theme = theme
 	}
@@ -40,16 +43,16 @@ func (p *Page) darkTwin(ctx context.Context, f *figure.Figure) (twice[*figure.Fi
 }
 
 // draw returns the shapes of a figure, for both settings at once.
-func (p *Page) draw(ctx context.Context, figures twice[*figure.Figure]) (*canvas.Drawing, error) {
+func (p *Page) draw(ctx context.Context, figures twice[*diagram.Figure]) (*canvas.Drawing, error) {
 	return p.blended(func(setting int) (*canvas.Drawing, error) { return figures[setting].Draw(ctx) })
 }
 
-func (p *Page) overview(s *figure.Slice) *canvas.Drawing {
-	d, _ := p.blended(func(setting int) (*canvas.Drawing, error) { return figure.DepthChart(s, p.styleFor(setting)), nil })
+func (p *Page) overview(s *slice.Slice) *canvas.Drawing {
+	d, _ := p.blended(func(setting int) (*canvas.Drawing, error) { return diagram.DepthChart(s, p.styleFor(setting)), nil })
 	return d
 }
 
-func (p *Page) styleFor(setting int) figure.Style {
+func (p *Page) styleFor(setting int) diagram.Style {
 	style := p.style
 	style.Theme = p.palette.themes[setting]
 	return style
@@ -63,7 +66,7 @@ func (p *Page) blended(draw func(setting int) (*canvas.Drawing, error)) (_ *canv
 		if both[setting], err = draw(setting); err != nil {
 			return nil, err
 		}
-		both[setting].Groups = slices.DeleteFunc(both[setting].Groups, func(g canvas.Group) bool {
+		both[setting].Groups = slices.DeleteFunc(both[setting].Groups, func(g vector.Group) bool {
 			return g.Class == "title" || g.Class == "caption" || g.Class == "legend"
 		})
 	}
@@ -87,22 +90,22 @@ func inline(d *canvas.Drawing) template.HTML {
 }
 
 // legend returns a figure's keys.
-func (p *Page) legend(figures twice[*figure.Figure]) []key {
+func (p *Page) legend(figures twice[*diagram.Figure]) []key {
 	var keys []key
 	dark := figures[1].Legend()
 	for i, k := range figures[0].Legend() {
 		class := "sign"
 		switch k.Sign {
-		case figure.LineSign:
+		case diagram.LineSign:
 			class = "line"
-		case figure.TwoWaySign:
+		case diagram.TwoWaySign:
 			class = "two-way"
-		case figure.CutSign:
+		case diagram.CutSign:
 			class = "cut"
 		}
 		fill, stroke := p.palette.variable(k.Look.Fill, dark[i].Look.Fill), p.palette.variable(k.Look.Stroke, dark[i].Look.Stroke)
-		style := fmt.Sprintf("--fill:%s;--stroke:%s;--width:%spx", fill, stroke, canvas.Length(k.Look.Width))
-		class += " " + [...]string{figure.Angular: "illegal", figure.Double: "goal"}[k.Look.Outline] + " " + string(k.Look.Dash)
+		style := fmt.Sprintf("--fill:%s;--stroke:%s;--width:%spx", fill, stroke, vector.Length(k.Look.Width))
+		class += " " + [...]string{appearance.Angular: "illegal", appearance.Double: "goal"}[k.Look.Outline] + " " + string(k.Look.Dash)
 		keys = append(keys, key{class, k.Text, template.CSS(style)})
 	}
 	return keys
@@ -111,8 +114,8 @@ func (p *Page) legend(figures twice[*figure.Figure]) []key {
 // number gives the groups of a drawing the numbers of their nodes and moves, and
 // each edge the tags of its ends. It returns each group's node: for an edge its
 // target, and else NoNode.
-func (r *region) number(d *canvas.Drawing, f *figure.Figure) []graph.NodeID {
-	edges := make(map[string]*figure.Edge, len(f.Edges))
+func (r *region) number(d *canvas.Drawing, f *diagram.Figure) []graph.NodeID {
+	edges := make(map[string]*diagram.Edge, len(f.Edges))
 	for i := range f.Edges {
 		edges["e"+strconv.Itoa(int(f.Edges[i].ID))] = &f.Edges[i]
 	}
@@ -120,14 +123,14 @@ func (r *region) number(d *canvas.Drawing, f *figure.Figure) []graph.NodeID {
 	for i := range d.Groups {
 		g := &d.Groups[i]
 		if e := edges[g.ID]; e != nil {
-			owners[i], g.Data = f.Nodes[e.To].ID, []canvas.Datum{{Name: "move", Value: int(r.move(e.ID))}}
+			owners[i], g.Data = f.Nodes[e.To].ID, []vector.Datum{{Name: "move", Value: int(r.move(e.ID))}}
 			if e.TwoWay {
-				g.Data = append(g.Data, canvas.Datum{Name: "undo", Value: int(r.move(e.UndoID))})
+				g.Data = append(g.Data, vector.Datum{Name: "undo", Value: int(r.move(e.UndoID))})
 			}
 			g.Class += " " + f.Nodes[e.From].Tag.String() + " " + f.Nodes[e.To].Tag.String()
 		} else if id, err := strconv.Atoi(strings.TrimPrefix(g.ID, "n")); err == nil {
 			owners[i] = graph.NodeID(id)
-			g.Data = []canvas.Datum{{Name: "node", Value: int(r.node(owners[i]))}}
+			g.Data = []vector.Datum{{Name: "node", Value: int(r.node(owners[i]))}}
 		}
 	}
 	return owners

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/internal/diagram"
 	"github.com/stategraph/stategraph/graph/internal/trace"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
@@ -42,7 +42,7 @@ func (l *timeline) columns() map[string]column {
 func (l *timeline) add(it *trace.Iteration, first int32) {
 	for n, rank := range it.Ranks() {
 		l.rank.add(int32(rank))
-		l.values.add(l.words.number(figure.Scores(l.trace, it, graph.NodeID(n))))
+		l.values.add(l.words.number(diagram.Scores(l.trace, it, graph.NodeID(n))))
 	}
 	var born, left, closed, reopened column
 	for _, c := range []*column{&born, &left, &closed, &reopened} {

@@ -6,9 +6,12 @@ import (
 	"slices"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/figure/canvas"
+	"github.com/stategraph/stategraph/graph/internal/diagram"
+	"github.com/stategraph/stategraph/graph/internal/fit"
 	"github.com/stategraph/stategraph/graph/internal/prose"
+	"github.com/stategraph/stategraph/graph/internal/slice"
+	"github.com/stategraph/stategraph/graph/internal/vector"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
 )
@@ -21,10 +24,10 @@ type traceFacts struct {
 }
 
 // Replay gives the page an explorer that steps through a search of its puzzle. For
-// one with more steps than [FitSteps] it returns [ErrTooLarge].
+// one with more steps than [fit.PageSteps] it returns [fit.ErrPageTooLarge].
 func (p *Page) Replay(ctx context.Context, t *search.Trace) error {
-	if FitSteps(t) < t.Kept {
-		return ErrTooLarge
+	if fit.PageSteps(t) < t.Kept {
+		return fit.ErrPageTooLarge
 	}
 	ahead, err := lookAhead(ctx, p.puzzle, nil, p.options)
 	if err != nil {
@@ -34,12 +37,12 @@ func (p *Page) Replay(ctx context.Context, t *search.Trace) error {
 	line := newTimeline(t, a.words)
 	e := &explorer{Kind: t.Strategy.Title.Text(), Trace: factsOf(t), Data: data{Tree: true, Routes: []route{}, Found: -1}}
 	var counts [len(graph.Tags)]int
-	room, overviews := figure.MaxNodes, false // over all iterations
+	room, overviews := diagram.MaxNodes, false // over all iterations
 	for i, it := range t.Iterations {
 		if i > 0 && len(it.Steps) == 0 {
 			break
 		}
-		r, err := a.add(ctx, figure.WholeTree(it.Tree))
+		r, err := a.add(ctx, slice.WholeTree(it.Tree))
 		if err != nil {
 			return err
 		}
@@ -52,7 +55,7 @@ func (p *Page) Replay(ctx context.Context, t *search.Trace) error {
 		}
 		s := scene{First: r.first, End: a.tag.end(), Drawn: it.Len() <= room}
 		if t.Strategy.Iterates() {
-			s.Name = figure.IterationName(t, i, false) + "."
+			s.Name = diagram.IterationName(t, i, false) + "."
 		}
 		var d *canvas.Drawing
 		if !s.Drawn {
@@ -92,7 +95,7 @@ func cutNotice(t *search.Trace) string {
 // which step on it shows, and a node that waits in OPEN is drawn a second time, as
 // it looks until it leaves.
 func (p *Page) drawGrowth(ctx context.Context, t *search.Trace, index int, r *region, line *timeline) (*canvas.Drawing, error) {
-	f, err := figure.NewTrace(t, figure.WholeIteration(t, index), p.style)
+	f, err := diagram.NewTrace(t, diagram.WholeIteration(t, index), p.style)
 	if err != nil {
 		return nil, err
 	}
@@ -125,7 +128,7 @@ func (p *Page) drawGrowth(ctx context.Context, t *search.Trace, index int, r *re
 	}
 	r.number(early, figures[0])
 
-	var groups []canvas.Group
+	var groups []vector.Group
 	for i, g := range d.Groups {
 		if n := owners[i]; n != graph.NoNode {
 			since := line.born[r.node(n)]
@@ -140,10 +143,10 @@ func (p *Page) drawGrowth(ctx context.Context, t *search.Trace, index int, r *re
 	return d, nil
 }
 
-func during(g canvas.Group, since, until int32) canvas.Group {
-	g.Data = append(g.Data, canvas.Datum{Name: "since", Value: int(since)})
+func during(g vector.Group, since, until int32) vector.Group {
+	g.Data = append(g.Data, vector.Datum{Name: "since", Value: int(since)})
 	if until != never {
-		g.Data = append(g.Data, canvas.Datum{Name: "until", Value: int(until)})
+		g.Data = append(g.Data, vector.Datum{Name: "until", Value: int(until)})
 	}
 	return g
 }

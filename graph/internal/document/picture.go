@@ -6,8 +6,8 @@ import (
 	"sync"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/figure"
-	"github.com/stategraph/stategraph/graph/figure/canvas"
+	"github.com/stategraph/stategraph/graph/internal/appearance"
+	"github.com/stategraph/stategraph/graph/internal/vector"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -81,9 +81,9 @@ func fillStyle(fill graph.Fill) Style {
 	return Style(fmt.Sprintf("48;5;%d;38;5;%d", nearestColour(background), nearestColour(ink)))
 }
 
-var terminalTheme = sync.OnceValue(figure.Light)
+var terminalTheme = sync.OnceValue(appearance.Light)
 
-func nearestColour(c canvas.Color) int {
+func nearestColour(c vector.Color) int {
 	rgb, _ := graph.Fill(c).RGB()
 	index := 0
 	for _, channel := range []uint32{rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff} {

@@ -1,0 +1,106 @@
+package export
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/stategraph/stategraph/graph/internal/diagram"
+	"github.com/stategraph/stategraph/graph/internal/fit"
+	"github.com/stategraph/stategraph/graph/internal/slice"
+	"github.com/stategraph/stategraph/graph/internal/wording"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// Note tells how an output differs from what was asked.
+type Note struct {
+	// Kind is one of
+	//
+	//	"plain"        the DOT is plain, since a figure would be unreadable
+	//	"overview"     the picture is a chart of the nodes at each depth
+	//	"slow"         Graphviz will take long to lay the DOT out
+	//	"first-steps"  the tree of a trace shows only its first steps
+	Kind string
+	// Nodes and Moves are the size of the slice, and Alternatives would fit.
+	// A note about a trace has none of them.
+	Nodes, Moves int
+	Alternatives []Alternative
+}
+
+// Alternative is a way to ask for less, so that it fits.
+type Alternative struct {
+	// Kind is one of
+	//
+	//	"depth"      no more than N moves from the start
+	//	"radius"     no more than N moves from the slice's centre
+	//	"around"     no more than N moves from some other state
+	//	"shortest"   only the shortest solutions; for a page it is a guess
+	//	"dots"       a dot for each node
+	//	"steps"      the first N steps of a trace
+	//	"reachable"  only the states that the start reaches, and no added path
+	Kind string
+	N    int
+}
+
+func (a Alternative) String() string {
+	return map[string]wording.Message{
+		fit.Depth: wording.SliceTryDepth, fit.Radius: wording.SliceTryRadius, fit.Around: wording.SliceTryAround,
+		fit.Shortest: wording.SliceTryShortest, fit.Dots: wording.SliceTryDots, fit.Steps: wording.SliceTrySteps,
+		fit.Reachable: wording.SliceTryReached,
+	}[a.Kind].Text(a.N)
+}
+
+// TooLargeError is the error for a subject that its format cannot hold.
+type TooLargeError struct {
+	// Err names the limit.
+	Err error
+	// Nodes and Moves are the size of a slice that was to be drawn, and otherwise 0.
+	Nodes, Moves int
+	// Alternatives would fit. There may be none.
+	Alternatives []Alternative
+}
+
+func (e *TooLargeError) Error() string {
+	if e.Alternatives == nil {
+		return e.Err.Error()
+	}
+	return fmt.Sprintf("%v; what would fit: %s", e.Err, anyOf(e.Alternatives, Alternative.String))
+}
+
+func (e *TooLargeError) Unwrap() error { return e.Err }
+
+// asTooLarge makes a [diagram.ErrTooLarge] a [TooLargeError], and leaves other errors alone.
+func asTooLarge(err error) error {
+	if errors.Is(err, diagram.ErrTooLarge) {
+		return &TooLargeError{Err: err}
+	}
+	return err
+}
+
+func alternativesOf(ways []fit.Alternative) []Alternative {
+	alternatives := make([]Alternative, len(ways))
+	for i, way := range ways {
+		alternatives[i] = Alternative(way)
+	}
+	return alternatives
+}
+
+// anyOf words the alternatives as a choice.
+func anyOf(alternatives []Alternative, describe func(Alternative) string) string {
+	words := make([]string, len(alternatives))
+	for i, a := range alternatives {
+		words[i] = describe(a)
+	}
+	return text.Series(words, wording.FigureOr.Text())
+}
+
+// notify sends a note about a slice. The alternatives take time to find, so it looks for
+// them only if somebody listens.
+func (j *job) notify(kind string, s *slice.Slice) {
+	if j.Notify != nil {
+		j.Notify(j.noteOn(kind, s))
+	}
+}
+
+func (j *job) noteOn(kind string, s *slice.Slice) Note {
+	return Note{kind, s.Len(), s.MoveCount(), alternativesOf(j.format.capacity.Alternatives(s, j.style))}
+}

@@ -1,0 +1,96 @@
+package export
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+
+	"github.com/stategraph/stategraph/graph/export/web"
+	"github.com/stategraph/stategraph/graph/figure"
+	"github.com/stategraph/stategraph/graph/internal/atomicfile"
+	"github.com/stategraph/stategraph/graph/internal/diagram"
+	"github.com/stategraph/stategraph/graph/internal/fit"
+	"github.com/stategraph/stategraph/graph/internal/progress"
+	"github.com/stategraph/stategraph/graph/search"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// MaxSteps is the most steps of a trace that any picture shows, and so the most that
+// are worth keeping for one.
+const MaxSteps = diagram.MaxDots
+
+// writeTrace draws the whole tree of an iteration if that can be viewed, and else its first steps.
+func (j *job) writeTrace(t *search.Trace) error {
+	if j.format.Kind == pageKind {
+		return j.writeReplay(t)
+	}
+	if j.Iteration < 0 || j.Iteration > len(t.Iterations) {
+		return fmt.Errorf("there is no iteration %d: the trace holds %s", j.Iteration, text.Count(len(t.Iterations), "iteration"))
+	}
+	whole := diagram.WholeIteration(t, cmp.Or(j.Iteration, len(t.Iterations))-1)
+	part := fit.TracePart(t, whole, j.style)
+	if part != whole && j.AllSteps {
+		return fmt.Errorf("%w (%s)", diagram.ErrTooLarge, text.Count(whole.Len(t), "node"))
+	}
+	if part != whole && j.Notify != nil {
+		j.Notify(Note{Kind: "first-steps"})
+	}
+	f, err := diagram.NewTrace(t, part, j.style)
+	if err != nil {
+		return err
+	}
+	return j.writeFigure(f)
+}
+
+func (j *job) writeReplay(t *search.Trace) error {
+	page := web.NewPage(t.Puzzle, j.Options, j.Style)
+	err := page.Replay(j.ctx, t)
+	if errors.Is(err, fit.ErrPageTooLarge) {
+		return &TooLargeError{Err: err, Alternatives: []Alternative{{fit.Steps, int(fit.PageSteps(t))}}}
+	}
+	if err != nil {
+		return err
+	}
+	return page.Write(j.out)
+}
+
+// SaveFrames writes a picture for each kept step of a trace into a folder, in place of
+// earlier frames, and returns their number. The default format is SVG. Unless it is nil,
+// confirm is called once all are written, and the frames appear only if it succeeds.
+func (r Request) SaveFrames(ctx context.Context, dir string, t *search.Trace, confirm func() error) (int, error) {
+	j, err := r.start(ctx, ".svg")
+	if err != nil {
+		return 0, err
+	}
+	if j.format.Kind != pictureKind {
+		return 0, fmt.Errorf("%s cannot keep nodes in place from frame to frame; choose another format, such as svg", j.format.Name)
+	}
+	animation, err := diagram.NewAnimation(ctx, t, j.style)
+	if err != nil {
+		return 0, asTooLarge(err)
+	}
+	folder, err := atomicfile.OpenFolder(ctx, dir, "frames")
+	if err != nil {
+		return 0, err
+	}
+	defer folder.Discard()
+	digits, count := max(3, len(strconv.FormatInt(t.Kept, 10))), 0
+	for step, f := range animation.Frames() {
+		name := fmt.Sprintf("step-%0*d%s", digits, step, j.format.Extensions[0])
+		err := folder.Write(ctx, name, func(w io.Writer) error { return j.format.Figure(ctx, w, (*figure.Figure)(f)) })
+		if err != nil {
+			return 0, asTooLarge(err)
+		}
+		count++
+		progress.Of(ctx)(int64(count), "frame")
+	}
+	if confirm != nil {
+		if err := confirm(); err != nil {
+			return 0, err
+		}
+	}
+	return count, folder.Commit(ctx)
+}

@@ -1,0 +1,84 @@
+package appearance
+
+import (
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/vector"
+)
+
+// Outline is the shape of a node. Each tag has its own, so that tags survive
+// greyscale printing.
+type Outline uint8
+
+// The outlines.
+const (
+	Rounded Outline = iota
+	Angular
+	Double
+)
+
+// Look is the outline and the colours of a node.
+type Look struct {
+	Outline Outline
+	vector.Paint
+}
+
+// Look returns the look of a plain node with the given tag.
+func (t *Theme) Look(tag graph.Tag) Look {
+	look := Look{Paint: vector.Paint{Fill: t.Tags[tag].Fill, Stroke: t.Tags[tag].Stroke, Width: 1.2}}
+	switch tag {
+	case graph.Illegal:
+		look.Outline = Angular
+	case graph.Duplicate:
+		look.Dash = vector.Dashed
+	case graph.Goal:
+		look.Outline = Double
+	}
+	return look
+}
+
+// Role is all that decides how a node looks.
+type Role struct {
+	Tag  graph.Tag
+	Fill vector.Color // replaces the tag's fill
+
+	Start       bool
+	Cut         bool // some of its moves are not shown
+	Unreachable bool // greyed
+	Current     bool // emphasised
+}
+
+// Class returns the tag, then "start", "cut", "unreachable" and "current" where they apply.
+// These are names for programs and style sheets.
+func (r Role) Class() string {
+	class := r.Tag.String()
+	for i, applies := range [...]bool{r.Start, r.Cut, r.Unreachable, r.Current} {
+		if applies {
+			class += [...]string{" start", " cut", " unreachable", " current"}[i]
+		}
+	}
+	return class
+}
+
+// LookOf returns the look of a node in a role, drawn as a dot or else as a box.
+func (t *Theme) LookOf(r Role, dot bool) Look {
+	look := t.Look(r.Tag)
+	if r.Fill != "" {
+		look.Fill = r.Fill
+		if dot && r.Tag == graph.Valid {
+			look.Stroke = r.Fill.Mix(t.Ink, 0.25)
+		}
+	}
+	switch {
+	case r.Start:
+		look.Width = 2.6
+		if look.Outline != Double {
+			look.Stroke = t.Ink
+		}
+	case r.Unreachable:
+		look.Fill, look.Stroke, look.Dash = t.Background.Mix(t.Line.Grey(), 0.2), t.Line, vector.Dotted
+	}
+	if r.Current {
+		look.Stroke, look.Width = t.Accent, 4.5
+	}
+	return look
+}

@@ -1,0 +1,102 @@
+package diagram
+
+import (
+	"strings"
+
+	"github.com/stategraph/stategraph/graph/internal/layout"
+	"github.com/stategraph/stategraph/graph/internal/vector"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// moveWidth returns the width at which the name of a move wraps: about a
+// node's, or less where names must fit between nodes that lie side by side.
+func (f *Figure) moveWidth() float64 {
+	if f.Style.Layout == Stress {
+		return 64
+	}
+	return max(84, min(124, f.stateSize().W+2*Padding))
+}
+
+// Arrow is what a writer shows of an edge. Its text is printable and wrapped.
+type Arrow struct {
+	vector.Paint
+	Hidden   bool
+	Bold     bool
+	Headless bool // a bare line, among dots that arrowheads would crowd
+	Tooltip  string
+	// Lines name the move, and UndoLines below them the way back.
+	Lines, UndoLines []string
+	Ink, UndoInk     vector.Color
+}
+
+// Arrow returns what is shown of Edges[i].
+func (f *Figure) Arrow(i int) Arrow {
+	e, theme := &f.Edges[i], f.Style.Theme
+	from, to := &f.Nodes[e.From], &f.Nodes[e.To]
+	a := Arrow{
+		Paint:  theme.EdgePaint(),
+		Hidden: e.Hidden || from.Hidden || to.Hidden, Bold: e.Bold && !f.Style.Blank,
+		Tooltip: text.Printable(e.Label), Ink: theme.Muted, UndoInk: theme.Muted.Mix(theme.Background, 0.25),
+	}
+	a.Headless = f.Style.Nodes == Dots && (e.TwoWay || f.Tree || len(f.Nodes) > maxPictures)
+	switch {
+	case a.Bold:
+		a.Paint, a.Ink = theme.RoutePaint(), theme.Ink
+	case from.Unreachable:
+		a.Stroke, a.Ink = theme.Faint(theme.Line), a.UndoInk
+	}
+	if e.Cost != "" {
+		a.Tooltip += ", cost " + e.Cost
+	}
+	if e.TwoWay {
+		a.Tooltip += "\nback: " + text.Printable(e.UndoLabel)
+	}
+	if e.UndoCost != "" {
+		a.Tooltip += ", cost " + e.UndoCost
+	}
+	if f.Style.Blank && (isTo(e.Label, to) || isTo(e.UndoLabel, from)) {
+		a.Tooltip = ""
+	}
+	if !f.Unlabelled {
+		move, undo := f.labels(e)
+		a.Lines = f.Style.Family().Wrap(move, vector.Type{Size: MoveSize}, f.moveWidth())
+		a.UndoLines = f.Style.Family().Wrap(undo, vector.Type{Size: NoteSize}, f.moveWidth())
+	}
+	return a
+}
+
+// isTo reports whether a move's name says no more than where the arrow points.
+func isTo(name string, n *Node) bool { return strings.TrimPrefix(name, "to ") == n.Text }
+
+// labels returns the words for the move, and for its undo if those would differ.
+// A stress layout has little room, and names an undo only in the tooltip unless
+// its cost differs.
+func (f *Figure) labels(e *Edge) (move, undo string) {
+	from, to := &f.Nodes[e.From], &f.Nodes[e.To]
+	label := func(name, cost string, target *Node) string {
+		switch {
+		case isTo(name, target):
+			return cost
+		case cost == "":
+			return name
+		}
+		return name + "\ncost " + cost
+	}
+	move = label(e.Label, e.Cost, to)
+	if e.TwoWay && (e.UndoLabel != e.Label && f.Style.Layout != Stress || e.UndoCost != "") {
+		if undo = label(e.UndoLabel, e.UndoCost, from); undo != "" {
+			undo = "(" + undo + ")"
+		}
+	}
+	return move, undo
+}
+
+// labelSize leaves room for bold type, so that the route does not sway the layout.
+func (f *Figure) labelSize(a Arrow) layout.Size {
+	if len(a.Lines)+len(a.UndoLines) == 0 {
+		return layout.Size{}
+	}
+	move := f.Style.Family().Block(a.Lines, vector.Type{Size: MoveSize, Bold: true})
+	undo := f.Style.Family().Block(a.UndoLines, vector.Type{Size: NoteSize})
+	return layout.Size{W: max(move.W, undo.W) + 2, H: move.H + undo.H + 2}
+}

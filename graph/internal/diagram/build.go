@@ -1,0 +1,163 @@
+package diagram
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
+	"github.com/stategraph/stategraph/graph/internal/slice"
+	"github.com/stategraph/stategraph/graph/internal/wording"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// maxPictures is the most nodes that get pictures unasked.
+const maxPictures = 400
+
+// New makes the figure of a slice. It takes memory for each node and edge, so
+// callers first ask package fit.
+func New(s *slice.Slice, style Style) (*Figure, error) {
+	if err := style.Validate(); err != nil {
+		return nil, err
+	}
+	p, size := s.Space.Puzzle(), s.Len()
+	if s.Space.IsTree() {
+		style.Layout = cmp.Or(style.Layout, Layered)
+	}
+	f := &Figure{
+		Style: style.withDefaults(p, size), Tree: s.Space.IsTree(), Route: s.RouteName.String(),
+		Title: cmp.Or(style.Title, wording.FigureTitle.Text(p.Describe().Title(), s.Kind)), Nodes: make([]Node, 0, size),
+	}
+	for n := range s.Nodes() {
+		if err := f.addNode(s, n); err != nil {
+			return nil, err
+		}
+	}
+	moves := f.addEdges(s)
+	f.Caption = slices.Concat([]string{f.counts(moves)}, s.Caption(), conventionOf(p))
+	if goal := p.Describe().Goal; goal != "" && !style.Blank && !s.ShowsGoal() {
+		if goal = " (" + goal + ")"; text.Width(goal) > 36 {
+			goal = ""
+		}
+		f.Caption[0] += " No goal" + goal + " is among them."
+	}
+	if style.Initials {
+		f.shortenWords()
+	}
+	if f.centred = s.Centred; s.Centred && !style.Blank {
+		f.Keys = append(f.Keys, Key{NodeSign, f.lookOf(&Node{Current: true}), "centre"})
+	}
+	if style.Layout == "" && f.Style.Layout == Stress && (f.TreeShaped() || !f.Drawable()) {
+		f.Style.Layout = Layered
+	}
+	f.Unlabelled = f.Style.Nodes == Dots || len(f.Edges) > quickLabelledSpan ||
+		f.Style.Layout != Stress && f.Span() > quickLabelledSpan
+	if f.Style.Nodes == Dots && f.Style.Layout != Stress && len(f.Edges) > maxDotEdges {
+		f.dense, f.Edges = true, slices.DeleteFunc(f.Edges, func(e Edge) bool { return !e.Bold })
+		f.Caption = append(f.Caption, "There are too many moves to draw them all.")
+	}
+	f.folded = style.Direction == "" && f.Style.Layout == Layered && f.Style.Nodes != Dots && f.isLongAndThin()
+	return f, nil
+}
+
+func (f *Figure) addNode(s *slice.Slice, id graph.NodeID) error {
+	space, p := s.Space, s.Space.Puzzle()
+	n := Node{
+		ID: id, Tag: space.Tag(id), Depth: space.Depth(id), Rule: p.Describe().RuleName(space.Rule(id)),
+		Start: id == 0, Cut: s.Cut(id), Unreachable: !space.Reachable(id),
+	}
+	if s.Centred {
+		n.Start = n.Tag != graph.Duplicate && slices.Equal(space.State(id), p.Start())
+		n.Current = id == 0
+	}
+	n.Unreachable = n.Unreachable && !s.Restricted
+	if n.Tag == graph.Duplicate && s.Tree().Repeats(id) != graph.NoNode {
+		n.Remark = fmt.Sprintf("repeats a node at depth %d", space.Depth(s.Tree().Repeats(id)))
+	}
+	var from graph.State
+	if f.Style.Nodes == Pictures {
+		if parent := space.Parent(id); parent != graph.NoNode && s.Shows(parent) {
+			from = space.State(parent)
+		}
+	}
+	err := f.setState(&n, p, space.State(id), from)
+	f.Nodes = append(f.Nodes, n)
+	return err
+}
+
+// setState fills in what stands for the state.
+func (f *Figure) setState(n *Node, p graph.Puzzle, s, from graph.State) (err error) {
+	n.Text = graph.Text(p, s)
+	if f.Style.Nodes == Pictures {
+		n.Picture, err = ability.Draw(p, s, from)
+	}
+	if err == nil && f.Style.Nodes != Dots {
+		n.Label, err = ability.Label(p, s)
+	}
+	if err != nil {
+		return &graph.StateError{State: n.Text, Err: err}
+	}
+	return nil
+}
+
+// addEdges joins each move with its undo, if it has one.
+func (f *Figure) addEdges(s *slice.Slice) (moves moveCounts) {
+	space := s.Space
+	ids := slices.Collect(s.Nodes())
+	bold := make(map[graph.EdgeID]bool, len(s.Route))
+	for _, e := range s.Route {
+		bold[e] = true
+	}
+	single := map[[2]int][]int{} // the edges between two nodes that await an undo
+	for from := range f.Nodes {
+		for e, end := space.Out(f.Nodes[from].ID); e < end; e++ {
+			if !s.ShowsEdge(e) {
+				continue
+			}
+			to, _ := slices.BinarySearch(ids, space.Target(e))
+			if f.Nodes[to].Tag == graph.Illegal {
+				moves.illegal++
+			} else {
+				moves.legal++
+			}
+			edge := Edge{ID: e, From: from, To: to, Label: space.MoveName(f.Nodes[from].ID, e), Bold: bold[e]}
+			back := [2]int{to, from}
+			if waiting := single[back]; len(waiting) > 0 {
+				f.Edges[waiting[0]] = joined(f.Edges[waiting[0]], edge)
+				if single[back] = waiting[1:]; len(waiting) == 1 {
+					delete(single, back)
+				}
+				continue
+			}
+			if to > from && !f.Tree && !f.Style.SeparateArrows {
+				single[[2]int{from, to}] = append(single[[2]int{from, to}], len(f.Edges))
+			}
+			f.Edges = append(f.Edges, edge)
+		}
+	}
+	if space.Puzzle().Describe().Weighted {
+		for i := range f.Edges {
+			f.Edges[i].addCosts(space)
+		}
+	}
+	return moves
+}
+
+// joined makes one edge of a move and its undo. It runs the way the route does.
+func joined(move, undo Edge) Edge {
+	if undo.Bold && !move.Bold {
+		move, undo = undo, move
+	}
+	move.TwoWay, move.UndoID, move.UndoLabel = true, undo.ID, undo.Label
+	return move
+}
+
+// addCosts names an undo's cost only if it differs from the move's.
+func (e *Edge) addCosts(space *graph.Space) {
+	cost := space.Cost(e.ID)
+	e.Cost = cost.String()
+	if e.TwoWay && space.Cost(e.UndoID) != cost {
+		e.UndoCost = space.Cost(e.UndoID).String()
+	}
+}

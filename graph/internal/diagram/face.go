@@ -1,0 +1,150 @@
+package diagram
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/appearance"
+	"github.com/stategraph/stategraph/graph/internal/layout"
+	"github.com/stategraph/stategraph/graph/internal/vector"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// Face is what a writer shows of a node. Its text is printable and wrapped.
+type Face struct {
+	appearance.Look
+	// Class is the tag, then "start", "cut", "unreachable" and "current" where
+	// they apply. It is "blank" for a node that a worksheet leaves empty.
+	Class   string
+	Tooltip string
+	// Size is that of the box, which holds the Grid or else the Lines, and then
+	// the Notes.
+	Size      layout.Size
+	Grid      *Grid
+	Lines     []string
+	Ink       vector.Color
+	Notes     []string
+	NoteColor vector.Color
+	Badge     string
+	Cut       bool
+}
+
+// The measures of a node.
+const (
+	Padding    = 6 // between the outline and what it holds
+	labelWidth = 190
+	noteWidth  = 96
+)
+
+// Face returns what is shown of Nodes[i].
+func (f *Figure) Face(i int) Face {
+	n := &f.Nodes[i]
+	if !f.Style.Blank || n.Start || f.centred && n.Current {
+		return f.fullFace(n)
+	}
+	face := Face{Look: f.Style.Theme.Look(graph.Valid), Class: "blank"}
+	// A note's room stays, to be filled in. A rule's would give the tag away.
+	face.Size = f.boxSize(f.notes("", n.Note))
+	return face
+}
+
+func (f *Figure) fullFace(n *Node) Face {
+	theme := f.Style.Theme
+	face := Face{
+		Look: f.lookOf(n), Class: n.Class(), Tooltip: f.tooltipOf(n), Ink: theme.Ink, NoteColor: theme.Muted,
+		Notes: f.notes(n.Rule, n.Note), Badge: text.Printable(n.Badge), Cut: n.Cut,
+	}
+	if face.Size = f.boxSize(face.Notes); f.Style.Nodes == Dots {
+		face.Badge = ""
+	}
+	if n.Rule != "" {
+		face.NoteColor = face.Stroke
+	}
+	if n.Unreachable {
+		face.Ink = theme.Line
+	}
+	face.Grid, face.Lines = f.content(n)
+	return face
+}
+
+func (f *Figure) content(n *Node) (*Grid, []string) {
+	switch {
+	case f.Style.Nodes == Dots:
+		return nil, nil
+	case n.Picture.Columns() == 0:
+		return nil, f.Style.Family().Wrap(n.Label, vector.Type{Size: StateSize}, labelWidth)
+	}
+	widths := f.columns
+	if len(widths) != n.Picture.Columns() {
+		widths = columnWidths(n.Picture, f.Style.Family(), nil)
+	}
+	grid := newGrid(n.Picture, widths, f.Style.Theme, f.lookOf(n).Fill)
+	if n.Unreachable {
+		grid.fade(f.Style.Theme)
+	}
+	return grid, nil
+}
+
+func (f *Figure) lookOf(n *Node) appearance.Look {
+	return f.Style.Theme.LookOf(n.Role, f.Style.Nodes == Dots)
+}
+
+func (f *Figure) tooltipOf(n *Node) string {
+	about := strings.ReplaceAll(n.Class(), " ", ", ")
+	if n.Depth >= 0 && !f.centred {
+		about = fmt.Sprintf("%s, depth %d", about, n.Depth)
+	}
+	tooltip := text.Printable(n.Text) + "\n" + about
+	for _, line := range [...]string{n.Rule, n.Note, n.Remark} {
+		if line != "" {
+			tooltip += "\n" + text.Printable(line)
+		}
+	}
+	return tooltip
+}
+
+func (f *Figure) notes(rule, note string) []string {
+	if f.Style.Nodes == Dots || rule == "" && note == "" {
+		return nil
+	}
+	font, small := f.Style.Family(), vector.Type{Size: NoteSize}
+	return append(font.Wrap(rule, small, max(f.stateSize().W, noteWidth)), font.Wrap(note, small, labelWidth)...)
+}
+
+// stateSize returns the room for the largest state, which every node gets.
+func (f *Figure) stateSize() layout.Size {
+	if f.state.W > 0 {
+		return f.state
+	}
+	f.state = layout.Size{W: 18, H: 16}
+	for i := range f.Nodes {
+		if p := f.Nodes[i].Picture; f.columns == nil || p.Columns() == len(f.columns) {
+			f.columns = columnWidths(p, f.Style.Family(), f.columns)
+		}
+	}
+	for i := range f.Nodes {
+		grid, lines := f.content(&f.Nodes[i])
+		size := f.Style.Family().Block(lines, vector.Type{Size: StateSize})
+		size.W += 6
+		if grid != nil {
+			size = grid.Size
+		}
+		f.state = layout.Size{W: max(f.state.W, size.W), H: max(f.state.H, size.H)}
+	}
+	return f.state
+}
+
+func (f *Figure) boxSize(notes []string) layout.Size {
+	if f.Style.Nodes == Dots {
+		across := math.Round(max(4, min(14, 300/math.Sqrt(float64(len(f.Nodes))))))
+		return layout.Size{W: across, H: across}
+	}
+	size := f.stateSize()
+	if len(notes) > 0 {
+		block := f.Style.Family().Block(notes, vector.Type{Size: NoteSize})
+		size = layout.Size{W: max(size.W, block.W), H: size.H + block.H + 2}
+	}
+	return layout.Size{W: size.W + 2*Padding, H: size.H + 2*Padding}
+}

@@ -1,0 +1,151 @@
+package diagram
+
+import (
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/appearance"
+	"github.com/stategraph/stategraph/graph/internal/layout"
+	"github.com/stategraph/stategraph/graph/internal/vector"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// Key is one entry of a legend.
+type Key struct {
+	Sign Sign
+	Look appearance.Look
+	Text string
+}
+
+// Sign is the sample that a Key shows.
+type Sign uint8
+
+// The signs.
+const (
+	NodeSign Sign = iota
+	DotSign
+	LineSign
+	TwoWaySign
+	CutSign
+)
+
+// Legend lists what the figure uses. A worksheet lists every tag that a
+// student may need.
+func (f *Figure) Legend() []Key {
+	if f.Style.NoLegend || f.legend != nil {
+		return f.legend
+	}
+	keys := f.nodeKeys()
+	if !f.Style.Blank {
+		keys = append(keys, f.Keys...)
+	}
+	var bold, twoWay, undone bool
+	for _, e := range f.Edges {
+		bold, twoWay = bold || e.Bold, twoWay || e.TwoWay
+		if !undone && !f.Unlabelled {
+			_, undo := f.labels(&e)
+			undone = undo != ""
+		}
+	}
+	theme := f.Style.Theme
+	if bold && f.Route != "" && !f.Style.Blank {
+		keys = append(keys, Key{LineSign, appearance.Look{Paint: theme.RoutePaint()}, f.Route})
+	}
+	if twoWay && f.Style.Nodes != Dots {
+		key := Key{TwoWaySign, appearance.Look{Paint: theme.EdgePaint()}, "move and its undo"}
+		if undone {
+			key.Text = "move (and its undo)"
+		}
+		keys = append(keys, key)
+	}
+	for i := range keys {
+		keys[i].Text = text.Printable(keys[i].Text)
+	}
+	return keys
+}
+
+func (f *Figure) nodeKeys() []Key {
+	var tags [len(graph.Tags)]bool
+	var start, cut, unreachable bool
+	for i := range f.Nodes {
+		n := &f.Nodes[i]
+		tags[n.Tag] = tags[n.Tag] || !n.Unreachable && (n.Fill == "" || n.Tag != graph.Valid)
+		start, cut, unreachable = start || n.Start, cut || n.Cut, unreachable || n.Unreachable
+	}
+	theme, sign := f.Style.Theme, f.sign()
+	var keys []Key
+	add := func(sample Node, name string) { keys = append(keys, Key{sign, f.lookOf(&sample), name}) }
+	if start {
+		add(Node{Start: true}, "start")
+	}
+	for _, tag := range graph.Tags {
+		if tags[tag] || f.Style.Blank && (f.Tree || tag != graph.Duplicate) {
+			add(Node{Tag: tag}, tag.String())
+		}
+	}
+	if unreachable && !f.Style.Blank {
+		add(Node{Unreachable: true}, "unreachable")
+	}
+	if cut && !f.Style.Blank && sign != DotSign {
+		keys = append(keys, Key{CutSign, theme.Look(graph.Valid), "cut: has moves that are not shown"})
+	}
+	return keys
+}
+
+func (f *Figure) sign() Sign {
+	if f.Style.Nodes == Dots {
+		return DotSign
+	}
+	return NodeSign
+}
+
+// The measures of a legend.
+const (
+	signWidth = 26
+	keyGap    = 16
+	keyHeight = 22
+)
+
+// LegendRows breaks a legend into rows no wider than width.
+func LegendRows(keys []Key, font vector.Font, width float64) [][]Key {
+	var rows [][]Key
+	used := width
+	for _, key := range keys {
+		if used += keyWidth(key, font); used > width+keyGap {
+			rows, used = append(rows, nil), keyWidth(key, font)
+		}
+		rows[len(rows)-1] = append(rows[len(rows)-1], key)
+	}
+	return rows
+}
+
+// LegendWidth returns the room that one row of a legend takes.
+func LegendWidth(keys []Key, font vector.Font) (width float64) {
+	for _, key := range keys {
+		width += keyWidth(key, font)
+	}
+	return width
+}
+
+func keyWidth(key Key, font vector.Font) float64 {
+	return key.width() + 6 + font.Width(key.Text, vector.Type{Size: CaptionSize}) + keyGap
+}
+
+func (k Key) width() float64 {
+	if k.Sign == DotSign {
+		return 12
+	}
+	return signWidth
+}
+
+func drawSign(g *vector.Group, key Key, box layout.Rect, theme *appearance.Theme) {
+	line := layout.Line(layout.Point{X: box.X, Y: box.Centre().Y}, layout.Point{X: box.Right(), Y: box.Centre().Y})
+	switch key.Sign {
+	case NodeSign:
+		drawOutline(g, key.Look, box)
+	case DotSign:
+		drawDot(g, key.Look, layout.Size{W: 10, H: 10}.Around(box.Centre()))
+	case LineSign, TwoWaySign:
+		drawArrow(g, line, key.Look.Paint, key.Sign == TwoWaySign)
+	case CutSign:
+		drawCutMark(g, box.Centre(), theme)
+	}
+}

@@ -1,0 +1,49 @@
+package diagram
+
+import (
+	"errors"
+
+	"github.com/stategraph/stategraph/graph/internal/layout"
+)
+
+// The most that can be laid out within a couple of seconds, and then viewed. What each
+// format can hold is for package fit to say.
+const (
+	// MaxNodes bounds a figure that is drawn node by node.
+	MaxNodes = 5_000
+	// MaxDots bounds a figure whose nodes are [Dots].
+	MaxDots = 200_000
+	// MaxEdges bounds a figure whose nodes are boxes.
+	MaxEdges       = 10_500
+	maxSpan        = 30_000
+	maxStressNodes = 2_500
+	maxDotEdges    = 2_500 // more would hide the dots
+)
+
+// quickLabelledSpan is the greatest span that Graphviz lays out in about a second with a
+// label on each edge.
+const quickLabelledSpan = 1_500
+
+// ErrTooLarge is the error for a figure that is not [Figure.Drawable].
+var ErrTooLarge = errors.New("the figure is too large")
+
+// Drawable reports whether [Figure.Arrange] would take at most a couple of
+// seconds and give a picture that can be viewed.
+func (f *Figure) Drawable() bool {
+	switch {
+	case f.Style.Layout == Stress:
+		return len(f.Nodes) <= maxStressNodes && len(f.Edges) <= MaxEdges
+	case f.Style.Nodes == Dots:
+		return len(f.Nodes) <= MaxDots
+	}
+	return len(f.Nodes) <= MaxNodes && len(f.Edges) <= MaxEdges && f.Span() <= maxSpan
+}
+
+// Pinned reports whether DOT carries our layout instead of leaving it to Graphviz.
+func (f *Figure) Pinned() bool {
+	return f.frozen || (f.Style.Layout == Stress || f.Style.Nodes == Dots || f.folded) && f.Drawable()
+}
+
+// Span returns the number of rows that the edges of a layered layout cross in all, on
+// which the time of that layout depends.
+func (f *Figure) Span() int { return layout.Span(f.links(), f.Ranks()) }

@@ -1,0 +1,76 @@
+package diagram
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/appearance"
+	"github.com/stategraph/stategraph/graph/internal/vector"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// Style is how a figure looks. Its fields are those of figure.Style, which describes them.
+type Style struct {
+	Theme                                     *appearance.Theme
+	Nodes, Layout, Direction, Font, Title     string
+	NoLegend, SeparateArrows, Initials, Blank bool
+}
+
+// The node styles.
+const (
+	Pictures = "picture" // the puzzle's picture, or its text if it has none
+	Texts    = "text"
+	Dots     = "dot" // a point
+)
+
+// The layouts.
+const (
+	Layered = "layered" // in rows, from the start onwards
+	Stress  = "stress"  // in the graph's own shape
+)
+
+// The directions.
+const (
+	Down  = "down"
+	Right = "right"
+)
+
+// The sizes of text. Writers that set text themselves use the same.
+const (
+	TitleSize   = 18
+	CaptionSize = 12
+	StateSize   = 13
+	CellSize    = 12
+	NoteSize    = 11
+	MoveSize    = 12
+)
+
+// Family returns the font.
+func (s Style) Family() vector.Font { return vector.Font(s.Font) }
+
+// Validate returns an error if a field holds none of its choices.
+func (s Style) Validate() error {
+	check := func(field, value string, choices ...string) error {
+		if value == "" || slices.Contains(choices, value) {
+			return nil
+		}
+		return fmt.Errorf("the style has %s %q; choose %s", field, value, text.Series(choices, "or"))
+	}
+	return cmp.Or(check("Nodes", s.Nodes, Pictures, Texts, Dots), check("Layout", s.Layout, Layered, Stress), check("Direction", s.Direction, Down, Right))
+}
+
+// withDefaults returns the style for a figure of so many nodes, with every choice made.
+func (s Style) withDefaults(p graph.Puzzle, nodes int) Style {
+	if s.Theme == nil {
+		s.Theme = appearance.Light()
+	}
+	if s.Nodes == "" && nodes > maxPictures {
+		s.Nodes = Texts
+	}
+	s.Nodes = cmp.Or(s.Nodes, Pictures)
+	s.Layout = cmp.Or(s.Layout, p.Describe().Layout, Layered)
+	s.Direction = cmp.Or(s.Direction, Down)
+	return s
+}

@@ -1,0 +1,140 @@
+package slice
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/paths"
+	"github.com/stategraph/stategraph/graph/internal/wording"
+	"github.com/stategraph/stategraph/graph/limit"
+	"github.com/stategraph/stategraph/graph/search"
+)
+
+// MarkShortest makes the first shortest solution the Route, if there is none yet
+// and the slice shows all of it.
+func (s *Slice) MarkShortest(ctx context.Context, o graph.Options) error {
+	p := s.Puzzle()
+	if s.Route != nil || s.locate(p.Start()) == graph.NoNode || !s.ShowsGoal() {
+		return nil
+	}
+	first, err := solveFromStart(ctx, p, o)
+	if _, limited := errors.AsType[*limit.Error](err); limited {
+		return nil // the solution lies beyond what fits, and so beyond the slice
+	} else if err != nil || first.Path == nil {
+		return err
+	}
+	route := s.Follow(*first.Path)
+	hidden := func(e graph.EdgeID) bool {
+		return !s.Shows(s.Space.Source(e)) || !s.ShowsEdge(e) || s.Space.Tag(s.Space.Target(e)) == graph.Duplicate
+	}
+	if !slices.ContainsFunc(route, hidden) {
+		s.Route, s.RouteName = route, shortestName(p, *first.Path)
+	}
+	return nil
+}
+
+func (s *Slice) markFirst(best *paths.Shortest) {
+	s.Route, s.RouteName = best.Route, shortestName(s.Space.Puzzle(), s.Space.Path(best.Route))
+}
+
+// solveFromStart ignores the options that only choose a slice.
+func solveFromStart(ctx context.Context, p graph.Puzzle, o graph.Options) (search.Result, error) {
+	return search.Solve(ctx, p, graph.Options{Limits: o.Limits, StopAtGoal: o.StopAtGoal})
+}
+
+// path returns the selection's path from the start, or nil if there is none.
+func (sel Selection) path(ctx context.Context, p graph.Puzzle, o graph.Options) (*graph.Path, error) {
+	if sel.Path == "" {
+		return nil, nil
+	}
+	if sel.wantsShortest() {
+		first, err := solveFromStart(ctx, p, o)
+		return first.Path, err
+	}
+	walk, err := search.Follow(p, sel.Path)
+	if err == nil && walk.Misstep != nil {
+		err = fmt.Errorf("the path: %w", walk.Err())
+	}
+	return &walk.Path, err
+}
+
+func (sel Selection) wantsShortest() bool {
+	return strings.EqualFold(strings.TrimSpace(sel.Path), ShortestPath)
+}
+
+// addPath makes the path the route, and shows all of it.
+func (sel Selection) addPath(s *Slice, path *graph.Path) error {
+	if path == nil {
+		if sel.Path != "" && sel.Only != OnlyShortest {
+			s.Note(wording.SliceNoneToHighlight)
+		}
+		return nil
+	}
+	s.Route, s.RouteAsked = s.Follow(*path), true
+	if s.Route == nil {
+		return errors.New("the path goes on past a goal, which is not expanded here; end the path at the goal")
+	}
+	s.RouteName = Say(wording.SliceRouteGiven, Length(s.Space.Puzzle(), *path))
+	if sel.wantsShortest() {
+		s.RouteName = shortestName(s.Space.Puzzle(), *path)
+	}
+	added := s.show(s.locate(path.States[0]))
+	for _, e := range s.Route {
+		added += s.show(s.Space.Target(e))
+		if s.edges != nil {
+			s.edges[e] = true
+		}
+	}
+	if added > 0 {
+		s.Note(wording.SlicePathAdds, added)
+	}
+	return nil
+}
+
+func shortestName(p graph.Puzzle, path graph.Path) Phrase {
+	return Say(wording.SliceRouteShortest, Length(p, path))
+}
+
+// locate returns the node of a state, or NoNode. In a tree it knows only the root.
+func (s *Slice) locate(state graph.State) graph.NodeID {
+	switch {
+	case slices.Equal(s.Space.State(0), state):
+		return 0
+	case s.graph != nil:
+		return s.graph.Find(state)
+	}
+	return graph.NoNode
+}
+
+// Follow returns the edges of a path, or nil if the space lacks one. At a
+// duplicate the path goes on from the node that it repeats.
+func (s *Slice) Follow(path graph.Path) []graph.EdgeID {
+	route, n := make([]graph.EdgeID, 0, path.Len()), s.locate(path.States[0])
+	if n == graph.NoNode {
+		return nil
+	}
+	for _, move := range path.Moves {
+		if s.Space.Tag(n) == graph.Duplicate {
+			n = s.tree.Repeats(n)
+		}
+		e := edgeOf(s.Space, n, move)
+		if e == graph.NoEdge {
+			return nil
+		}
+		route, n = append(route, e), s.Space.Target(e)
+	}
+	return route
+}
+
+func edgeOf(space *graph.Space, from graph.NodeID, move graph.Move) graph.EdgeID {
+	for e, end := space.Out(from); e < end; e++ {
+		if space.Move(e) == move {
+			return e
+		}
+	}
+	return graph.NoEdge
+}

@@ -1,0 +1,230 @@
+// Package svg writes drawings as standalone SVG with real text.
+package svg
+
+import (
+	"bufio"
+	"cmp"
+	"io"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/stategraph/stategraph/graph/figure/canvas"
+	"github.com/stategraph/stategraph/graph/internal/layout"
+	"github.com/stategraph/stategraph/graph/internal/vector"
+	"github.com/stategraph/stategraph/graph/text"
+)
+
+// A larger picture is scaled down through its viewBox, so that viewers open it.
+const (
+	maxSide   = 8_000
+	maxPixels = 24_000_000
+)
+
+// Write writes d as one svg element, which is a whole file and can also stand
+// inside HTML.
+func Write(out io.Writer, d *canvas.Drawing) error {
+	w := writer{bufio.NewWriterSize(out, 1<<16)}
+	size := d.Size
+	scale := min(1, maxSide/max(size.W, size.H), math.Sqrt(maxPixels/(size.W*size.H)))
+	w.raw(`<svg xmlns="http://www.w3.org/2000/svg" role="img"`)
+	w.number("width", math.Ceil(size.W*scale-0.01))
+	w.number("height", math.Ceil(size.H*scale-0.01))
+	w.raw(` viewBox="0 0 `)
+	w.point(layout.Point{X: size.W, Y: size.H})
+	w.raw(`" text-anchor="middle" xml:space="preserve"`)
+	w.attribute("font-family", fontFamily(d.Font))
+	w.raw(">\n")
+	w.element("title", d.Title)
+	w.element("desc", d.Description)
+	if d.Background != "" {
+		w.shape(vector.Box{Rect: layout.Rect{W: size.W, H: size.H}, Paint: vector.Paint{Fill: d.Background}})
+	}
+	w.raw("\n")
+	for _, g := range d.Groups {
+		w.group(g)
+	}
+	w.raw("</svg>\n")
+	return w.Flush()
+}
+
+func fontFamily(font vector.Font) string {
+	const usual = "Helvetica, Arial, 'Liberation Sans', 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif"
+	switch font {
+	case "":
+		return usual
+	case "serif", "sans-serif", "monospace":
+		return string(font)
+	}
+	return "'" + strings.NewReplacer(`\`, `\\`, `'`, `\'`).Replace(text.Printable(string(font))) + "', " + usual
+}
+
+// writer leaves errors to Flush.
+type writer struct{ *bufio.Writer }
+
+func (w writer) raw(s string) { _, _ = w.WriteString(s) }
+
+// escaped writes users' text, which a figure has already made printable.
+func (w writer) escaped(s string) {
+	for {
+		i := strings.IndexAny(s, `<>&"`)
+		if i < 0 {
+			w.raw(s)
+			return
+		}
+		w.raw(s[:i])
+		w.raw([...]string{"&lt;", "&gt;", "&amp;", "&quot;"}[strings.IndexByte(`<>&"`, s[i])])
+		s = s[i+1:]
+	}
+}
+
+func (w writer) element(name, content string) {
+	if content != "" {
+		w.raw("<" + name + ">")
+		w.escaped(content)
+		w.raw("</" + name + ">")
+	}
+}
+
+func (w writer) attribute(name, value string) {
+	if value != "" {
+		w.open(name)
+		w.escaped(value)
+		w.raw(`"`)
+	}
+}
+
+func (w writer) open(attribute string) {
+	w.raw(" ")
+	w.raw(attribute)
+	w.raw(`="`)
+}
+
+func (w writer) length(v float64) { _, _ = w.Write(vector.AppendLength(w.AvailableBuffer(), v)) }
+
+func (w writer) number(name string, v float64) {
+	w.open(name)
+	w.length(v)
+	w.raw(`"`)
+}
+
+func (w writer) point(p layout.Point) {
+	w.length(p.X)
+	w.raw(" ")
+	w.length(p.Y)
+}
+
+func (w writer) points(points []layout.Point) {
+	for i, p := range points {
+		if i > 0 {
+			w.raw(" ")
+		}
+		w.point(p)
+	}
+}
+
+func (w writer) group(g vector.Group) {
+	w.raw("<g")
+	w.attribute("id", g.ID)
+	w.attribute("class", g.Class)
+	for _, datum := range g.Data {
+		w.attribute("data-"+datum.Name, strconv.Itoa(datum.Value))
+	}
+	if g.Origin != (layout.Point{}) || g.Scale > 1 {
+		w.raw(` transform="translate(`)
+		w.point(g.Origin)
+		if g.Scale > 1 {
+			w.raw(") scale(")
+			w.length(g.Scale)
+		}
+		w.raw(`)"`)
+	}
+	w.raw(">")
+	w.element("title", g.Tooltip)
+	for _, s := range g.Shapes {
+		w.shape(s)
+	}
+	w.raw("</g>\n")
+}
+
+func (w writer) shape(shape vector.Shape) {
+	switch s := shape.(type) {
+	case vector.Box:
+		w.raw("<rect")
+		w.number("x", s.X)
+		w.number("y", s.Y)
+		w.number("width", s.W)
+		w.number("height", s.H)
+		if s.Radius > 0 {
+			w.number("rx", s.Radius)
+		}
+		w.paint(s.Paint)
+	case vector.Disc:
+		w.circle(s.Centre, s.Radius)
+		w.paint(s.Paint)
+	case vector.Discs:
+		w.raw("<g")
+		w.attribute("fill", string(s.Fill))
+		w.raw(">")
+		for _, centre := range s.Centres {
+			w.circle(centre, s.Radius)
+			w.raw("/>")
+		}
+		w.raw("</g>")
+	case vector.Polygon:
+		w.raw(`<polygon points="`)
+		w.points(s.Points)
+		w.raw(`"`)
+		w.paint(s.Paint)
+	case vector.Path:
+		w.raw(`<path d="M`)
+		w.point(s.Curve[0])
+		w.raw("C")
+		w.points(s.Curve[1:])
+		w.raw(`"`)
+		w.paint(s.Paint)
+	case vector.Text:
+		w.text(s)
+	}
+}
+
+func (w writer) circle(centre layout.Point, radius float64) {
+	w.raw("<circle")
+	w.number("cx", centre.X)
+	w.number("cy", centre.Y)
+	w.number("r", radius)
+}
+
+// paint ends an element.
+func (w writer) paint(p vector.Paint) {
+	w.attribute("fill", string(cmp.Or(p.Fill, "none")))
+	if p.Stroke != "" {
+		w.attribute("stroke", string(p.Stroke))
+		w.number("stroke-width", p.Width)
+	}
+	if p.Dash != vector.Solid {
+		on, off := p.Dash.Lengths()
+		w.open("stroke-dasharray")
+		w.point(layout.Point{X: on, Y: off})
+		w.raw(`"`)
+	}
+	w.raw("/>")
+}
+
+func (w writer) text(t vector.Text) {
+	w.raw("<text")
+	w.number("x", t.At.X)
+	w.number("y", t.Baseline())
+	w.number("font-size", t.Size)
+	w.attribute("text-anchor", [...]string{vector.Left: "start", vector.Right: "end"}[t.Align])
+	if t.Bold {
+		w.attribute("font-weight", "bold")
+	}
+	w.attribute("fill", string(t.Color))
+	if strings.Contains(" "+t.Text+" ", "  ") { // browsers ignore xml:space on the root
+		w.attribute("style", "white-space:pre")
+	}
+	w.raw(">")
+	w.escaped(t.Text)
+	w.raw("</text>")
+}
