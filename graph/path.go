@@ -2,8 +2,8 @@ package graph
 
 import (
 	"fmt"
-	"strings"
 
+	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -60,16 +60,18 @@ type StateError struct {
 func (e *StateError) Error() string {
 	const shownAtEachEnd = 50
 	message := fmt.Sprintf("%v\n  in the state %s", e.Err, e.State)
-	moves := e.Moves
 	switch {
-	case moves == nil:
+	case e.Moves == nil:
 		return message
-	case len(moves) == 0:
+	case len(e.Moves) == 0:
 		return message + ", which is the start"
-	case len(moves) > 3*shownAtEachEnd:
-		moves = append(append(moves[:shownAtEachEnd:shownAtEachEnd], "…"), moves[len(moves)-shownAtEachEnd:]...)
 	}
-	return fmt.Sprintf("%s\n  reached in %s: %s", message, text.Count(len(e.Moves), "move"), strings.Join(moves, "; "))
+	head := len(e.Moves)
+	if head > 3*shownAtEachEnd {
+		head = shownAtEachEnd
+	}
+	moves := wording.Abridge(len(e.Moves), head, shownAtEachEnd, "…", func(i int) string { return e.Moves[i] })
+	return fmt.Sprintf("%s\n  reached in %s: %s", message, text.Count(len(e.Moves), "move"), moves)
 }
 
 func (e *StateError) Unwrap() error { return e.Err }

@@ -49,9 +49,12 @@ type Analysis struct {
 	Hardest  Finding
 	Farthest int
 
-	Components  *Partition
-	Unreachable *Unreachable
-	Heuristics  []Audit
+	Components *Partition
+	// Unreachable counts the legal states that the start cannot reach, and
+	// UnreachableExample is one of them.
+	Unreachable        *big.Int
+	UnreachableExample graph.State
+	Heuristics         []Audit
 }
 
 // Verdict is the answer to a question that a cut graph may leave open.
@@ -94,12 +97,6 @@ type Finding struct {
 // None judges whether no state has the property.
 func (f Finding) None() Verdict { return claim(len(f.Nodes) > 0, f.Exact) }
 
-// Unreachable is the legal states that the start cannot reach.
-type Unreachable struct {
-	Count   *big.Int
-	Example graph.State // nil if there are none
-}
-
 // Subject is a [graph.Puzzle], or a *[graph.Graph] that is explored already.
 type Subject interface{ Describe() *graph.Description }
 
@@ -124,7 +121,8 @@ func Analyze(ctx context.Context, subject Subject, o graph.Options, expressions 
 	}
 	var stopped error
 	if g == nil {
-		if g, stopped = graph.Explore(ctx, p, graph.Options{Limits: o.Limits, From: o.From, Depth: o.Depth, StopAtGoal: o.StopAtGoal}); g == nil {
+		g, stopped = graph.Explore(ctx, p, graph.Options{Limits: o.Limits, From: o.From, Depth: o.Depth, StopAtGoal: o.StopAtGoal})
+		if g == nil {
 			return nil, stopped
 		}
 	}
@@ -224,14 +222,14 @@ func (a *analyzer) findUnreachable() error {
 	if legal == nil {
 		return nil
 	}
-	a.Unreachable = &Unreachable{Count: new(big.Int).Sub(legal, big.NewInt(a.Graph.Summary().States))}
-	if a.Unreachable.Count.Sign() == 0 {
+	a.Unreachable = new(big.Int).Sub(legal, big.NewInt(a.Graph.Summary().States))
+	if a.Unreachable.Sign() == 0 {
 		return nil
 	}
 	// This passes each reachable state at most once before it ends.
 	for s := range p.LegalStates() {
 		if a.Graph.Find(s) == graph.NoNode {
-			a.Unreachable.Example = slices.Clone(s)
+			a.UnreachableExample = slices.Clone(s)
 			break
 		}
 	}

@@ -30,17 +30,12 @@ type Counterexample struct {
 	// Example leads from the start to the state.
 	Example
 	Estimate graph.Cost
-	// Cost is that of a route from the state to a goal or, if there is a Step, of
-	// that one move.
+	// Cost is that of a route from the state to a goal or, if Next is not nil, of Move.
 	Cost graph.Cost
-	Step *Step
-}
-
-// Step is a move that lowers an estimate by more than it costs.
-type Step struct {
-	Move     graph.Move
-	To       graph.State
-	Estimate graph.Cost // at To
+	// Move leads to Next, and lowers the estimate to NextEstimate, by more than it costs.
+	Move         graph.Move
+	Next         graph.State
+	NextEstimate graph.Cost
 }
 
 // heuristicsOf returns the heuristics of p, and then any others that are asked for.
@@ -170,8 +165,10 @@ func (a *analyzer) inconsistency(estimates []graph.Cost) *Counterexample {
 		}
 		for e, end := a.Out(n); e < end; e++ {
 			if next := a.Target(e); here > a.Cost(e)+estimates[next] {
-				step := &Step{Move: a.Move(e), To: a.State(next), Estimate: estimates[next]}
-				return &Counterexample{Example: exampleTo(a.Space, n), Estimate: here, Cost: a.Cost(e), Step: step}
+				return &Counterexample{
+					Example: exampleTo(a.Space, n), Estimate: here, Cost: a.Cost(e),
+					Move: a.Move(e), Next: a.State(next), NextEstimate: estimates[next],
+				}
 			}
 		}
 	}

@@ -27,7 +27,7 @@ func figures(a *analysis.Analysis) map[string]string {
 		all["length"], all["cost"], all["count"] = fmt.Sprint(s.First.Len()), s.Cost.String(), s.Count.String()
 	}
 	if a.Unreachable != nil {
-		all["unreachable"] = a.Unreachable.Count.String()
+		all["unreachable"] = a.Unreachable.String()
 	}
 	return all
 }
@@ -105,7 +105,7 @@ func TestAuditCatchesMisplacedTilesThatCountTheBlank(t *testing.T) {
 	// Only the blank is counted in excess, so the estimate is one too high.
 	same(t, "excess", audit.Overestimate.Estimate-audit.Overestimate.Cost, graph.Unit)
 	drop := audit.Inconsistency
-	same(t, "drop", drop.Estimate-drop.Step.Estimate, 2*graph.Unit)
+	same(t, "drop", drop.Estimate-drop.NextEstimate, 2*graph.Unit)
 }
 
 func TestAuditOfTheBuiltInHeuristics(t *testing.T) {

@@ -2,13 +2,15 @@ package report
 
 import (
 	"cmp"
-	"fmt"
 	"io"
+	"math/big"
+	"strconv"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/analysis"
 	"github.com/stategraph/stategraph/graph/internal/document"
 	"github.com/stategraph/stategraph/graph/internal/prose"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -32,168 +34,195 @@ func Analysis(a *analysis.Analysis, view View, o graph.Options, stop error) *Rep
 			return stateList(a, l, o, stop)
 		}
 	}
-	required := view.required(a)
 	p, summary := a.Graph.Puzzle(), a.Graph.Summary()
-	f := &findings{Analysis: a, puzzle: p, facts: document.SizeFacts(summary)}
-	f.addMoves()
-	r := document.New(p, "analysis", f.take()...)
+	moves := analysisFacts{Analysis: a, puzzle: p, Facts: document.SizeFacts(summary)}
+	moves.addMoves()
+	r := document.New(p, wording.AnalysisSubject.Text(), moves.Facts...)
 	r.AddBars(depthBars(summary, mostDepthBars))
-
-	if p.Describe().Goal != "" {
-		f.addShortest()
-		f.addCount("Dead ends", a.DeadEnds)
-	}
-	f.addCount("Stuck", a.Stuck)
-	if a.Solvable == analysis.Yes {
-		f.addFatal()
-		f.addBottlenecks()
-		f.addHardest()
-	}
-	f.addComponents()
-	f.addUnreachable()
-	for _, audit := range a.Heuristics {
-		f.addAudit(audit)
-	}
-	r.Add(f.take())
-
+	states := analysisFacts{Analysis: a, puzzle: p}
+	states.addFindings()
+	r.Add(states.Facts)
 	if !a.Complete {
 		r.Add(document.Notice(prose.Incomplete(o, stop)))
 	}
+	required := view.required(a)
+	var outcomes document.Facts
 	for _, requirement := range required {
-		f.add("Required", "%s", requirement.outcome())
+		outcomes.Add(wording.AnalysisRequired, requirement.outcome())
 	}
-	if len(required) > 0 {
-		r.Add(f.take())
+	if outcomes != nil {
+		r.Add(outcomes)
 	}
 	r.JSON = func(w io.Writer) error { return document.JSONOf(newAnalysisJSON(a, required))(w) }
 	return finish(r, stop)
 }
 
-// findings words an analysis, fact by fact.
-type findings struct {
+// analysisFacts words an analysis, fact by fact.
+type analysisFacts struct {
 	*analysis.Analysis
+	document.Facts
 	puzzle graph.Puzzle
-	facts  document.Facts
 }
 
-func (f *findings) add(name, format string, values ...any) {
-	f.facts = append(f.facts, document.Fact{Name: name, Value: fmt.Sprintf(format, values...)})
-}
+// addDetail adds a line under the last fact.
+func (f *analysisFacts) addDetail(line string) { f.Add("", line) }
 
-func (f *findings) take() document.Facts {
-	facts := f.facts
-	f.facts = nil
-	return facts
-}
-
-// addExample adds a line with the state at which an example ends, and its moves.
-func (f *findings) addExample(lead string, path analysis.Example) {
-	f.add("", "%s %s", lead, f.reached(path))
-}
-
-func (f *findings) reached(path analysis.Example) string {
-	state := graph.Text(f.puzzle, path.Last())
-	if path.Len() == 0 {
-		return state + ", the start"
+// endOf words the state at which an example ends, with the moves that reach it.
+func (f *analysisFacts) endOf(e analysis.Example) string {
+	state := graph.Text(f.puzzle, e.Last())
+	if e.Len() == 0 {
+		return wording.ExampleAtStart.Text(state)
 	}
-	return fmt.Sprintf("%s, after %s: %s", state, text.Count(path.Len(), "move"), f.moveNames(path))
+	return wording.ExampleAfterMoves.Text(state, e.Len(), movesOf(e))
 }
 
-func (f *findings) moveNames(path analysis.Example) string {
-	return abridge(path.Len(), mostRouteWidth, path.MoveName)
+func movesOf(e analysis.Example) string { return abridgeToWidth(e.Len(), mostRouteWidth, e.MoveName) }
+
+func abridgeNames(names []string) string {
+	return abridgeToWidth(len(names), mostListWidth, itemOf(names))
 }
 
-func (f *findings) addMoves() {
+// stateCount words a number of states that may be only those found so far.
+func stateCount(count int, exact bool) string {
+	switch {
+	case exact && count == 0:
+		return wording.ReportNone.Text()
+	case exact:
+		return text.Number(count)
+	case count == 0:
+		return wording.ReportNotKnown.Text()
+	}
+	return wording.ReportAtLeast.Text(count)
+}
+
+// hugeNumber writes n, in scientific notation if it would not fit on a line.
+func hugeNumber(n *big.Int) string {
+	digits := n.String()
+	if len(digits) <= mostDigits {
+		return text.Number(n)
+	}
+	return wording.ReportMagnitude.Text(digits[:1], digits[1:4], strconv.Itoa(len(digits)-1))
+}
+
+func (f *analysisFacts) addMoves() {
 	m := f.Moves
 	if m == nil {
 		return
 	}
 	f.addRules(m.Rules)
 	if b := m.Branching; b != nil && b.Least == b.Most {
-		f.add("Branching", "%s from each state", text.Count(b.Most, "legal move"))
+		f.Add(wording.AnalysisBranching, wording.FoundEvenBranching.Text(b.Most))
 	} else if b != nil {
-		f.add("Branching", "%d to %s from a state, %.2f on average", b.Least, text.Count(b.Most, "legal move"), b.Mean)
+		f.Add(wording.AnalysisBranching, wording.FoundBranching.Text(strconv.Itoa(b.Least), b.Most, strconv.FormatFloat(b.Mean, 'f', 2, 64)))
 	}
-	f.add("Undo", "%s", verdictWord(m.Reversible, "every move can be undone",
-		fmt.Sprintf("%s of the moves cannot be undone in one move", amount(int(m.OneWay), f.Graph.Complete())), notKnown))
-	if path := m.OneWayExample; m.OneWay > 0 {
-		last := path.Len() - 1
-		f.addExample(fmt.Sprintf(`such as "%s" from`, path.MoveName(last)), path.First(last))
+	switch {
+	case m.Reversible != analysis.No:
+		f.Add(wording.AnalysisUndo, byVerdict(m.Reversible, wording.FoundReversible, "", wording.ReportNotKnown).Text())
+	case f.Graph.Complete():
+		f.Add(wording.AnalysisUndo, wording.FoundOneWay.Text(m.OneWay))
+	default:
+		f.Add(wording.AnalysisUndo, wording.FoundOneWayAtLeast.Text(m.OneWay))
+	}
+	if e := m.OneWayExample; m.OneWay > 0 {
+		last := e.Len() - 1
+		f.addDetail(wording.ExampleOneWay.Text(f.endOf(e.First(last)), e.MoveName(last)))
 	}
 	if len(m.Never) > 0 {
-		f.add("Never made", "%s: %s", text.Count(len(m.Never), "move"), abridgeNames(m.Never))
+		f.Add(wording.AnalysisNeverMade, wording.FoundMoves.Text(len(m.Never), abridgeNames(m.Never)))
 	}
 	if len(m.AlwaysIllegal) > 0 {
-		f.add("Never legal", "%s: %s", text.Count(len(m.AlwaysIllegal), "move"), abridgeNames(m.AlwaysIllegal))
+		f.Add(wording.AnalysisNeverLegal, wording.FoundMoves.Text(len(m.AlwaysIllegal), abridgeNames(m.AlwaysIllegal)))
 	}
 }
 
-func (f *findings) addRules(rules []analysis.RuleUse) {
+func (f *analysisFacts) addRules(rules []analysis.RuleUse) {
 	for i, rule := range rules {
 		switch {
 		case i == mostRuleFacts:
-			f.add("Rule", "and %s more, which the JSON lists", text.Number(len(rules)-i))
+			f.Add(wording.AnalysisRule, wording.FoundMoreRules.Text(len(rules)-i))
 			return
 		case rule.Moves > 0:
-			f.add("Rule", "%s: makes %s illegal", rule.Name, text.Count(rule.Moves, "move"))
-			f.addExample("as in", rule.Example)
+			f.Add(wording.AnalysisRule, wording.FoundRuleBroken.Text(rule.Name, rule.Moves))
+			f.addDetail(wording.ExampleOfRule.Text(f.endOf(rule.Example)))
 		case f.Graph.Complete():
-			f.add("Rule", "%s: never broken", rule.Name)
+			f.Add(wording.AnalysisRule, wording.FoundRuleNeverBroken.Text(rule.Name))
 		default:
-			f.add("Rule", "%s: not broken so far", rule.Name)
+			f.Add(wording.AnalysisRule, wording.FoundRuleNotYetBroken.Text(rule.Name))
 		}
 	}
 }
 
-func (f *findings) addShortest() {
-	s := f.Shortest
-	switch {
+func (f *analysisFacts) addFindings() {
+	if f.puzzle.Describe().Goal != "" {
+		f.addShortest()
+		f.addCount(wording.AnalysisDeadEnds, f.DeadEnds)
+	}
+	f.addCount(wording.AnalysisStuck, f.Stuck)
+	if f.Solvable == analysis.Yes {
+		f.addFatal()
+		f.addBottlenecks()
+		f.addHardest()
+	}
+	f.addComponents()
+	f.Add(wording.AnalysisUnreachable, f.unreachable())
+	for _, audit := range f.Heuristics {
+		f.addAudit(audit)
+	}
+}
+
+func (f *analysisFacts) addShortest() {
+	switch s := f.Shortest; {
 	case f.Solvable == analysis.No:
-		f.add("Shortest", "none: the puzzle is unsolvable")
-		if reason := f.Argument; reason != "" {
-			f.add("", "%s", reason)
+		f.Add(wording.AnalysisShortest, wording.FoundUnsolvable.Text())
+		if f.Argument != "" {
+			f.addDetail(f.Argument)
 		}
-		return
 	case s == nil && f.Solvable == analysis.Yes:
-		f.add("Shortest", "%s, but there is a solution", notKnown)
-		f.addExample("such as the one that ends at", f.Goals.Example)
-		return
+		f.Add(wording.AnalysisShortest, wording.FoundSomeSolution.Text())
+		f.addDetail(wording.ExampleSolution.Text(f.endOf(f.Goals.Example)))
 	case s == nil:
-		f.add("Shortest", "%s; there may be a solution", notKnown)
-		return
+		f.Add(wording.AnalysisShortest, wording.FoundMayBeSolvable.Text())
+	default:
+		f.Add(wording.AnalysisShortest, f.shortest())
+		if s.First.Len() > 0 {
+			f.addDetail(movesOf(s.First))
+		}
 	}
-	length := text.Count(s.First.Len(), "move")
-	if f.puzzle.Describe().Weighted {
-		length = fmt.Sprintf("cost %v in %s", s.Cost, length)
-	}
-	count := verdictWord(f.Unique, "unique", "not unique", "whether it is unique is "+notKnown)
+}
+
+func (f *analysisFacts) shortest() string {
+	s := f.Shortest
+	unique := byVerdict(f.Unique, wording.FoundUnique, wording.FoundNotUnique, wording.FoundMayBeUnique).Text()
 	if s.Count != nil && f.Unique == analysis.No {
-		count += ": " + magnitude(s.Count) + " shortest solutions"
+		unique = wording.FoundSeveralShortest.Text(hugeNumber(s.Count))
 	}
-	if f.add("Shortest", "%s; %s", length, count); s.First.Len() > 0 {
-		f.add("", "%s", f.moveNames(s.First))
+	if f.puzzle.Describe().Weighted {
+		return wording.FoundCost.Text(s.First.Len(), unique, s.Cost)
 	}
+	return wording.FoundLength.Text(s.First.Len(), unique)
 }
 
-func (f *findings) addCount(name string, found analysis.Finding) {
-	if f.add(name, "%s", amount(len(found.Nodes), found.Exact)); len(found.Nodes) > 0 {
-		f.addNearest(found)
-	}
+func (f *analysisFacts) addCount(name wording.Message, found analysis.Finding) {
+	f.Add(name, stateCount(len(found.Nodes), found.Exact))
+	f.addNearest(found)
 }
 
-func (f *findings) addNearest(found analysis.Finding) {
+func (f *analysisFacts) addNearest(found analysis.Finding) {
 	if found.Exact && len(found.Nodes) == 1 {
-		f.addExample("namely", found.Example)
-	} else {
-		f.addExample("nearest", found.Example)
+		f.addDetail(wording.ExampleOnly.Text(f.endOf(found.Example)))
+	} else if len(found.Nodes) > 0 {
+		f.addDetail(wording.ExampleNearest.Text(f.endOf(found.Example)))
 	}
 }
 
-func (f *findings) addFatal() {
-	if len(f.Fatal) > 0 {
-		f.add("Fatal", "%s of the first moves: %s", amount(len(f.Fatal), f.FatalExact), abridgeNames(fatalNames(f.Analysis)))
-	} else if len(f.DeadEnds.Nodes) > 0 && f.FatalExact {
-		f.add("Fatal", "none of the first moves")
+func (f *analysisFacts) addFatal() {
+	switch names := fatalNames(f.Analysis); {
+	case len(names) > 0 && f.FatalExact:
+		f.Add(wording.AnalysisFatal, wording.FoundFatal.Text(len(names), abridgeNames(names)))
+	case len(names) > 0:
+		f.Add(wording.AnalysisFatal, wording.FoundFatalAtLeast.Text(len(names), abridgeNames(names)))
+	case len(f.DeadEnds.Nodes) > 0 && f.FatalExact:
+		f.Add(wording.AnalysisFatal, wording.FoundNoFatal.Text())
 	}
 }
 
@@ -205,62 +234,61 @@ func fatalNames(a *analysis.Analysis) []string {
 	return names
 }
 
-func (f *findings) addBottlenecks() {
+func (f *analysisFacts) addBottlenecks() {
 	b := f.Bottlenecks
+	count := stateCount(len(b.Nodes), b.Exact)
 	if len(b.Nodes) == 0 {
-		f.add("Bottlenecks", "%s", amount(0, b.Exact))
+		f.Add(wording.AnalysisBottlenecks, count)
 		return
 	}
-	f.add("Bottlenecks", "%s: %s", amount(len(b.Nodes), b.Exact),
-		abridge(len(b.Nodes), mostListWidth, func(i int) string { return f.Graph.Text(b.Nodes[i]) }))
-	f.addExample("first", b.Example)
+	states := abridgeToWidth(len(b.Nodes), mostListWidth, func(i int) string { return f.Graph.Text(b.Nodes[i]) })
+	f.Add(wording.AnalysisBottlenecks, wording.FoundBottlenecks.Text(count, states))
+	f.addDetail(wording.ExampleFirst.Text(f.endOf(b.Example)))
 }
 
-func (f *findings) addHardest() {
+func (f *analysisFacts) addHardest() {
 	if !f.Hardest.Exact {
-		f.add("Hardest", notKnown)
+		f.Add(wording.AnalysisHardest, wording.ReportNotKnown.Text())
 		return
 	}
-	f.add("Hardest", "%s, %s from a goal", text.Count(len(f.Hardest.Nodes), "state"), text.Count(f.Farthest, "move"))
+	f.Add(wording.AnalysisHardest, wording.FoundHardest.Text(len(f.Hardest.Nodes), f.Farthest))
 	f.addNearest(f.Hardest)
 }
 
-func (f *findings) addComponents() {
+func (f *analysisFacts) addComponents() {
 	switch c := f.Components; {
 	case c == nil:
-		f.add("Components", notKnown)
+		f.Add(wording.AnalysisComponents, wording.ReportNotKnown.Text())
 	case c.Count == 1:
-		f.add("Components", "1: every state can reach every other")
+		f.Add(wording.AnalysisComponents, wording.FoundOneComponent.Text())
 	default:
-		f.add("Components", "%s; the largest has %s", text.Number(c.Count), text.Count(c.Largest, "state"))
-		f.addExample("no way back from", c.NoReturn)
+		f.Add(wording.AnalysisComponents, wording.FoundComponents.Text(c.Count, c.Largest))
+		f.addDetail(wording.ExampleNoReturn.Text(f.endOf(c.NoReturn)))
 	}
 }
 
-func (f *findings) addUnreachable() {
-	switch u := f.Unreachable; {
-	case u == nil && f.Complete:
-		f.add("Unreachable", "%s: the puzzle cannot count its states", notKnown)
-	case u == nil:
-		f.add("Unreachable", notKnown)
-	case u.Example == nil:
-		f.add("Unreachable", "none")
-	default:
-		f.add("Unreachable", "%s of the legal states, such as %s", magnitude(u.Count), graph.Text(f.puzzle, u.Example))
+func (f *analysisFacts) unreachable() string {
+	switch {
+	case f.Unreachable == nil && f.Complete:
+		return wording.FoundUncountable.Text()
+	case f.Unreachable == nil:
+		return wording.ReportNotKnown.Text()
+	case f.UnreachableExample == nil:
+		return wording.ReportNone.Text()
 	}
+	return wording.FoundUnreachable.Text(hugeNumber(f.Unreachable), graph.Text(f.puzzle, f.UnreachableExample))
 }
 
-func (f *findings) addAudit(audit analysis.Audit) {
-	f.add("Heuristic", "%s: %s, %s", audit.Name,
-		verdictWord(audit.Admissible, "admissible", "not admissible", "may be admissible"),
-		verdictWord(audit.Consistent, "consistent", "not consistent", "may be consistent"))
-	over, drop := audit.Overestimate, audit.Inconsistency
-	if over != nil {
-		f.addExample(fmt.Sprintf("says %v, yet a goal can be reached for %v, at", over.Estimate, over.Cost), over.Example)
+func (f *analysisFacts) addAudit(audit analysis.Audit) {
+	f.Add(wording.AnalysisHeuristic, wording.FoundAudit.Text(audit.Name,
+		byVerdict(audit.Admissible, wording.FoundAdmissible, wording.FoundNotAdmissible, wording.FoundMayBeAdmissible).Text(),
+		byVerdict(audit.Consistent, wording.FoundConsistent, wording.FoundNotConsistent, wording.FoundMayBeConsistent).Text()))
+	if c := audit.Overestimate; c != nil {
+		f.addDetail(wording.ExampleOverestimate.Text(f.endOf(c.Example), c.Estimate, c.Cost))
 	}
 	// An inconsistency at a goal is an overestimate too, which has had its line.
-	if drop != nil && drop.Step != nil {
-		f.addExample(fmt.Sprintf(`"%s" costs %v, yet lowers it from %v to %v, at`,
-			f.puzzle.MoveName(drop.Last(), drop.Step.Move), drop.Cost, drop.Estimate, drop.Step.Estimate), drop.Example)
+	if c := audit.Inconsistency; c != nil && c.Next != nil {
+		move := f.puzzle.MoveName(c.Last(), c.Move)
+		f.addDetail(wording.ExampleInconsistency.Text(f.endOf(c.Example), move, c.Cost, c.Estimate, c.NextEstimate))
 	}
 }

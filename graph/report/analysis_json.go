@@ -117,7 +117,7 @@ func newAnalysisJSON(a *analysis.Analysis, required []requirement) analysisJSON 
 		data.Hardest = &hardestJSON{Distance: a.Farthest, Count: len(a.Hardest.Nodes)}
 	}
 	if a.Unreachable != nil {
-		data.Unreachable = numberOrString(a.Unreachable.Count)
+		data.Unreachable = numberOrString(a.Unreachable)
 	}
 	for _, audit := range a.Heuristics {
 		over, drop := newCounterexampleJSON(p, audit.Overestimate), newCounterexampleJSON(p, audit.Inconsistency)
@@ -154,7 +154,8 @@ func newMovesJSON(a *analysis.Analysis) movesJSON {
 	}
 	data.Rules = make([]ruleJSON, len(m.Rules))
 	for i, rule := range m.Rules {
-		if data.Rules[i] = (ruleJSON{Name: rule.Name, Moves: rule.Moves, States: rule.States}); rule.States > 0 {
+		data.Rules[i] = ruleJSON{Name: rule.Name, Moves: rule.Moves, States: rule.States}
+		if rule.States > 0 {
 			data.Rules[i].Example = new(newExampleJSON(a.Graph.Puzzle(), rule.Example))
 		}
 	}
@@ -179,8 +180,8 @@ func examplesOf(a *analysis.Analysis) map[string]exampleJSON {
 			examples[name] = newExampleJSON(p, path)
 		}
 	}
-	if u := a.Unreachable; u != nil && u.Example != nil {
-		examples["unreachable"] = exampleJSON{State: graph.Text(p, u.Example)}
+	if a.UnreachableExample != nil {
+		examples["unreachable"] = exampleJSON{State: graph.Text(p, a.UnreachableExample)}
 	}
 	return examples
 }
@@ -190,8 +191,8 @@ func newCounterexampleJSON(p graph.Puzzle, c *analysis.Counterexample) *countere
 		return nil
 	}
 	data := &counterexampleJSON{exampleJSON: newExampleJSON(p, c.Example), Estimate: c.Estimate, Cost: c.Cost}
-	if step := c.Step; step != nil {
-		data.Move, data.Next, data.NextEstimate = p.MoveName(c.Last(), step.Move), graph.Text(p, step.To), &step.Estimate
+	if c.Next != nil {
+		data.Move, data.Next, data.NextEstimate = p.MoveName(c.Last(), c.Move), graph.Text(p, c.Next), &c.NextEstimate
 	}
 	return data
 }

@@ -20,9 +20,9 @@ import (
 func stateList(a *analysis.Analysis, list listable, o graph.Options, stop error) *Report {
 	g, found := a.Graph, list.finding
 	complete := found.Exact || a.Complete
-	r := document.New(g.Puzzle(), list.title.Text(), document.Fact{Name: "Count", Value: amount(len(found.Nodes), complete)})
+	r := document.New(g.Puzzle(), list.title.Text(), document.Fact{Name: wording.AnalysisCount.Text(), Value: stateCount(len(found.Nodes), complete)})
 	r.AddTable(document.Table{
-		Columns: []document.Column{{Title: "State", Long: true}, {Title: "Depth", Numeric: true}},
+		Columns: []document.Column{{Title: wording.SolveState.Text(), Long: true}, {Title: wording.SizeDepth.Text(), Numeric: true}},
 		Rows: func(yield func(int, []string) bool) {
 			for i, n := range found.Nodes {
 				if !yield(i, []string{g.Text(n), strconv.Itoa(g.Depth(n))}) {

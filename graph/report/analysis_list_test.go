@@ -20,7 +20,8 @@ func liveBytes() int64 {
 type gauge struct{ writes, live int64 }
 
 func (g *gauge) Write(p []byte) (int, error) {
-	if g.writes++; g.writes == 10 {
+	g.writes++
+	if g.writes == 10 {
 		g.live = liveBytes()
 	}
 	return len(p), nil

@@ -19,16 +19,16 @@ func Check(p graph.Puzzle, g search.Grade, stop error) *Report {
 	}
 	made := newSolutionJSON(p, &g.Path, "")
 	r := document.New(p, wording.CheckSubject.Text(), gradeFacts(p, g)...)
-	table := steps(p, g.Path, made)
+	table := stepTable(p, g.Path, made)
 	table.Picture = nil
 	r.AddTable(table)
 	switch {
 	case g.Misstep != nil:
 		r.Add(misstepBlocks(p, g.Walk)...)
 	case g.AtGoal:
-		r.Add(document.Paragraph(effortOf(p, g.Path, wording.CheckReaches, wording.CheckReachesCost)))
+		r.Add(document.Paragraph(withLength(p, g.Path, wording.CheckReaches, wording.CheckReachesCost)))
 	case g.Rest.Path != nil:
-		r.Add(document.Notice(effortOf(p, *g.Rest.Path, wording.CheckRemains, wording.CheckRemainsCost)))
+		r.Add(document.Notice(withLength(p, *g.Rest.Path, wording.CheckRemains, wording.CheckRemainsCost)))
 	case g.Rest.Complete:
 		r.Add(document.Notice(wording.CheckDeadEnd.Text()))
 	default:
@@ -47,19 +47,26 @@ func Check(p graph.Puzzle, g search.Grade, stop error) *Report {
 	return finish(r, stop)
 }
 
-func gradeFacts(p graph.Puzzle, g search.Grade) []document.Fact {
+func gradeFacts(p graph.Puzzle, g search.Grade) (facts document.Facts) {
 	if !g.Readable() {
-		return []document.Fact{{Name: wording.CheckReadable.Text(), Value: wording.No.Text()}}
+		facts.Add(wording.CheckReadable, yesOrNo(false))
+		return facts
 	}
-	return []document.Fact{
-		{Name: wording.CheckLegal.Text(), Value: yesOrNo(g.Misstep == nil)},
-		{Name: wording.CheckSolves.Text(), Value: yesOrNo(g.Solved())},
-		{Name: wording.CheckShortest.Text(), Value: shortestVerdict(p, g)},
-	}
+	facts.Add(wording.CheckLegal, yesOrNo(g.Misstep == nil))
+	facts.Add(wording.CheckSolves, yesOrNo(g.Solved()))
+	facts.Add(wording.CheckShortest, shortestVerdict(p, g))
+	return facts
 }
 
-// effortOf fills in a path's length, and its cost if the puzzle has costs.
-func effortOf(p graph.Puzzle, path graph.Path, plain, weighted wording.Message) string {
+func yesOrNo(yes bool) string {
+	if yes {
+		return wording.Yes.Text()
+	}
+	return wording.No.Text()
+}
+
+// withLength fills in a path's length, and its cost if the puzzle has costs.
+func withLength(p graph.Puzzle, path graph.Path, plain, weighted wording.Message) string {
 	if p.Describe().Weighted {
 		return weighted.Text(path.Len(), path.Cost)
 	}
@@ -78,7 +85,7 @@ func shortestVerdict(p graph.Puzzle, g search.Grade) string {
 	case g.Solved():
 		return wording.CheckUnknown.Text()
 	case best != nil:
-		return effortOf(p, *best, wording.CheckSolvable, wording.CheckSolvableCost)
+		return withLength(p, *best, wording.CheckSolvable, wording.CheckSolvableCost)
 	case g.Best.Complete:
 		return wording.CheckUnsolvable.Text()
 	}
@@ -87,23 +94,26 @@ func shortestVerdict(p graph.Puzzle, g search.Grade) string {
 
 // misstepBlocks says why the walk stops, and what could have been done there.
 func misstepBlocks(p graph.Puzzle, w search.Walk) []document.Block {
-	m := w.Misstep
-	verdict, choices := wording.CheckImpossible, wording.CheckInstead
+	m, reason := w.Misstep, w.Misstep.Reason()
+	if m.Kind == answer.Illegal || m.NoState != nil {
+		reason = strings.TrimRight(reason, ".?") // the puzzle's own words may end a sentence
+	}
+	verdict, choices := wording.CheckImpossible.Text(m.Number, m.Name, reason), wording.CheckInstead
 	var advice []string
 	switch {
 	case !w.Readable():
-		verdict, choices = wording.CheckUnreadable, wording.CheckNextMoves
+		verdict, choices = wording.CheckUnreadable.Text(m.Name, reason), wording.CheckNextMoves
 		advice = append(advice, wording.CheckNotGraded.Text())
 	case m.Kind == answer.Illegal:
-		verdict = wording.CheckIllegal
+		verdict = wording.CheckIllegal.Text(m.Number, m.Name, reason)
 		advice = append(advice, wording.CheckLeadsTo.Text(graph.Text(p, m.State)))
 	}
 	if len(m.Choices) == 0 {
-		choices = wording.CheckNoMove
+		advice = append(advice, wording.CheckNoMove.Text())
+	} else {
+		advice = append(advice, choices.Text(moveSummary(m.Choices)))
 	}
-	advice = append(advice, choices.Text(moveSummary(m.Choices)))
-	reason := strings.TrimRight(m.Reason(), ".?")
-	return []document.Block{document.Notice(verdict.Text(m.Number, m.Name, reason)), document.Paragraph(strings.Join(advice, " "))}
+	return []document.Block{document.Notice(verdict), document.Paragraph(strings.Join(advice, " "))}
 }
 
 type gradeJSON struct {

@@ -21,31 +21,38 @@ func Compare(p graph.Puzzle, c *search.Comparison, o graph.Options, stop error) 
 	if c == nil {
 		return &Report{Stop: stop}
 	}
-	depth := o.Depth
-	r := document.New(p, "searches compared")
-	var conventions document.Facts
+	r := document.New(p, wording.CompareSubject.Text())
+	if shared := sharedConventions(c, o.Depth); shared != nil {
+		r.Add(shared)
+	}
+	r.Add(comparisonTable(p, c, text.Number), document.Paragraph(wording.CompareKey.Text()))
+	data := newComparisonJSON(p, c, o.Depth)
+	if stops := stopReasons(c); stops != nil {
+		r.Add(document.Notice(wording.CompareStopped.Text(strings.Join(stops, listSeparator))))
+	} else if depth, _ := o.Depth.Value(); !data.Complete {
+		r.Add(document.Notice(wording.CompareNoneWithin.Text(depth)))
+	}
+	r.CSV = func() document.Table { return comparisonCSV(p, c, o.Depth) }
+	r.JSON = document.JSONOf(data)
+	return finish(r, stop)
+}
+
+// sharedConventions states each convention once, but for those that have a column.
+func sharedConventions(c *search.Comparison, depth graph.Bound) (facts document.Facts) {
+	inTable := []wording.Message{wording.TopicStrategy, wording.TopicHeuristic, wording.TopicRepeats}
 	for _, row := range c.Rows {
-		for _, in := range prose.Conventions(row.Conventions, depth) {
-			fact := conventionFact(in)
-			if in.Topic != wording.ConventionStrategy && in.Topic != wording.ConventionHeuristic && in.Topic != wording.ConventionRepeats && !slices.Contains(conventions, fact) {
-				conventions = append(conventions, fact)
+		for _, convention := range prose.Conventions(row.Conventions, depth) {
+			fact := conventionFact(convention)
+			if !slices.Contains(inTable, convention.Topic) && !slices.Contains(facts, fact) {
+				facts = append(facts, fact)
 			}
 		}
 	}
-	if conventions != nil {
-		r.Add(conventions)
-	}
-	r.Add(comparisonTable(p, c, text.Number), document.Paragraph("Frontier is the largest size of OPEN. "+
-		"The effective branching factor b* solves 1 + b + … + b^length = generated."))
-	data := newComparisonJSON(p, c, depth)
-	if stops := stopReasons(c); stops != nil {
-		r.Add(document.Notice("Incomplete: a row with a limit has the counts so far (" + strings.Join(stops, "; ") + ")."))
-	} else if !data.Complete {
-		r.Add(document.Notice("Incomplete: a row with a limit found no solution of at most " + boundOf(depth) + "."))
-	}
-	r.CSV = func() document.Table { return comparisonCSV(p, c, depth) }
-	r.JSON = document.JSONOf(data)
-	return finish(r, stop)
+	return facts
+}
+
+func conventionFact(c prose.Convention) document.Fact {
+	return document.Fact{Name: c.Topic.Text(), Value: wording.ReportConvention.Text(c.Value, c.Meaning)}
 }
 
 // stopReasons words what ended rows early, each reason once.
@@ -61,7 +68,7 @@ func stopReasons(c *search.Comparison) (reasons []string) {
 // comparisonCSV returns the table with plain numbers and each row's conventions.
 func comparisonCSV(p graph.Puzzle, c *search.Comparison, depth graph.Bound) document.Table {
 	t := comparisonTable(p, c, func(n int64) string { return strconv.FormatInt(n, 10) })
-	t.Columns = append(t.Columns, document.Column{Title: "Conventions"})
+	t.Columns = append(t.Columns, document.Column{Title: wording.CompareConventions.Text()})
 	var rows [][]string
 	for i, cells := range t.Rows {
 		rows = append(rows, append(cells, prose.ConventionsLine(c.Rows[i].Conventions, depth)))
@@ -70,31 +77,36 @@ func comparisonCSV(p graph.Puzzle, c *search.Comparison, depth graph.Bound) docu
 	return t
 }
 
-// limitOf names what left a row incomplete.
-func limitOf(row search.Contender) string {
+// limitOf names what left a row incomplete, in the JSON and in the table.
+func limitOf(row search.Contender) (key string, label wording.Message) {
 	if stop, ok := errors.AsType[*limit.Error](row.Stop); ok {
-		return string(stop.Kind)
+		return string(stop.Kind), map[limit.Kind]wording.Message{
+			limit.States: wording.CompareLimitStates, limit.Memory: wording.CompareLimitMemory, limit.Nodes: wording.CompareLimitNodes,
+			limit.Steps: wording.CompareLimitSteps, limit.Numbering: wording.CompareLimitNumbering,
+		}[stop.Kind]
 	}
 	if row.Stop != nil {
-		return "time"
+		return "time", wording.CompareLimitTime
 	}
-	return "depth"
+	return "depth", wording.CompareLimitDepth
 }
 
 func comparisonTable(p graph.Puzzle, c *search.Comparison, number func(int64) string) document.Table {
 	t := document.Table{Columns: []document.Column{
-		{Title: "Strategy"}, {Title: "Heuristic", Long: true}, {Title: "Repeats"}, {Title: "Length", Numeric: true},
-		{Title: "Cost", Numeric: true}, {Title: "Shortest"}, {Title: "Expanded", Numeric: true},
-		{Title: "Generated", Numeric: true}, {Title: "Frontier", Numeric: true}, {Title: "b*", Numeric: true},
+		{Title: wording.TopicStrategy.Text()}, {Title: wording.TopicHeuristic.Text(), Long: true}, {Title: wording.TopicRepeats.Text()},
+		{Title: wording.CompareLength.Text(), Numeric: true}, {Title: wording.CompareCost.Text(), Numeric: true}, {Title: wording.CompareShortest.Text()},
+		{Title: wording.TableExpanded.Text(), Numeric: true}, {Title: wording.TableGenerated.Text(), Numeric: true},
+		{Title: wording.CompareFrontier.Text(), Numeric: true}, {Title: "b*", Numeric: true},
 	}}
 	var rows [][]string
 	for _, row := range c.Rows {
-		length, cost, shortest, branching := "", "", "no solution", ""
+		length, cost, shortest, branching := "", "", wording.CompareNoSolution.Text(), ""
 		switch {
 		case row.Path == nil && !row.Complete:
-			shortest = "limit: " + limitOf(row)
+			_, label := limitOf(row)
+			shortest = label.Text()
 		case row.Path != nil:
-			length, cost, shortest = number(int64(row.Path.Len())), row.Path.Cost.String(), "unknown"
+			length, cost, shortest = number(int64(row.Path.Len())), row.Path.Cost.String(), wording.CompareUnknown.Text()
 			if c.Least != nil {
 				shortest = yesOrNo(*c.Least == row.Path.Cost)
 			}
@@ -137,8 +149,9 @@ func newComparisonJSON(p graph.Puzzle, c *search.Comparison, depth graph.Bound) 
 	all := comparisonJSON{Complete: true, endsJSON: newEndsJSON(p), LeastCost: c.Least}
 	for _, row := range c.Rows {
 		b, known := row.Branching()
+		reached, _ := limitOf(row)
 		data := contenderJSON{
-			conventionsJSON: newConventionsJSON(row.Conventions, depth), Complete: row.Complete, Limit: orNull(limitOf(row), !row.Complete),
+			conventionsJSON: newConventionsJSON(row.Conventions, depth), Complete: row.Complete, Limit: orNull(reached, !row.Complete),
 			Solvable: orNull(row.Path != nil, row.Path != nil || row.Complete), statsJSON: statsJSON(row.Stats),
 			Branching: orNull(math.Round(b*1e4)/1e4, known),
 		}

@@ -7,12 +7,13 @@ import (
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/internal/document"
 	"github.com/stategraph/stategraph/graph/internal/prose"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 )
 
-// Count reports the size of a state graph. Stop is the error that ended
-// exploring, if any.
+// Count reports the size of a state graph. O holds the options of the exploring,
+// and stop is its error.
 func Count(p graph.Puzzle, s graph.Summary, o graph.Options, stop error) *Report {
-	r := document.New(p, "state space", document.SizeFacts(s)...)
+	r := document.New(p, wording.SizeSubject.Text(), document.SizeFacts(s)...)
 	r.AddBars(depthBars(s, 200))
 	if !s.Complete {
 		r.Add(document.Notice(prose.Incomplete(o, stop)))
@@ -23,7 +24,7 @@ func Count(p graph.Puzzle, s graph.Summary, o graph.Options, stop error) *Report
 
 // depthBars charts the states by depth, joining depths to keep to so many bars.
 func depthBars(s graph.Summary, most int) document.Bars {
-	b := document.Bars{Label: "Depth", Value: "States"}
+	b := document.Bars{Label: wording.SizeDepth.Text(), Value: wording.SizeStates.Text()}
 	each := (len(s.ByDepth) + most - 1) / most
 	for first := 0; first < len(s.ByDepth); first += each {
 		last := min(first+each, len(s.ByDepth)) - 1

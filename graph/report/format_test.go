@@ -64,9 +64,6 @@ func TestUsersTextStaysTextInEveryFormat(t *testing.T) {
 	for _, f := range report.Formats() {
 		for name, r := range eachReport(t, awkwardRoute("北京")) {
 			var out strings.Builder
-			if f.Name == "csv" && (name == "trace" || name == "compare" || name == "check") {
-				continue // they have a CSV of their own, or none
-			}
 			err := f.Write(&out, r, false)
 			if f.Name == "csv" && name == "solutions" {
 				if err == nil {

@@ -2,12 +2,11 @@ package report
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/internal/document"
-	"github.com/stategraph/stategraph/graph/text"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 )
 
 type optionJSON struct {
@@ -37,7 +36,7 @@ func Puzzles(puzzles ...graph.Puzzle) *Report {
 	if len(puzzles) == 1 {
 		return describe(puzzles[0])
 	}
-	t := document.Table{Columns: []document.Column{{Title: "Name"}, {Title: "About", Long: true}}}
+	t := document.Table{Columns: []document.Column{{Title: wording.PuzzlesName.Text()}, {Title: wording.PuzzlesAbout.Text(), Long: true}}}
 	var rows [][]string
 	var data []puzzleJSON
 	for _, p := range puzzles {
@@ -45,10 +44,13 @@ func Puzzles(puzzles ...graph.Puzzle) *Report {
 		rows, data = append(rows, []string{d.Name, d.About}), append(data, newPuzzleJSON(d))
 	}
 	t.Rows = slices.All(rows)
-	return &Report{Title: "Built-in puzzles", Blocks: []document.Block{t}, CSV: func() document.Table { return t }, JSON: document.JSONOf(struct {
+	r := &document.Document{Title: wording.PuzzlesTitle.Text()}
+	r.AddTable(t)
+	r.JSON = document.JSONOf(struct {
 		Complete bool         `json:"complete"`
 		Puzzles  []puzzleJSON `json:"puzzles"`
-	}{true, data})}
+	}{true, data})
+	return finish(r, nil)
 }
 
 func describe(p graph.Puzzle) *Report {
@@ -58,22 +60,18 @@ func describe(p graph.Puzzle) *Report {
 		heuristics = append(heuristics, h.Name)
 	}
 	var facts document.Facts
-	for _, list := range []struct {
-		name  string
-		items []string
-	}{{"Moves", d.Moves}, {"Illegal", d.Rules}, {"Heuristics", heuristics}} {
+	addList := func(name wording.Message, items []string) {
 		const mostShown = 12
-		if more := len(list.items) - mostShown; more > 1 {
-			list.items = append(list.items[:mostShown:mostShown], "and "+text.Number(more)+" more")
-		}
-		if len(list.items) > 0 {
-			facts = append(facts, document.Fact{Name: list.name, Value: strings.Join(list.items, "; ")})
+		if len(items) > 0 {
+			facts.Add(name, wording.Abridge(len(items), mostShown, 0, wording.PuzzleMore, itemOf(items)))
 		}
 	}
+	addList(wording.PuzzleMoves, d.Moves)
+	addList(wording.PuzzleIllegal, d.Rules)
+	addList(wording.PuzzleHeuristics, heuristics)
 	r := document.New(p, d.About, facts...)
-	r.Title = strings.TrimSuffix(r.Title, ": ")
 	if picture, err := ability.Draw(p, p.Start(), nil); picture != nil || err != nil {
-		r.Add(document.Table{Columns: []document.Column{{}}, Rows: slices.All([][]string{{"At the start:"}}),
+		r.Add(document.Table{Columns: []document.Column{{}}, Rows: slices.All([][]string{{wording.PuzzleAtStart.Text()}}),
 			Picture: func(int) (graph.Picture, error) { return picture, err }})
 	}
 	if len(d.Details) > 0 {
@@ -84,7 +82,9 @@ func describe(p graph.Puzzle) *Report {
 		options = append(options, []string{o.Name + "=" + o.Value, o.Default, o.About})
 	}
 	if len(d.Options) > 0 {
-		r.Add(document.Table{Columns: []document.Column{{Title: "Option"}, {Title: "Default"}, {Title: "Meaning", Long: true}}, Rows: slices.All(options)})
+		r.AddTable(document.Table{Rows: slices.All(options), Columns: []document.Column{
+			{Title: wording.PuzzleOption.Text()}, {Title: wording.PuzzleDefault.Text()}, {Title: wording.PuzzleMeaning.Text(), Long: true},
+		}})
 	}
 	r.JSON = document.JSONOf(struct {
 		Complete bool `json:"complete"`

@@ -11,8 +11,8 @@ import (
 	"github.com/stategraph/stategraph/graph/internal/document"
 	"github.com/stategraph/stategraph/graph/internal/escape"
 	"github.com/stategraph/stategraph/graph/internal/prose"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/search"
-	"github.com/stategraph/stategraph/graph/text"
 )
 
 // Listing is a report of solutions. It searches while it is written, so its Tally
@@ -30,7 +30,9 @@ type Listing struct {
 func Solutions(ctx context.Context, p graph.Puzzle, s *search.Solutions) *Listing {
 	l := &Listing{ctx: ctx, puzzle: p, solutions: s, Tally: search.Tally{Count: new(big.Int)}}
 	r := l.head()
-	r.Add(document.Stream(l.lines), document.Later(func() []document.Block { return l.outcome("listed") }))
+	r.Add(document.Stream(l.lines), document.Later(func() []document.Block {
+		return []document.Block{l.outcome(l.ofKind(wording.SolutionsListed, wording.SolutionsShortestListed))}
+	}))
 	r.JSON = l.listJSON
 	l.Report = finish(r, nil)
 	return l
@@ -47,7 +49,7 @@ func (l *Listing) Count() *Report {
 // Outcome reports how many solutions were found, without the list.
 func (l *Listing) Outcome() *Report {
 	r := l.head()
-	r.Add(l.outcome("found")...)
+	r.Add(l.outcome(l.ofKind(wording.SolutionsFound, wording.SolutionsShortestFound)))
 	r.JSON = func(w io.Writer) error {
 		_, err := w.Write(l.appendOutcome([]byte("{\n")))
 		return err
@@ -56,123 +58,75 @@ func (l *Listing) Outcome() *Report {
 }
 
 func (l *Listing) head() *document.Document {
-	s := l.solutions
-	subject := "solutions"
-	if s.Query.Shortest {
-		subject = "shortest solutions"
-	}
-	if s.Query.MaxLength.IsSet() {
-		subject += " of at most " + boundOf(s.Query.MaxLength)
+	q := l.solutions.Query
+	subject := l.ofKind(wording.SolutionsSubject, wording.SolutionsSubjectShortest).Text()
+	if most, bounded := q.MaxLength.Value(); bounded {
+		subject = l.ofKind(wording.SolutionsSubjectWithin, wording.SolutionsSubjectShortestWithin).Text(most)
 	}
 	return document.New(l.puzzle, subject)
 }
 
+// ofKind picks the message for all solutions or for the shortest.
+func (l *Listing) ofKind(all, shortest wording.Message) wording.Message {
+	if l.solutions.Query.Shortest {
+		return shortest
+	}
+	return all
+}
+
 // keep stores the outcome, and returns an error unless it only stopped the search.
 func (l *Listing) keep(t search.Tally, err error) error {
-	if l.Tally = t; graph.Stopped(err) {
+	l.Tally = t
+	if graph.Stopped(err) {
 		l.Stop, err = err, nil
 	}
 	return err
 }
 
-func (l *Listing) outcome(verb string) []document.Block {
-	t, q := l.Tally, l.solutions.Query
-	noun := "solution"
-	if q.Shortest {
-		noun = "shortest solution"
-	}
-	count := text.Number(t.Count) + " " + noun
-	if t.Count.BitLen() != 1 {
-		count += "s"
-	}
+// outcome says how many solutions there are. SoFar words the number if it is not all.
+func (l *Listing) outcome(soFar wording.Message) document.Block {
+	t, length := l.Tally, l.solutions.Query.MaxLength
 	switch {
 	case t.Proof != nil:
-		return []document.Block{document.Paragraph("Unsolvable. " + prose.Proof(t.Proof))}
+		return document.Paragraph(wording.ReportUnsolvable.Text(prose.Proof(t.Proof)))
 	case t.Complete:
-		return []document.Block{document.Paragraph(count + " in all.")}
+		return document.Paragraph(l.ofKind(wording.SolutionsInAll, wording.SolutionsShortestInAll).Text(t.Count))
 	case t.Count.Sign() == 0:
-		return []document.Block{nothingFound(noun, q.MaxLength, l.Stop)}
+		return nothingFound(l.ofKind(wording.SolveNoneWithin, wording.SolutionsNoShortestWithin), length, l.Stop)
 	case l.Stop != nil:
-		return []document.Block{document.Notice("Incomplete: " + count + " " + verb + ", then " + prose.Stop(l.Stop) + ".")}
+		return document.Notice(wording.SolutionsStopped.Text(soFar.Text(t.Count), prose.Stop(l.Stop)))
 	case t.Total != nil:
-		return []document.Block{document.Notice("Incomplete: " + count + " " + verb + ". There are more: " + text.Number(t.Total) + " in all.")}
+		return document.Notice(wording.SolutionsMoreInAll.Text(soFar.Text(t.Count), t.Total))
 	case t.More:
-		return []document.Block{document.Notice("Incomplete: " + count + " " + verb + ". There are more.")}
+		return document.Notice(wording.SolutionsMore.Text(soFar.Text(t.Count)))
 	}
-	return []document.Block{document.Notice("Incomplete: " + count + " " + verb + ". Any of more than " + boundOf(q.MaxLength) + " are left out.")}
-}
-
-// trail is the text of a route, piece by piece. Routes that follow each other
-// begin alike, so only the pieces that differ are made again.
-type trail struct {
-	graph *graph.Space
-	piece func(dst []byte, from graph.NodeID, e graph.EdgeID) []byte
-	cache map[graph.EdgeID][]byte
-	text  []byte
-	ends  []int // of the text after each move
-}
-
-func (t *trail) follow(route []graph.EdgeID, shared int) []byte {
-	const mostCached = 1 << 16
-	if t.ends == nil {
-		t.ends, t.cache = []int{len(t.text)}, map[graph.EdgeID][]byte{}
-	}
-	t.ends = t.ends[:shared+1]
-	t.text = t.text[:t.ends[shared]]
-	for i := shared; i < len(route); i++ {
-		piece, known := t.cache[route[i]]
-		if !known {
-			from := graph.NodeID(0)
-			if i > 0 {
-				from = t.graph.Target(route[i-1])
-			}
-			if piece = t.piece(nil, from, route[i]); len(t.cache) == mostCached {
-				clear(t.cache)
-			}
-			t.cache[route[i]] = piece
-		}
-		t.text = append(t.text, piece...)
-		t.ends = append(t.ends, len(t.text))
-	}
-	return t.text
-}
-
-func routeCost(g *graph.Space, route []graph.EdgeID) graph.Cost {
-	var cost graph.Cost
-	for _, e := range route {
-		cost = cost.Plus(g.Cost(e))
-	}
-	return cost
+	most, _ := length.Value()
+	return document.Notice(wording.SolutionsLongerLeftOut.Text(soFar.Text(t.Count), most))
 }
 
 func (l *Listing) lines(escape func(string) string, add func([]byte) error) error {
-	g, weighted := l.solutions.Graph, l.puzzle.Describe().Weighted
-	moves := trail{graph: g, piece: func(dst []byte, from graph.NodeID, e graph.EdgeID) []byte {
-		return append(append(dst, "; "...), escape(g.MoveName(from, e))...)
+	g := l.solutions.Graph
+	moves := routeText{graph: g, piece: func(dst []byte, from graph.NodeID, e graph.EdgeID) []byte {
+		return append(append(dst, listSeparator...), escape(g.MoveName(from, e))...)
 	}}
+	labels := routeLabels{graph: g, weighted: l.puzzle.Describe().Weighted, escape: escape}
 	var line []byte
 	return l.keep(l.solutions.List(l.ctx, func(route []graph.EdgeID, shared int) error {
-		line = append(strconv.AppendInt(line[:0], int64(len(route)), 10), " moves"...)
-		if len(route) == 1 {
-			line = line[:len(line)-1]
-		}
-		if weighted {
-			line = routeCost(g, route).Append(append(line, ", cost "...))
-		}
+		line = append(labels.append(line[:0], route), ": "...)
 		if len(route) == 0 {
-			return add(append(line, ": the start is a goal"...))
+			return add(append(line, escape(wording.ReportStartIsGoal.Text())...))
 		}
-		line = append(append(line, ':'), moves.follow(route, shared)[1:]...)
+		line = append(line, moves.follow(route, shared)[len(listSeparator):]...)
 		return add(line)
 	}))
 }
 
 func (l *Listing) listJSON(w io.Writer) error {
 	g, out := l.solutions.Graph, bufio.NewWriter(w)
-	moves := trail{graph: g, piece: func(dst []byte, from graph.NodeID, e graph.EdgeID) []byte {
+	moves := routeText{graph: g, piece: func(dst []byte, from graph.NodeID, e graph.EdgeID) []byte {
 		return escape.AppendJSON(append(dst, ", "...), g.MoveName(from, e))
 	}}
-	states := trail{graph: g, text: escape.AppendJSON(nil, graph.Text(l.puzzle, l.puzzle.Start())),
+	states := routeText{graph: g, text: escape.AppendJSON(nil, graph.Text(l.puzzle, l.puzzle.Start())),
 		piece: func(dst []byte, _ graph.NodeID, e graph.EdgeID) []byte {
 			return escape.AppendJSON(append(dst, ", "...), g.Text(g.Target(e)))
 		}}

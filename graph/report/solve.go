@@ -8,32 +8,34 @@ import (
 	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/internal/document"
 	"github.com/stategraph/stategraph/graph/internal/prose"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/search"
-	"github.com/stategraph/stategraph/graph/text"
 )
 
-// Solve reports one shortest solution, step by step. Stop is the error that ended
-// the search, if any.
+// Solve reports one shortest solution, step by step. O holds the options of
+// the search, and stop is its error.
 func Solve(p graph.Puzzle, result search.Result, o graph.Options, stop error) *Report {
 	data := newSolutionJSON(p, result.Path, prose.Proof(result.Proof))
+	depth, _ := o.Depth.Value()
 	var r *document.Document
 	switch path := result.Path; {
 	case path != nil:
-		facts := document.Facts{{Name: "Length", Value: text.Count(path.Len(), "move")}}
+		var facts document.Facts
+		facts.Add(wording.SolveLength, wording.Moves.Text(path.Len()))
 		if p.Describe().Weighted {
-			facts = append(facts, document.Fact{Name: "Cost", Value: path.Cost.String()})
+			facts.Add(wording.SolveCost, path.Cost.String())
 		}
-		r = document.New(p, "shortest solution", facts...)
-		r.AddTable(steps(p, *path, data))
+		r = document.New(p, wording.SolveSubject.Text(), facts...)
+		r.AddTable(stepTable(p, *path, data))
 		if !result.Complete {
-			r.Add(document.Notice("Incomplete: a cheaper solution may have more than " + boundOf(o.Depth) + "."))
+			r.Add(document.Notice(wording.SolveMayBeCheaper.Text(depth)))
 		}
 	case result.Complete:
-		r = document.New(p, "no solution")
-		r.Add(document.Paragraph("Unsolvable. " + prose.Proof(result.Proof)))
+		r = document.New(p, wording.SolveSubjectNone.Text())
+		r.Add(document.Paragraph(wording.ReportUnsolvable.Text(prose.Proof(result.Proof))))
 	default:
-		r = document.New(p, "no solution found")
-		r.Add(nothingFound("solution", o.Depth, stop))
+		r = document.New(p, wording.SolveSubjectNotFound.Text())
+		r.Add(nothingFound(wording.SolveNoneWithin, o.Depth, stop))
 	}
 	r.JSON = document.JSONOf(struct {
 		Complete bool `json:"complete"`
@@ -44,22 +46,33 @@ func Solve(p graph.Puzzle, result search.Result, o graph.Options, stop error) *R
 	return finish(r, stop)
 }
 
+// nothingFound is the notice of a cut search, which never calls a puzzle unsolvable.
+func nothingFound(noneWithin wording.Message, length graph.Bound, stop error) document.Notice {
+	if stop != nil {
+		return document.Notice(wording.SolveStopped.Text(prose.Stop(stop)))
+	}
+	most, _ := length.Value()
+	return document.Notice(noneWithin.Text(most))
+}
+
 // mostDrawnSteps is the longest solution whose states are drawn. No one pages through
 // more, and drawing them would take far longer than the search.
 const mostDrawnSteps = 2000
 
-// steps is the table of a solution, whose texts are in data.
-func steps(p graph.Puzzle, path graph.Path, data solutionJSON) document.Table {
-	t := document.Table{Columns: []document.Column{{Title: "Step", Numeric: true}, {Title: "Move", Long: true}, {Title: "State", Long: true}}}
+// stepTable returns the table of a solution, whose texts are in data.
+func stepTable(p graph.Puzzle, path graph.Path, data solutionJSON) document.Table {
+	t := document.Table{Columns: []document.Column{
+		{Title: wording.SolveStep.Text(), Numeric: true}, {Title: wording.SolveMove.Text(), Long: true}, {Title: wording.SolveState.Text(), Long: true},
+	}}
 	weighted := p.Describe().Weighted
 	if weighted {
-		t.Columns = append(t.Columns, document.Column{Title: "Total", Numeric: true})
+		t.Columns = append(t.Columns, document.Column{Title: wording.SolveTotal.Text(), Numeric: true})
 	}
 	rows := make([][]string, len(data.States))
 	var total graph.Cost
 	var next graph.Successors
 	for i, state := range data.States {
-		row := []string{strconv.Itoa(i), "start", state}
+		row := []string{strconv.Itoa(i), wording.SolveStart.Text(), state}
 		if i > 0 {
 			row[1] = data.Moves[i-1]
 		}

@@ -1,12 +1,12 @@
 package report
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/internal/document"
 	"github.com/stategraph/stategraph/graph/internal/prose"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
 )
@@ -20,18 +20,18 @@ func Trace(t *search.Trace, view View, stop error) *Report {
 	if t == nil {
 		return &Report{Stop: stop}
 	}
-	r, sheet := document.New(t.Puzzle, t.Strategy.Title.Text()), newTraceSheet(t, view)
+	r, table := document.New(t.Puzzle, t.Strategy.Title.Text()), newTraceTable(t, view)
 	var conventions document.Facts
 	for _, c := range prose.Conventions(t.Conventions, t.Depth) {
 		conventions = append(conventions, conventionFact(c))
 	}
-	r.Add(conventions, document.Later(func() []document.Block { return sheet.blocks(stop) }))
-	r.JSON, r.CSV = sheet.writeJSON, sheet.csv
+	r.Add(conventions, document.Later(func() []document.Block { return table.blocks(stop) }))
+	r.JSON, r.CSV = table.writeJSON, table.csv
 	return finish(r, stop)
 }
 
-// traceSheet turns the steps of a trace into the cells of a table.
-type traceSheet struct {
+// traceTable turns the steps of a trace into the cells of a table.
+type traceTable struct {
 	*search.Trace
 	view      View
 	entries   int  // the most of one list
@@ -40,12 +40,13 @@ type traceSheet struct {
 	evaluates bool // whether nodes have an f
 }
 
-func newTraceSheet(t *search.Trace, view View) *traceSheet {
+func newTraceTable(t *search.Trace, view View) *traceTable {
 	longest, tied := 0, false
 	for _, it := range t.Iterations {
 		open, closed := 1, 0
 		for c := range it.Changes() {
-			if open += len(c.Opened) - len(c.Replaced) - 1; c.Closes {
+			open += len(c.Opened) - len(c.Replaced) - 1
+			if c.Closes {
 				closed++
 			}
 			closed -= len(c.Reopened)
@@ -53,76 +54,77 @@ func newTraceSheet(t *search.Trace, view View) *traceSheet {
 		}
 	}
 	entries, set := view.Entries.Value()
-	if !set {
-		if entries = math.MaxInt; longest > longList {
-			entries = shortList
-		}
+	if !set && longest > longList {
+		entries = shortList
+	} else if !set {
+		entries = math.MaxInt
 	}
-	return &traceSheet{Trace: t, view: view, entries: entries, whole: longest <= entries, tied: tied, evaluates: t.Strategy.Evaluates()}
+	return &traceTable{Trace: t, view: view, entries: entries, whole: longest <= entries, tied: tied, evaluates: t.Strategy.Evaluates()}
 }
 
-func (s *traceSheet) blocks(stop error) []document.Block {
-	blocks := []document.Block{document.Paragraph(s.key()), s.table()}
-	if s.Kept < s.Taken {
-		blocks = append(blocks, document.Notice(s.cutShort()+" The search goes on."))
+func (t *traceTable) blocks(stop error) []document.Block {
+	blocks := []document.Block{document.Paragraph(t.key()), t.table()}
+	if t.Kept < t.Taken {
+		blocks = append(blocks, document.Notice(t.cutShort()+" "+wording.TableGoesOn.Text()))
 	}
 	switch {
-	case stop != nil && s.Proof != nil:
-		blocks = append(blocks, document.Notice(prose.Incomplete(graph.Options{}, stop)), document.Paragraph("There is no solution to find. "+prose.Proof(s.Proof)))
+	case stop != nil && t.Proof != nil:
+		blocks = append(blocks, document.Notice(prose.Incomplete(graph.Options{}, stop)),
+			document.Paragraph(wording.TableNothingToFind.Text(prose.Proof(t.Proof))))
 	case stop != nil:
-		blocks = append(blocks, nothingFound("solution", s.Depth, stop))
-	case s.view.Blank:
-	case s.Complete:
-		blocks = append(blocks, document.Paragraph(prose.Outcome(s.Trace)))
+		blocks = append(blocks, nothingFound(wording.SolveNoneWithin, t.Depth, stop))
+	case t.view.Blank:
+	case t.Complete:
+		blocks = append(blocks, document.Paragraph(prose.Outcome(t.Trace)))
 	default:
-		blocks = append(blocks, document.Notice("Incomplete. "+prose.Outcome(s.Trace)))
+		blocks = append(blocks, document.Notice(wording.TableIncomplete.Text(prose.Outcome(t.Trace))))
 	}
-	return append(blocks, s.results())
+	return append(blocks, t.results())
 }
 
 // cutShort says where the table ends. The student's version keeps the total back.
-func (s *traceSheet) cutShort() string {
-	sentence := "Incomplete: the table is cut after " + text.Count(s.Kept, "step")
-	if s.view.Blank {
-		return sentence + "."
+func (t *traceTable) cutShort() string {
+	if t.view.Blank {
+		return wording.TableCut.Text(t.Kept)
 	}
-	return sentence + " of " + text.Number(s.Taken) + "."
+	return wording.TableCutOf.Text(t.Kept, t.Taken)
 }
 
 // key explains the table.
-func (s *traceSheet) key() string {
-	key := "Each step takes one node and shows the lists afterwards. OPEN has the next node first"
+func (t *traceTable) key() string {
+	var key string
 	switch {
-	case s.evaluates && !s.Strategy.UsesH:
-		key += ", each as state(g)"
-	case s.evaluates && !s.Strategy.UsesG:
-		key += ", each as state(h)"
-	case s.evaluates:
-		key += ", each as state(g+h=f)"
+	case !t.evaluates:
+		key = wording.TableKey.Text()
+	case !t.Strategy.UsesH:
+		key = wording.TableKeyScored.Text("g")
+	case !t.Strategy.UsesG:
+		key = wording.TableKeyScored.Text("h")
+	default:
+		key = wording.TableKeyScored.Text("g+h=f")
 	}
-	if key += "."; s.tied && !s.view.Blank {
-		key += " A tie is a step at which another node had the same f."
+	if t.tied && !t.view.Blank {
+		key += " " + wording.TableKeyTies.Text()
 	}
-	if !s.whole && !s.view.Blank {
-		key += fmt.Sprintf(" Long lists are cut to the first %[1]s of OPEN and the last %[1]s of CLOSED.", text.Number(s.entries))
+	if !t.whole && !t.view.Blank {
+		key += " " + wording.TableKeyLongLists.Text(t.entries)
 	}
 	return key
 }
 
-func (s *traceSheet) results() document.Facts {
-	var facts document.Facts
-	if s.Path != nil || s.view.Blank {
-		facts = append(facts, document.Fact{Name: "Solution"})
+func (t *traceTable) results() (facts document.Facts) {
+	if t.Path != nil {
+		facts.Add(wording.TableSolution, moveSummary(t.Path.Names(t.Puzzle)))
+	} else if t.view.Blank {
+		facts.Add(wording.TableSolution, "")
 	}
-	if s.Path != nil {
-		facts[0].Value = moveSummary(s.Path.Names(s.Puzzle))
+	if t.Strategy.Iterates() {
+		facts.Add(wording.TableIterations, text.Number(t.Runs))
 	}
-	if s.Strategy.Iterates() {
-		facts = append(facts, document.Fact{Name: "Iterations", Value: text.Number(s.Runs)})
-	}
-	facts = append(facts, document.Fact{Name: "Expanded", Value: text.Count(s.Stats.Expanded, "node")},
-		document.Fact{Name: "Generated", Value: text.Count(s.Stats.Generated, "node")}, document.Fact{Name: "Largest OPEN", Value: text.Count(s.Stats.Frontier, "node")})
-	if s.view.Blank {
+	facts.Add(wording.TableExpanded, wording.Nodes.Text(t.Stats.Expanded))
+	facts.Add(wording.TableGenerated, wording.Nodes.Text(t.Stats.Generated))
+	facts.Add(wording.TableLargestOpen, wording.Nodes.Text(t.Stats.Frontier))
+	if t.view.Blank {
 		for i := range facts {
 			facts[i].Value = document.Blank(12)
 		}

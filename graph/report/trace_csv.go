@@ -12,22 +12,22 @@ import (
 
 // csv returns a table that makes a row for each step as it is read. The first row
 // also states the conventions and the result.
-func (s *traceSheet) csv() document.Table {
-	var t document.Table
-	for _, key := range slices.Concat([]string{"step", "iteration", "limit", "state"}, s.scoreTitles(),
+func (t *traceTable) csv() document.Table {
+	var table document.Table
+	for _, key := range slices.Concat([]string{"step", "iteration", "limit", "state"}, t.scoreTitles(),
 		[]string{"open", "closed", "notes", "conventions", "result"}) {
-		t.Columns = append(t.Columns, document.Column{Title: key})
+		table.Columns = append(table.Columns, document.Column{Title: key})
 	}
-	t.Rows = func(yield func(int, []string) bool) {
-		empty, number := make([]string, len(t.Columns)-2), 0
-		once := []string{prose.ConventionsLine(s.Conventions, s.Depth), s.csvResult()}
-		for i, it := range s.Iterations {
+	table.Rows = func(yield func(int, []string) bool) {
+		empty, number := make([]string, len(table.Columns)-2), 0
+		once := []string{prose.ConventionsLine(t.Conventions, t.Depth), t.csvResult()}
+		for i, it := range t.Iterations {
 			lists := it.NewLists()
 			for c := range it.Changes() {
 				row := empty
-				if !s.view.Blank {
+				if !t.view.Blank {
 					lists.Apply(c)
-					row = s.csvRow(i, lists, c)
+					row = t.csvRow(i, lists, c)
 				}
 				if !yield(number, append(row, once...)) {
 					return
@@ -40,27 +40,27 @@ func (s *traceSheet) csv() document.Table {
 			yield(0, append(empty, once...))
 		}
 	}
-	return t
+	return table
 }
 
-func (s *traceSheet) csvResult() string {
+func (t *traceTable) csvResult() string {
 	switch {
-	case s.view.Blank:
+	case t.view.Blank:
 		return ""
-	case s.Kept < s.Taken:
-		return prose.Outcome(s.Trace) + " " + s.cutShort()
+	case t.Kept < t.Taken:
+		return prose.Outcome(t.Trace) + " " + t.cutShort()
 	}
-	return prose.Outcome(s.Trace)
+	return prose.Outcome(t.Trace)
 }
 
 // csvRow returns the cells of a step, given the lists after it.
-func (s *traceSheet) csvRow(iteration int, lists *trace.Lists, c trace.Change) []string {
-	it, limit := s.Iterations[iteration], ""
-	if s.Strategy.Iterates() {
+func (t *traceTable) csvRow(iteration int, lists *trace.Lists, c trace.Change) []string {
+	it, limit := t.Iterations[iteration], ""
+	if t.Strategy.Iterates() {
 		limit = it.Limit.String()
 	}
-	row := append([]string{stepNumber(c.Step), strconv.Itoa(iteration + 1), limit, it.Text(c.Node)}, s.scores(it, c.Node)...)
-	for _, list := range s.listsOf(it, lists, &c) {
+	row := append([]string{stepNumber(c.Step), strconv.Itoa(iteration + 1), limit, it.Text(c.Node)}, t.scores(it, c.Node)...)
+	for _, list := range t.listsOf(it, lists, &c) {
 		row = append(row, strings.Join(list, listSeparator))
 	}
 	return row

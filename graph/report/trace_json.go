@@ -15,10 +15,10 @@ import (
 )
 
 // writeJSON writes the summary and then streams the steps, one to a line.
-func (s *traceSheet) writeJSON(w io.Writer) error {
+func (t *traceTable) writeJSON(w io.Writer) error {
 	var limits []graph.Cost
-	for _, it := range s.Iterations {
-		if s.Strategy.Iterates() {
+	for _, it := range t.Iterations {
+		if t.Strategy.Iterates() {
 			limits = append(limits, it.Limit)
 		}
 	}
@@ -35,8 +35,8 @@ func (s *traceSheet) writeJSON(w io.Writer) error {
 		Iterations int64        `json:"iterations"`
 		Limits     []graph.Cost `json:"limits"`
 	}{
-		s.Complete && s.Kept == s.Taken, newEndsJSON(s.Puzzle), newConventionsJSON(s.Conventions, s.Depth),
-		newSolutionJSON(s.Puzzle, s.Path, prose.NoSolution(s.Trace)), orNull(s.Shortest()), s.Least, s.Taken, statsJSON(s.Stats), s.Runs, limits,
+		t.Complete && t.Kept == t.Taken, newEndsJSON(t.Puzzle), newConventionsJSON(t.Conventions, t.Depth),
+		newSolutionJSON(t.Puzzle, t.Path, prose.NoSolution(t.Trace)), orNull(t.Shortest()), t.Least, t.Taken, statsJSON(t.Stats), t.Runs, limits,
 	})(&head)
 	if err != nil {
 		return err
@@ -45,7 +45,7 @@ func (s *traceSheet) writeJSON(w io.Writer) error {
 	out.Put(strings.TrimSuffix(head.String(), "\n}\n"))
 	for _, key := range []string{"steps", "dropped"} {
 		out.Put(",\n  \"", key, "\": [")
-		if err := s.writeSteps(out, key == "dropped"); err != nil {
+		if err := t.writeSteps(out, key == "dropped"); err != nil {
 			return err
 		}
 		out.Put("]")
@@ -55,32 +55,34 @@ func (s *traceSheet) writeJSON(w io.Writer) error {
 }
 
 // writeSteps writes either the steps or the nodes dropped between them.
-func (s *traceSheet) writeSteps(out document.Writer, dropped bool) error {
+func (t *traceTable) writeSteps(out document.Writer, dropped bool) error {
 	var line []byte
 	var number int64
-	separator, listed := "\n    ", !dropped && (s.whole || s.view.Entries.IsSet())
-	for i, it := range s.Iterations {
+	separator, listed := "\n    ", !dropped && (t.whole || t.view.Entries.IsSet())
+	for i, it := range t.Iterations {
 		lists := it.NewLists()
 		for c := range it.Changes() {
-			if number = max(number, c.Number); listed {
+			number = max(number, c.Number)
+			if listed {
 				lists.Apply(c)
 			}
 			if dropped != (c.Outcome == trace.Dropped) {
 				continue
 			}
-			if line = append(line[:0], separator...); dropped {
+			line = append(line[:0], separator...)
+			if dropped {
 				line = append(line, `{"after_step": `...)
 			} else {
 				line = append(line, `{"step": `...)
 			}
-			line = s.appendNode(append(strconv.AppendInt(line, number, 10), ", "...), it, c.Node)
+			line = t.appendNode(append(strconv.AppendInt(line, number, 10), ", "...), it, c.Node)
 			line = strconv.AppendInt(append(line, `, "iteration": `...), int64(i+1), 10)
 			if !dropped {
 				line = strconv.AppendBool(append(line, `, "tie": `...), c.Tie)
 				line = append(append(append(line, `, "outcome": "`...), c.Outcome.String()...), '"')
 			}
 			if listed {
-				line = s.appendLists(line, it, c, lists)
+				line = t.appendLists(line, it, c, lists)
 			}
 			if _, err := out.Write(append(line, '}')); err != nil {
 				return err
@@ -95,17 +97,19 @@ func (s *traceSheet) writeSteps(out document.Writer, dropped bool) error {
 }
 
 // appendNode appends the keys that every node has. An illegal one has no h or f.
-func (s *traceSheet) appendNode(dst []byte, it *trace.Iteration, n graph.NodeID) []byte {
+func (t *traceTable) appendNode(dst []byte, it *trace.Iteration, n graph.NodeID) []byte {
 	var room [128]byte
-	dst = escape.AppendJSON(append(dst, `"state": `...), s.Puzzle.AppendText(room[:0], it.State(n)))
+	dst = escape.AppendJSON(append(dst, `"state": `...), t.Puzzle.AppendText(room[:0], it.State(n)))
 	dst = it.G(n).Append(append(dst, `, "g": `...))
 	legal := it.Tag(n) != graph.Illegal
-	if dst = append(dst, `, "h": `...); legal && s.Conventions.Heuristic != "" {
+	dst = append(dst, `, "h": `...)
+	if legal && t.Conventions.Heuristic != "" {
 		dst = it.H(n).Append(dst)
 	} else {
 		dst = append(dst, "null"...)
 	}
-	if dst = append(dst, `, "f": `...); legal && s.evaluates {
+	dst = append(dst, `, "f": `...)
+	if legal && t.evaluates {
 		dst = it.F(n).Append(dst)
 	} else {
 		dst = append(dst, "null"...)
@@ -113,7 +117,7 @@ func (s *traceSheet) appendNode(dst []byte, it *trace.Iteration, n graph.NodeID)
 	return strconv.AppendInt(append(dst, `, "depth": `...), int64(it.Depth(n)), 10)
 }
 
-func (s *traceSheet) appendLists(dst []byte, it *trace.Iteration, c trace.Change, lists *trace.Lists) []byte {
+func (t *traceTable) appendLists(dst []byte, it *trace.Iteration, c trace.Change, lists *trace.Lists) []byte {
 	list := func(key string, nodes []graph.NodeID, item func(graph.NodeID)) {
 		dst = append(dst, ",\n     \""+key+`": [`...)
 		for i, n := range nodes {
@@ -125,11 +129,11 @@ func (s *traceSheet) appendLists(dst []byte, it *trace.Iteration, c trace.Change
 		dst = append(dst, ']')
 	}
 	list("children", c.Children, func(n graph.NodeID) {
-		dst = escape.AppendJSON(append(s.appendNode(append(dst, '{'), it, n), `, "move": `...), it.MoveName(c.Node, it.Arrival(n)))
+		dst = escape.AppendJSON(append(t.appendNode(append(dst, '{'), it, n), `, "move": `...), it.MoveName(c.Node, it.Arrival(n)))
 		dst = append(dst, `, "fate": "`+it.Fate(n).String()+`"}`...)
 	})
-	list("open", lists.Open(s.entries), func(n graph.NodeID) { dst = append(s.appendNode(append(dst, '{'), it, n), '}') })
-	list("closed", lists.Closed(s.entries), func(n graph.NodeID) { dst = escape.AppendJSON(dst, it.Text(n)) })
+	list("open", lists.Open(t.entries), func(n graph.NodeID) { dst = append(t.appendNode(append(dst, '{'), it, n), '}') })
+	list("closed", lists.Closed(t.entries), func(n graph.NodeID) { dst = escape.AppendJSON(dst, it.Text(n)) })
 	dst = strconv.AppendInt(append(dst, `, "open_size": `...), int64(lists.OpenLen), 10)
 	return strconv.AppendInt(append(dst, `, "closed_size": `...), int64(lists.ClosedLen), 10)
 }

@@ -9,11 +9,9 @@ import (
 	"github.com/stategraph/stategraph/graph/text"
 )
 
-const listSeparator = "; "
-
 // columnWidths returns the width of each column. The lists share what the other
 // cells leave of the view's width, but none gets less than its longest entry.
-func (s *traceSheet) columnWidths(columns []document.Column, rows iter.Seq[traceRow]) []int {
+func (t *traceTable) columnWidths(columns []document.Column, rows iter.Seq[traceRow]) []int {
 	const gapBetween = 2
 	widths := make([]int, len(columns))
 	for i, c := range columns {
@@ -35,11 +33,11 @@ func (s *traceSheet) columnWidths(columns []document.Column, rows iter.Seq[trace
 			whole[i] = max(whole[i], total)
 		}
 	}
-	if s.view.Width == 0 {
+	if t.view.Width == 0 {
 		copy(lists, whole)
 		return widths
 	}
-	room := s.view.Width + gapBetween
+	room := t.view.Width + gapBetween
 	for _, width := range widths {
 		room -= width + gapBetween
 	}
@@ -58,8 +56,8 @@ func (s *traceSheet) columnWidths(columns []document.Column, rows iter.Seq[trace
 	return widths
 }
 
-// broken returns the row as one or more, with its lists broken between entries.
-func (r traceRow) broken(widths []int) [][]string {
+// wrap returns the row as one or more, with its lists broken between entries.
+func (r traceRow) wrap(widths []int) [][]string {
 	rows := [][]string{append(r.cells, "", "", "")}
 	for i, list := range r.lists {
 		column := len(r.cells) + i

@@ -1,13 +1,13 @@
 package report
 
 import (
-	"fmt"
 	"iter"
+	"strconv"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/internal/document"
 	"github.com/stategraph/stategraph/graph/internal/trace"
-	"github.com/stategraph/stategraph/graph/text"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 )
 
 // traceRow is a row of the table, whose last cells are lists.
@@ -17,25 +17,27 @@ type traceRow struct {
 	given bool        // whether the student's version shows it
 }
 
-func (s *traceSheet) table() document.Table {
-	t := document.Table{Columns: []document.Column{{Title: "Step", Numeric: true}}, ToFillIn: s.view.Blank}
-	if limit := s.limitName(); limit != "" {
-		t.Columns = append(t.Columns, document.Column{Title: limit, Numeric: true})
+func (t *traceTable) table() document.Table {
+	table := document.Table{Columns: []document.Column{{Title: wording.TableStep.Text(), Numeric: true}}, ToFillIn: t.view.Blank}
+	if limit := t.limitName(); limit != "" {
+		table.Columns = append(table.Columns, document.Column{Title: limit, Numeric: true})
 	}
-	t.Columns = append(t.Columns, document.Column{Title: "Taken", Long: true})
-	for _, title := range s.scoreTitles() {
-		t.Columns = append(t.Columns, document.Column{Title: title, Numeric: true})
+	table.Columns = append(table.Columns, document.Column{Title: wording.TableTaken.Text(), Long: true})
+	for _, title := range t.scoreTitles() {
+		table.Columns = append(table.Columns, document.Column{Title: title, Numeric: true})
 	}
-	rows := s.rows(len(t.Columns))
-	t.Columns = append(t.Columns, document.Column{Title: "OPEN", Long: true}, document.Column{Title: "CLOSED", Long: true}, document.Column{Title: "Notes", Long: true})
-	widths := s.columnWidths(t.Columns, rows)
+	rows := t.rows(len(table.Columns))
+	for _, title := range []wording.Message{wording.TableOpen, wording.TableClosed, wording.TableNotes} {
+		table.Columns = append(table.Columns, document.Column{Title: title.Text(), Long: true})
+	}
+	widths := t.columnWidths(table.Columns, rows)
 	var continues bool // whether the line that Rows yielded last continues a row
-	t.Rows = func(yield func(int, []string) bool) {
+	table.Rows = func(yield func(int, []string) bool) {
 		number := 0
 		for row := range rows {
 			lines := [][]string{blankRow(widths)}
-			if !s.view.Blank || row.given {
-				lines = row.broken(widths)
+			if !t.view.Blank || row.given {
+				lines = row.wrap(widths)
 			}
 			for i, line := range lines {
 				continues = i > 0
@@ -46,20 +48,20 @@ func (s *traceSheet) table() document.Table {
 			}
 		}
 	}
-	if s.view.Width > 0 {
-		t.Joined = func() bool { return continues }
+	if t.view.Width > 0 {
+		table.Joined = func() bool { return continues }
 	}
-	return t
+	return table
 }
 
 // rows yields the rows, each with so many cells before its lists. It replays the
 // search on each call, since whole lists would take memory quadratic in the steps.
-func (s *traceSheet) rows(cells int) iter.Seq[traceRow] {
-	limited := s.limitName() != ""
+func (t *traceTable) rows(cells int) iter.Seq[traceRow] {
+	limited := t.limitName() != ""
 	return func(yield func(traceRow) bool) {
-		for i, it := range s.Iterations {
+		for i, it := range t.Iterations {
 			lists := it.NewLists()
-			first := traceRow{cells: make([]string, cells), lists: s.listsOf(it, lists, nil), given: i == 0}
+			first := traceRow{cells: make([]string, cells), lists: t.listsOf(it, lists, nil), given: i == 0}
 			if limited {
 				first.cells[1] = it.Limit.String()
 			}
@@ -68,11 +70,11 @@ func (s *traceSheet) rows(cells int) iter.Seq[traceRow] {
 			}
 			for c := range it.Changes() {
 				lists.Apply(c)
-				row := traceRow{cells: []string{stepNumber(c.Step)}, lists: s.listsOf(it, lists, &c)}
+				row := traceRow{cells: []string{stepNumber(c.Step)}, lists: t.listsOf(it, lists, &c)}
 				if limited {
 					row.cells = append(row.cells, "")
 				}
-				row.cells = append(append(row.cells, it.Text(c.Node)), s.scores(it, c.Node)...)
+				row.cells = append(append(row.cells, it.Text(c.Node)), t.scores(it, c.Node)...)
 				if !yield(row) {
 					return
 				}
@@ -81,46 +83,46 @@ func (s *traceSheet) rows(cells int) iter.Seq[traceRow] {
 	}
 }
 
-func (s *traceSheet) limitName() string {
-	return [...]string{trace.ByDepth: "Limit", trace.ByBound: "Bound"}[s.Strategy.Deepening]
+func (t *traceTable) limitName() string {
+	return [...]wording.Message{trace.ByDepth: wording.TableLimit, trace.ByBound: wording.TableBound}[t.Strategy.Deepening].Text()
 }
 
 func stepNumber(step trace.Step) string {
 	if step.Number == 0 {
 		return ""
 	}
-	return fmt.Sprint(step.Number)
+	return strconv.FormatInt(step.Number, 10)
 }
 
-func (s *traceSheet) scoreTitles() []string {
+func (t *traceTable) scoreTitles() []string {
 	titles := []string{"g"}
-	if s.Conventions.Heuristic != "" {
+	if t.Conventions.Heuristic != "" {
 		titles = append(titles, "h")
 	}
-	if s.evaluates {
+	if t.evaluates {
 		titles = append(titles, "f")
 	}
 	return titles
 }
 
 // scores returns the cells under scoreTitles.
-func (s *traceSheet) scores(it *trace.Iteration, n graph.NodeID) []string {
+func (t *traceTable) scores(it *trace.Iteration, n graph.NodeID) []string {
 	cells := []string{it.G(n).String()}
-	if s.Conventions.Heuristic != "" {
+	if t.Conventions.Heuristic != "" {
 		cells = append(cells, it.H(n).String())
 	}
-	if s.evaluates {
+	if t.evaluates {
 		cells = append(cells, it.F(n).String())
 	}
 	return cells
 }
 
 // entry names a node as OPEN shows it.
-func (s *traceSheet) entry(it *trace.Iteration, n graph.NodeID) string {
+func (t *traceTable) entry(it *trace.Iteration, n graph.NodeID) string {
 	switch {
-	case !s.evaluates:
+	case !t.evaluates:
 		return it.Text(n)
-	case !s.Strategy.UsesG || !s.Strategy.UsesH:
+	case !t.Strategy.UsesG || !t.Strategy.UsesH:
 		return it.Text(n) + "(" + it.F(n).String() + ")"
 	case it.H(n) < 0:
 		return it.Text(n) + "(" + it.G(n).String() + it.H(n).String() + "=" + it.F(n).String() + ")"
@@ -129,64 +131,66 @@ func (s *traceSheet) entry(it *trace.Iteration, n graph.NodeID) string {
 }
 
 // listsOf returns the lists after the change c, which is nil before the first step.
-func (s *traceSheet) listsOf(it *trace.Iteration, lists *trace.Lists, c *trace.Change) [3][]string {
+func (t *traceTable) listsOf(it *trace.Iteration, lists *trace.Lists, c *trace.Change) [3][]string {
 	var open, closed, notes []string
-	for _, n := range lists.Open(s.entries) {
-		open = append(open, s.entry(it, n))
+	for _, n := range lists.Open(t.entries) {
+		open = append(open, t.entry(it, n))
 	}
-	if more := lists.OpenLen - s.entries; more > 0 {
-		open = append(open, "… "+text.Number(more)+" more")
+	if more := lists.OpenLen - t.entries; more > 0 {
+		open = append(open, wording.TableMoreOpen.Text(more))
 	}
-	if more := lists.ClosedLen - s.entries; more > 0 {
-		closed = append(closed, text.Number(more)+" earlier …")
+	if more := lists.ClosedLen - t.entries; more > 0 {
+		closed = append(closed, wording.TableEarlierClosed.Text(more))
 	}
-	for _, n := range lists.Closed(s.entries) {
+	for _, n := range lists.Closed(t.entries) {
 		closed = append(closed, it.Text(n))
 	}
 	if c != nil {
-		notes = s.notes(it, *c)
-	} else if it.Fate(0) == trace.FateFound && !s.view.Blank {
-		notes = []string{"the start is a goal"}
+		notes = t.notes(it, *c)
+	} else if it.Fate(0) == trace.FateFound && !t.view.Blank {
+		notes = []string{wording.ReportStartIsGoal.Text()}
 	}
 	return [3][]string{open, closed, notes}
 }
 
 // notes says what the lists do not: ties, and the children that are not simply new.
-func (s *traceSheet) notes(it *trace.Iteration, c trace.Change) (notes []string) {
+func (t *traceTable) notes(it *trace.Iteration, c trace.Change) (notes []string) {
 	if c.Tie {
-		notes = append(notes, "tie")
+		notes = append(notes, wording.TableTie.Text())
 	}
-	if outcome := [...]string{trace.AtLimit: "at the limit", trace.Reached: "goal", trace.Dropped: "repeat, dropped"}[c.Outcome]; outcome != "" {
-		notes = append(notes, outcome)
+	outcomes := [...]wording.Message{trace.AtLimit: wording.TableAtLimit, trace.Reached: wording.TableGoal, trace.Dropped: wording.TableDropped}
+	if outcome := outcomes[c.Outcome]; outcome != "" {
+		notes = append(notes, outcome.Text())
 	}
 	var repeats, illegal, beyond int
 	var found []string
 	for _, n := range c.Children {
 		switch it.Fate(n) {
 		case trace.FateReplaces:
-			notes = append(notes, "replaces "+it.Text(n)+"("+it.F(it.Earlier(n)).String()+")")
+			notes = append(notes, wording.TableReplaces.Text(it.Text(n), it.F(it.Earlier(n)).String()))
 		case trace.FateReopens:
-			notes = append(notes, "reopens "+it.Text(n))
+			notes = append(notes, wording.TableReopens.Text(it.Text(n)))
 		case trace.FateBeyond:
-			if beyond++; beyond <= s.entries {
-				notes = append(notes, "beyond: "+s.entry(it, n))
+			beyond++
+			if beyond <= t.entries {
+				notes = append(notes, wording.TableBeyond.Text(t.entry(it, n)))
 			}
 		case trace.FateFound:
-			found = []string{"goal: " + s.entry(it, n)}
+			found = []string{wording.TableGoalChild.Text(t.entry(it, n))}
 		case trace.FateRepeat:
 			repeats++
 		case trace.FateIllegal:
 			illegal++
 		}
 	}
-	if beyond > s.entries {
-		notes = append(notes, text.Number(beyond-s.entries)+" more beyond")
+	if beyond > t.entries {
+		notes = append(notes, wording.TableMoreBeyond.Text(beyond-t.entries))
 	}
 	if repeats > 0 {
-		notes = append(notes, text.Count(repeats, "repeat"))
+		notes = append(notes, wording.TableRepeats.Text(repeats))
 	}
 	if illegal > 0 {
-		notes = append(notes, text.Number(illegal)+" illegal")
+		notes = append(notes, wording.TableIllegal.Text(illegal))
 	}
 	return append(notes, found...)
 }

@@ -1,35 +1,46 @@
 package report
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/internal/document"
 	"github.com/stategraph/stategraph/graph/internal/prose"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
-// Tree reports how many nodes of a tree have each tag. As text it draws the tree,
-// without the nodes that have the hidden tags.
+// Tree reports how many nodes of a tree have each tag. As text it draws the tree with
+// line characters, a node to a line, leaving out the nodes that have the hidden tags.
 func Tree(t *graph.Tree, o graph.Options, stop error, hidden ...graph.Tag) *Report {
 	if t == nil {
 		return &Report{Stop: stop}
 	}
-	counts := t.TagCounts()
-	r := document.New(t.Puzzle(), string(t.Strategy())+" search tree", document.Fact{Name: "Nodes", Value: text.Number(t.Len()) + ": " + tagCounts(t, document.Terminal{})})
-	o.StopAtGoal = false // a tree never goes past a goal
-	incomplete := document.Notice(prose.Incomplete(o, stop))
-	if !isWhole(t) {
+	var notices []document.Block
+	for _, tag := range hidden {
+		notices = append(notices, document.Notice(lookOf(tag).hidden.Text()))
+	}
+	r := document.New(t.Puzzle(), wording.OutlineSubject.Text(t.Strategy()))
+	head := r.Blocks[0]
+	r.Add(document.Facts{{Name: wording.OutlineNodes.Text(), Value: tally(document.Terminal{}, t, wording.OutlineTally)}})
+	whole := t.Complete() && t.FromStart()
+	if !whole {
+		o.StopAtGoal = false // no tree goes on from a goal
+		incomplete := document.Notice(prose.Incomplete(o, stop))
 		r.Add(incomplete)
+		notices = append(notices, incomplete)
 	}
 	r.Text = func(out document.Terminal) error {
-		err := drawTree(out, t, hidden)
-		if !isWhole(t) {
-			out.Notify(incomplete)
+		out.Title(r.Title)
+		if err := cmp.Or(out.Blocks(head), drawBranches(out, t, hidden)); err != nil {
+			return err
 		}
-		return err
+		out.Put("\n", tally(out, t, wording.OutlineTotal), "\n")
+		return out.Blocks(notices...)
 	}
+	counts := t.TagCounts()
 	type tags struct {
 		Valid     int `json:"valid"`
 		Illegal   int `json:"illegal"`
@@ -40,39 +51,30 @@ func Tree(t *graph.Tree, o graph.Options, stop error, hidden ...graph.Tag) *Repo
 		Complete bool `json:"complete"`
 		Nodes    int  `json:"nodes"`
 		Tags     tags `json:"tags"`
-	}{isWhole(t), t.Len(), tags{counts[graph.Valid], counts[graph.Illegal], counts[graph.Duplicate], counts[graph.Goal]}})
+	}{whole, t.Len(), tags{counts[graph.Valid], counts[graph.Illegal], counts[graph.Duplicate], counts[graph.Goal]}})
 	return finish(r, stop)
 }
 
-func isWhole(t *graph.Tree) bool { return t.Complete() && t.FromStart() }
-
-func tagStyle(tag graph.Tag) document.Style {
-	return [...]document.Style{graph.Valid: "", graph.Illegal: document.Red, graph.Duplicate: document.Blue, graph.Goal: document.Green}[tag]
+// tagLook is how the text of a tree shows a tag.
+type tagLook struct {
+	style         document.Style
+	count, hidden wording.Message
 }
 
-func tagCounts(t *graph.Tree, out document.Terminal) string {
-	var parts []string
-	for tag, count := range t.TagCounts() {
-		parts = append(parts, out.Paint(tagStyle(graph.Tag(tag)), text.Number(count)+" "+graph.Tag(tag).String()))
-	}
-	return text.Series(parts, "and")
+func lookOf(tag graph.Tag) tagLook {
+	return [...]tagLook{
+		graph.Valid:     {"", wording.OutlineValidCount, wording.OutlineValidHidden},
+		graph.Illegal:   {document.Red, wording.OutlineIllegalCount, wording.OutlineIllegalHidden},
+		graph.Duplicate: {document.Blue, wording.OutlineDuplicateCount, wording.OutlineDuplicateHidden},
+		graph.Goal:      {document.Green, wording.OutlineGoalCount, wording.OutlineGoalHidden},
+	}[tag]
 }
 
-// drawTree draws a tree with line characters, a node to a line, leaving out the
-// nodes with the hidden tags.
-func drawTree(out document.Terminal, t *graph.Tree, hidden []graph.Tag) error {
-	if err := out.Render(document.New(t.Puzzle(), string(t.Strategy())+" search tree")); err != nil {
-		return err
-	}
-	out.Put("\n")
-	if err := drawBranches(out, t, hidden); err != nil {
-		return err
-	}
-	out.Put("\n", text.Count(t.Len(), "node"), ": ", tagCounts(t, out), ".\n")
-	for _, tag := range hidden {
-		out.Notify(document.Notice("The " + tag.String() + " nodes are not drawn."))
-	}
-	return nil
+// tally fills in a message with the number of nodes, and then that of each tag.
+func tally(out document.Terminal, t *graph.Tree, m wording.Message) string {
+	counts := t.TagCounts()
+	part := func(tag graph.Tag) string { return out.Paint(lookOf(tag).style, lookOf(tag).count.Text(counts[tag])) }
+	return m.Text(t.Len(), part(graph.Valid), part(graph.Illegal), part(graph.Duplicate), part(graph.Goal))
 }
 
 func drawBranches(out document.Terminal, t *graph.Tree, hidden []graph.Tag) error {
@@ -83,6 +85,7 @@ func drawBranches(out document.Terminal, t *graph.Tree, hidden []graph.Tag) erro
 		node graph.NodeID
 		last bool
 	}
+	out.Put("\n")
 	stack, margins := []pending{{0, true}}, []string{""}
 	for len(stack) > 0 {
 		at := stack[len(stack)-1]
@@ -96,7 +99,7 @@ func drawBranches(out document.Terminal, t *graph.Tree, hidden []graph.Tag) erro
 			level := min(depth, deepest)
 			margin, margins = margins[level-1]+joint, append(margins[:level], margins[level-1]+below)
 			if depth >= deepest {
-				margin += "depth " + text.Number(depth) + ": "
+				margin += wording.OutlineDepth.Text(depth) + " "
 			}
 		}
 		line, err := nodeLine(out, t, at.node)
@@ -120,13 +123,15 @@ func nodeLine(out document.Terminal, t *graph.Tree, n graph.NodeID) (string, err
 	line, err := ability.Label(t.Puzzle(), t.State(n))
 	switch tag := t.Tag(n); {
 	case tag == graph.Illegal:
-		line += "  [illegal: " + t.Puzzle().Describe().RuleName(t.Rule(n)) + "]"
-	case tag != graph.Valid:
-		line += "  [" + tag.String() + "]"
+		line += "  " + wording.OutlineIllegal.Text(t.Puzzle().Describe().RuleName(t.Rule(n)))
+	case tag == graph.Duplicate:
+		line += "  " + wording.OutlineDuplicate.Text()
+	case tag == graph.Goal:
+		line += "  " + wording.OutlineGoal.Text()
 	case t.Cut(n):
-		line += "  [cut]"
+		line += "  " + wording.OutlineCut.Text()
 	}
-	line = out.Paint(tagStyle(t.Tag(n)), text.Printable(line))
+	line = out.Paint(lookOf(t.Tag(n)).style, text.Printable(line))
 	if n == 0 {
 		return line, err
 	}

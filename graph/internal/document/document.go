@@ -4,9 +4,11 @@ package document
 
 import (
 	"io"
+
+	"github.com/stategraph/stategraph/graph/internal/wording"
 )
 
-// Document is a document for people together with its JSON for programs. All its
+// Document is a report for people together with its JSON and CSV for programs. All its
 // text is plain; the formats escape it.
 type Document struct {
 	Title  string
@@ -46,6 +48,9 @@ type (
 
 // Fact is a named value.
 type Fact struct{ Name, Value string }
+
+// Add appends a fact. One with no name continues the fact above it.
+func (f *Facts) Add(name wording.Message, value string) { *f = append(*f, Fact{name.Text(), value}) }
 
 // Stream is a numbered list too long to hold. It calls add with each item, which
 // it has passed through escape, piece by piece, so that it can reuse the pieces.

@@ -11,14 +11,14 @@ import (
 // JSONOf returns a Document.JSON that writes v.
 func JSONOf[T any](v T) func(io.Writer) error {
 	return func(w io.Writer) error {
-		var document bytes.Buffer
-		encoder := json.NewEncoder(&document)
+		var encoded bytes.Buffer
+		encoder := json.NewEncoder(&encoded)
 		encoder.SetEscapeHTML(false)
 		encoder.SetIndent("", "  ")
 		if err := encoder.Encode(v); err != nil {
 			return err
 		}
-		_, err := w.Write(escape.JSONControls(document.Bytes()))
+		_, err := w.Write(escape.JSONControls(encoded.Bytes()))
 		return err
 	}
 }

@@ -13,9 +13,9 @@ import (
 
 // LaTeX writes d as a whole document. Its first line names xelatex if pdflatex lacks some of its text.
 func LaTeX(w io.Writer, d *Document) error {
-	document := &escape.LaTeXWriter{To: w}
-	err := render(latex{Writer{bufio.NewWriter(document)}}, d)
-	return cmp.Or(err, document.Close())
+	source := &escape.LaTeXWriter{To: w}
+	err := render(latex{Writer{bufio.NewWriter(source)}}, d)
+	return cmp.Or(err, source.Close())
 }
 
 type latex struct{ Writer }
@@ -73,7 +73,7 @@ func (l latex) table(t Table) error {
 	return nil
 }
 
-// rows writes a table whose cells from the column plain on are bars.
+// rows writes a table whose first plain columns hold text, and the rest bars.
 func (l latex) rows(t Table, plain int) {
 	fit := fitColumns(Table{Columns: t.Columns[:plain], Rows: t.Rows, Joined: t.Joined})
 	for range t.Columns[plain:] {

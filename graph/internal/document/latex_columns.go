@@ -47,12 +47,14 @@ func fitColumns(t Table) latexColumns {
 	}{{`\small`, 9.25}, {`\footnotesize`, 8.5}, {`\scriptsize`, 8}} {
 		fit.size, em = size.command, size.em
 		room = (line - gap*float64(len(t.Columns)-1)) / em
-		if fit.tight = sum(least) > room; !fit.tight {
+		fit.tight = sum(least) > room
+		if !fit.tight {
 			break
 		}
 	}
 	for i, c := range t.Columns {
-		if natural[i] = min(natural[i], max(room, least[i])); fit.tight && c.Long {
+		natural[i] = min(natural[i], max(room, least[i]))
+		if fit.tight && c.Long {
 			least[i] = min(least[i], 4)
 		}
 	}

@@ -1,29 +1,38 @@
 package document
 
 import (
+	"cmp"
+
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
-// New begins a report on p, with its start and goal and the conventions that
-// every report states. Further facts follow those.
+// New begins a report on p, with its start and goal and the notes that every
+// report states. Further facts follow those.
 func New(p graph.Puzzle, subject string, facts ...Fact) *Document {
 	d := p.Describe()
-	head := Facts{{"Start", graph.Text(p, p.Start())}, {"Goal", d.Goal}}
-	if d.Goal == "" {
-		head[1].Value = "none"
-	}
+	var head Facts
+	head.Add(wording.ReportStart, graph.Text(p, p.Start()))
+	head.Add(wording.ReportGoal, cmp.Or(d.Goal, wording.ReportNone.Text()))
 	for _, note := range d.Notes {
-		head = append(head, Fact{"Note", note})
+		head.Add(wording.ReportNote, note)
 	}
-	return &Document{Title: d.Title() + ": " + subject, Blocks: []Block{append(head, facts...)}}
+	title := d.Title()
+	if subject != "" {
+		title = wording.ReportTitle.Text(title, subject)
+	}
+	return &Document{Title: title, Blocks: []Block{append(head, facts...)}}
 }
 
 // SizeFacts returns the counts of a summary.
-func SizeFacts(s graph.Summary) Facts {
-	facts := Facts{{"States", text.Number(s.States)}, {"Moves", text.Number(s.Moves)}}
+func SizeFacts(s graph.Summary) (facts Facts) {
+	facts.Add(wording.SizeStates, text.Number(s.States))
+	facts.Add(wording.SizeMoves, text.Number(s.Moves))
 	if s.IllegalStates > 0 {
-		facts = append(facts, Fact{"Illegal", text.Count(s.IllegalStates, "state") + ", reached by " + text.Count(s.IllegalMoves, "move")})
+		facts.Add(wording.SizeIllegal, wording.SizeIllegalStates.Text(s.IllegalStates, s.IllegalMoves))
 	}
-	return append(facts, Fact{"Goals", text.Number(s.Goals)}, Fact{"Depth", text.Count(s.Depth, "move")})
+	facts.Add(wording.SizeGoals, text.Number(s.Goals))
+	facts.Add(wording.SizeDepth, wording.Moves.Text(s.Depth))
+	return facts
 }

@@ -48,11 +48,11 @@ func (t Terminal) Paint(style Style, s string) string {
 	return "\x1b[" + string(style) + "m" + s + "\x1b[0m"
 }
 
-// Render writes the title and the blocks of d.
-func (t Terminal) Render(d *Document) error { return render(t, d) }
+// Title writes a document's first line.
+func (t Terminal) Title(title string) { t.begin(title) }
 
-// Notify writes a notice.
-func (t Terminal) Notify(n Notice) { t.notice(n) }
+// Blocks writes the blocks in order.
+func (t Terminal) Blocks(blocks ...Block) error { return renderBlocks(t, blocks) }
 
 func (t Terminal) begin(title string) { t.Put(t.Paint(Bold, text.Printable(title)), "\n") }
 

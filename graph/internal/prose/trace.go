@@ -12,7 +12,7 @@ import (
 
 // Convention is one choice that is in force in a search.
 type Convention struct {
-	// Topic identifies it in any language.
+	// Topic is its label, and identifies it in any language.
 	Topic       wording.Message `json:"-"`
 	Name, Value string          // such as "repeats" and "seen"
 	Meaning     string          // a clause that could follow a colon
@@ -20,44 +20,44 @@ type Convention struct {
 
 // Conventions lists those of a trace's or a contender's conventions that bear on it.
 func Conventions(c search.Conventions, depth graph.Bound) (list []Convention) {
-	add := func(topic wording.Message, value, meaning string) {
-		list = append(list, Convention{topic, topic.Text(), value, meaning})
+	add := func(topic, name wording.Message, value, meaning string) {
+		list = append(list, Convention{topic, name.Text(), value, meaning})
 	}
 	if c.Strategy == search.BothEnds {
-		add(wording.ConventionStrategy, string(c.Strategy), wording.BothEndsRule.Text())
+		add(wording.TopicStrategy, wording.ConventionStrategy, string(c.Strategy), wording.BothEndsRule.Text())
 		return list
 	}
 	s := trace.Find(string(c.Strategy))
-	add(wording.ConventionStrategy, s.Name, s.Rule.Text())
+	add(wording.TopicStrategy, wording.ConventionStrategy, s.Name, s.Rule.Text())
 	if c.Heuristic != "" {
-		add(wording.ConventionHeuristic, c.Heuristic, wording.MeansHeuristic.Text())
+		add(wording.TopicHeuristic, wording.ConventionHeuristic, c.Heuristic, wording.MeansHeuristic.Text())
 	}
 	if c.Strategy.HasFirstLimit() {
-		add(wording.ConventionFirstLimit, strconv.Itoa(c.FirstLimit), wording.MeansFirstLimit.Text())
+		add(wording.TopicFirstLimit, wording.ConventionFirstLimit, strconv.Itoa(c.FirstLimit), wording.MeansFirstLimit.Text())
 	}
 	if depth, set := depth.Value(); set {
-		add(wording.ConventionDepth, strconv.Itoa(depth), wording.MeansDepth.Text(depth))
+		add(wording.TopicDepth, wording.ConventionDepth, strconv.Itoa(depth), wording.MeansDepth.Text(depth))
 	}
 	repeats := meaning(c.Repeats)
 	if c.Repeats == trace.RepeatsSeen && s.Replaces {
 		repeats = wording.MeansSeenReplaced
 	}
-	add(wording.ConventionRepeats, c.Repeats, repeats.Text())
+	add(wording.TopicRepeats, wording.ConventionRepeats, c.Repeats, repeats.Text())
 	switch {
 	case !s.Reopens || c.Repeats == trace.RepeatsOnPath || c.Repeats == trace.RepeatsNone:
 	case c.NoReopen:
-		add(wording.ConventionReopen, wording.No.Text(), wording.MeansNoReopen.Text())
+		add(wording.TopicReopen, wording.ConventionReopen, wording.No.Text(), wording.MeansNoReopen.Text())
 	default:
-		add(wording.ConventionReopen, wording.Yes.Text(), wording.MeansReopen.Text())
+		add(wording.TopicReopen, wording.ConventionReopen, wording.Yes.Text(), wording.MeansReopen.Text())
 	}
-	add(wording.ConventionGoalTest, c.GoalTest, meaning(c.GoalTest).Text())
+	add(wording.TopicGoalTest, wording.ConventionGoalTest, c.GoalTest, meaning(c.GoalTest).Text())
 	if s.Sorted {
-		add(wording.ConventionTies, c.Ties, meaning(c.Ties).Text())
+		add(wording.TopicTies, wording.ConventionTies, c.Ties, meaning(c.Ties).Text())
 	}
 	if c.ReverseMoves {
-		add(wording.ConventionMoves, wording.MovesReversed.Text(), wording.MeansReversed.Text())
+		add(wording.TopicMoves, wording.ConventionMoves, wording.MovesReversed.Text(), wording.MeansReversed.Text())
 	} else {
-		add(wording.ConventionMoves, wording.MovesInOrder.Text(), wording.MeansInOrder.Text())
+		add(wording.TopicMoves, wording.ConventionMoves, wording.MovesInOrder.Text(), wording.MeansInOrder.Text())
 	}
 	return list
 }
@@ -102,17 +102,19 @@ func Outcome(t *search.Trace) string {
 	default:
 		return wording.OutcomeStopped.Text()
 	}
-	weighted, found := t.Puzzle.Describe().Weighted, wording.OutcomeSolution.Text(t.Path.Len())
-	if weighted {
-		found = wording.OutcomeWithCost.Text(t.Path.Len(), t.Path.Cost)
-	}
-	switch shortest, known := t.Shortest(); {
-	case !known:
-		return wording.OutcomeUndecided.Text(found)
-	case shortest:
-		return wording.OutcomeShortest.Text(found)
+	shortest, known := t.Shortest()
+	length, cost, weighted := t.Path.Len(), t.Path.Cost, t.Puzzle.Describe().Weighted
+	switch {
+	case weighted && !known:
+		return wording.OutcomeCostUndecided.Text(length, cost)
+	case weighted && shortest:
+		return wording.OutcomeCostShortest.Text(length, cost)
 	case weighted:
-		return wording.OutcomeDearer.Text(found, *t.Least)
+		return wording.OutcomeCostDearer.Text(length, cost, *t.Least)
+	case !known:
+		return wording.OutcomeUndecided.Text(length)
+	case shortest:
+		return wording.OutcomeShortest.Text(length)
 	}
-	return wording.OutcomeLonger.Text(found, int64(*t.Least/graph.Unit))
+	return wording.OutcomeLonger.Text(length, int64(*t.Least/graph.Unit))
 }

@@ -27,7 +27,7 @@ const (
 
 	CheckIllegal    Message = `Move {1}, "{2}", is illegal: {3}.`
 	CheckImpossible Message = `Move {1}, "{2}", is impossible: {3}.`
-	CheckUnreadable Message = `The answer cannot be read at "{2}": {3}.`
+	CheckUnreadable Message = `The answer cannot be read at "{1}": {2}.`
 	CheckLeadsTo    Message = "It leads to {1}."
 	CheckInstead    Message = "Legal instead: {1}."
 	CheckNoMove     Message = "No legal move can be made there."

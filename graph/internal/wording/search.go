@@ -29,7 +29,7 @@ const (
 	BothEndsRule Message = "breadth-first from the start and from the goal"
 )
 
-// The conventions of a search: their names, values and meanings.
+// The conventions of a search: their names within a line and as labels, values and meanings.
 const (
 	ConventionStrategy   Message = "strategy"
 	ConventionHeuristic  Message = "heuristic"
@@ -42,6 +42,16 @@ const (
 	ConventionMoves      Message = "moves"
 	MovesInOrder         Message = "in order"
 	MovesReversed        Message = "reversed"
+
+	TopicStrategy   Message = "Strategy"
+	TopicHeuristic  Message = "Heuristic"
+	TopicFirstLimit Message = "First limit"
+	TopicDepth      Message = "Depth"
+	TopicRepeats    Message = "Repeats"
+	TopicReopen     Message = "Reopen"
+	TopicGoalTest   Message = "Goal test"
+	TopicTies       Message = "Ties"
+	TopicMoves      Message = "Moves"
 
 	MeansHeuristic     Message = "h estimates the cost to a goal"
 	MeansFirstLimit    Message = "the depth limit of the first iteration"
@@ -69,10 +79,12 @@ const (
 	OutcomeCutProved  Message = "Incomplete: the search was cut short, but there is no solution to find. {1}"
 	OutcomeNoneWithin Message = "The search found no solution within {1} {1:move|moves}; deeper nodes were left out."
 	OutcomeStopped    Message = "Incomplete: the search was stopped before it found a solution."
-	OutcomeSolution   Message = "a solution of {1} {1:move|moves}"
-	OutcomeWithCost   Message = "a solution of {1} {1:move|moves} that costs {2}"
-	OutcomeUndecided  Message = "The search found {1}. Whether it is a shortest one was too costly to find out."
-	OutcomeShortest   Message = "The search found {1}, which is a shortest one."
-	OutcomeDearer     Message = "The search found {1}. It is not a shortest one: the least cost is {2}."
-	OutcomeLonger     Message = "The search found {1}. It is not a shortest one: the shortest has {2} {2:move|moves}."
+
+	OutcomeUndecided Message = "The search found a solution of {1} {1:move|moves}. Whether it is a shortest one was too costly to find out."
+	OutcomeShortest  Message = "The search found a solution of {1} {1:move|moves}, which is a shortest one."
+	OutcomeLonger    Message = "The search found a solution of {1} {1:move|moves}. It is not a shortest one: the shortest has {2} {2:move|moves}."
+
+	OutcomeCostUndecided Message = "The search found a solution of {1} {1:move|moves} that costs {2}. Whether it is a shortest one was too costly to find out."
+	OutcomeCostShortest  Message = "The search found a solution of {1} {1:move|moves} that costs {2}, which is a shortest one."
+	OutcomeCostDearer    Message = "The search found a solution of {1} {1:move|moves} that costs {2}. It is not a shortest one: the least cost is {3}."
 )
