@@ -151,7 +151,7 @@ func stepThroughASolution(b tab) {
 	b.reads("output", "Step 5 of 7")
 	b.click(".play")
 	b.reads("#solution-state .chip", "goal")
-	b.count(".trail:not(.ahead)", 7)
+	b.count(".trail:not(.toGoal)", 7)
 	b.is(`$(".play").ariaLabel`, "Play")
 }
 
@@ -292,7 +292,7 @@ func readParts(b tab) {
 func exploreKlotski(b tab) {
 	b.open("")
 	b.reads("#state-panel dd", "0", "81 moves")
-	b.count("#nearby .card.current", 1)
+	b.count("#neighbourhood .card.current", 1)
 	b.click(`.level[data-depth="39"]`)
 	b.reads("#state-panel dd:first-of-type", "39")
 	b.click("#solutions-tab")
@@ -305,7 +305,7 @@ func exploreTheEightPuzzle(b tab) {
 	b.reads("#state-panel dd:last-of-type", "31 moves")
 	b.count(".level", 32)
 	b.press("/1 2 3 4 5 6 7 0 8" + kb.Enter)
-	b.click("#nearby .card.goal")
+	b.click("#neighbourhood .card.goal")
 	b.reads("#state-panel :is(code, dd)", "123456780", "22", "0 moves")
 	b.click("#play-tab")
 	for range 22 {

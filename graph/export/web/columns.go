@@ -50,17 +50,17 @@ type lines []byte
 
 func (l *lines) add(s string) { *l = append(append(*l, text.Printable(s)...), '\n') }
 
-// vocabulary numbers texts, so that a column can hold them. Word 0 is empty.
-type vocabulary struct {
+// stringTable numbers texts, so that a column can hold them. Word 0 is empty.
+type stringTable struct {
 	lines
 	numbers map[string]int32
 }
 
-func newVocabulary() *vocabulary {
-	return &vocabulary{lines: lines("\n"), numbers: map[string]int32{"": 0}}
+func newStringTable() *stringTable {
+	return &stringTable{lines: lines("\n"), numbers: map[string]int32{"": 0}}
 }
 
-func (v *vocabulary) number(word string) int32 {
+func (v *stringTable) number(word string) int32 {
 	n, known := v.numbers[word]
 	if !known {
 		n = int32(len(v.numbers))

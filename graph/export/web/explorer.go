@@ -12,6 +12,7 @@ import (
 	"github.com/stategraph/stategraph/graph/internal/diagram"
 	"github.com/stategraph/stategraph/graph/internal/fit"
 	"github.com/stategraph/stategraph/graph/internal/slice"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -29,24 +30,26 @@ type explorer struct {
 
 type tagCount struct {
 	Tag   graph.Tag
+	Name  string
 	Count string
 }
 
 // data is what script/data.js reads.
 type data struct {
-	Tree     bool              `json:"tree"`
-	Centred  bool              `json:"centred"`
-	HasGoal  bool              `json:"hasGoal"`
-	Pictured bool              `json:"pictured"`
-	Tags     []graph.Tag       `json:"tags"`
-	Verdicts []string          `json:"verdicts"`
-	Scenes   []scene           `json:"scenes"`
-	Routes   []route           `json:"routes"`
-	Found    int32             `json:"found"`
-	Columns  map[string]packed `json:"columns"`
-	Texts    []byte            `json:"texts"`
-	Words    []byte            `json:"words"`
-	Sprites  []byte            `json:"sprites"`
+	Tree     bool                       `json:"tree"`
+	Centred  bool                       `json:"centred"`
+	HasGoal  bool                       `json:"hasGoal"`
+	Pictured bool                       `json:"pictured"`
+	Tags     []graph.Tag                `json:"tags"`
+	Verdicts []string                   `json:"verdicts"`
+	Drawings []drawing                  `json:"drawings"`
+	Routes   []route                    `json:"routes"`
+	Found    int32                      `json:"found"`
+	Messages map[string]wording.Message `json:"messages"`
+	Columns  map[string]packed          `json:"columns"`
+	Texts    []byte                     `json:"texts"`
+	Words    []byte                     `json:"words"`
+	Sprites  []byte                     `json:"sprites"`
 }
 
 // Explore gives the page an explorer of a slice of its puzzle's graph or tree.
@@ -61,48 +64,52 @@ func (p *Page) Explore(ctx context.Context, part *figure.Slice, color string) er
 	if s.Whole() && s.Space.Complete() && s.Space.FromStart() {
 		whole = s.Graph()
 	}
-	ahead, err := lookAhead(ctx, p.puzzle, whole, p.options)
+	toGoal, err := findGoalDistances(ctx, p.puzzle, whole, p.options)
 	if err != nil {
 		return err
 	}
-	a := newAtlas(p.puzzle, ahead)
-	r, err := a.add(ctx, s)
+	pg := newPageGraph(p.puzzle, toGoal)
+	sub, err := pg.add(ctx, s)
 	if err != nil {
 		return err
 	}
 	e := &explorer{Kind: s.Kind.String(), Tags: countTags(s.TagCounts()), Data: data{Tree: s.Space.IsTree()}}
-	routes, err := p.listRoutes(ctx, r)
+	routes, err := p.listRoutes(ctx, sub)
 	if err != nil {
 		return err
 	}
 	e.RouteNote, e.Data.Routes = routes.note, routes.routes
-	if err := p.addScene(ctx, e, r, finding); err != nil {
+	if err := p.addDrawing(ctx, e, sub, finding); err != nil {
 		return err
 	}
-	return p.install(ctx, e, a, map[string]column{"routeMove": routes.moves})
+	return p.install(ctx, e, pg, map[string]column{"routeMove": routes.moves})
 }
+
+func tagName(tag graph.Tag) string { return wording.PageScript()["tag-"+tag.String()].Text() }
 
 func countTags(counts [len(graph.Tags)]int) (tags []tagCount) {
 	for _, tag := range graph.Tags {
 		if counts[tag] > 0 {
-			tags = append(tags, tagCount{tag, text.Number(counts[tag])})
+			tags = append(tags, tagCount{tag, tagName(tag), text.Number(counts[tag])})
 		}
 	}
 	return tags
 }
 
-// addScene draws the region node by node if it can, and else as an overview.
-func (p *Page) addScene(ctx context.Context, e *explorer, r *region, finding slice.Finding) error {
-	marked := *r.Slice
+// addDrawing draws the subgraph node by node if it can, and else as an overview.
+func (p *Page) addDrawing(ctx context.Context, e *explorer, sub *subgraph, finding slice.Finding) error {
+	marked := *sub.Slice
 	if err := marked.MarkShortest(ctx, p.options); err != nil {
 		return err
 	}
-	s := scene{First: r.first, End: r.atlas.tag.end()}
+	s := drawing{First: sub.first, End: sub.owner.tag.end()}
 	figures, err := p.figures(ctx, &marked, finding)
 	if errors.Is(err, diagram.ErrTooLarge) {
-		s.SVG, e.Caption = inline(p.overview(&marked)), append([]string{r.Size() + ", too many to draw one by one."}, r.Caption()...)
-		if e.Data.Scenes = []scene{s}; finding != "" {
-			e.Caption = append(e.Caption, "An overview is not coloured by "+string(finding)+".")
+		s.SVG = inline(p.overview(&marked))
+		e.Data.Drawings = []drawing{s}
+		e.Caption = append([]string{wording.PageTooMany.Text(sub.Size())}, sub.Caption()...)
+		if finding != "" {
+			e.Caption = append(e.Caption, wording.PageUncoloured.Text(string(finding)))
 		}
 		return nil
 	} else if err != nil {
@@ -111,21 +118,21 @@ func (p *Page) addScene(ctx context.Context, e *explorer, r *region, finding sli
 	for _, f := range figures {
 		f.Nodes[0].Current = false // the page has its own mark for that
 	}
-	if r.Route == nil {
-		unbolden(figures)
+	if sub.Route == nil {
+		hideRoute(figures)
 	}
 	d, err := p.draw(ctx, figures)
 	if err != nil {
 		return err
 	}
-	r.number(d, figures[0])
+	sub.number(d, figures[0])
 	s.Drawn, s.SVG = true, inline(d)
-	e.Caption, e.Keys, e.Data.Scenes = figures[0].Caption, withoutTags(p.legend(figures)), []scene{s}
+	e.Caption, e.Keys, e.Data.Drawings = figures[0].Caption, withoutTags(p.legend(figures)), []drawing{s}
 	return nil
 }
 
-// unbolden hides a solution, which has straightened the layout but would spoil the game.
-func unbolden(figures twice[*diagram.Figure]) {
+// hideRoute hides a solution, which has straightened the layout but would spoil the game.
+func hideRoute(figures lightDark[*diagram.Figure]) {
 	for _, f := range figures {
 		for i := range f.Edges {
 			f.Edges[i].Bold = false
@@ -135,13 +142,11 @@ func unbolden(figures twice[*diagram.Figure]) {
 
 // withoutTags drops the keys that the switches for the tags stand in for.
 func withoutTags(keys []key) []key {
-	return slices.DeleteFunc(keys, func(k key) bool {
-		return slices.ContainsFunc(graph.Tags[:], func(tag graph.Tag) bool { return tag.String() == k.Text })
-	})
+	return slices.DeleteFunc(keys, func(k key) bool { return k.ofTag })
 }
 
-// figures lays out a slice, and colours it for each setting.
-func (p *Page) figures(ctx context.Context, s *slice.Slice, finding slice.Finding) (both twice[*diagram.Figure], err error) {
+// figures lays out a slice, and colours it for each scheme.
+func (p *Page) figures(ctx context.Context, s *slice.Slice, finding slice.Finding) (both lightDark[*diagram.Figure], err error) {
 	if !fit.Page.Admits(s, p.style) {
 		return both, diagram.ErrTooLarge
 	}
@@ -153,18 +158,19 @@ func (p *Page) figures(ctx context.Context, s *slice.Slice, finding slice.Findin
 	if !asked && fit.Tangled(f) {
 		return both, diagram.ErrTooLarge
 	}
-	colour := func(f *diagram.Figure, setting int) error {
-		if f.Keys = nil; finding == "" {
+	colour := func(f *diagram.Figure, scheme int) error {
+		f.Keys = nil
+		if finding == "" {
 			return nil
 		}
 		found, err := s.Find(ctx, finding, p.options)
 		if err == nil {
-			f.Color(found, p.palette.themes[setting])
+			f.Color(found, p.palette.themes[scheme])
 		}
 		return err
 	}
 	if err = colour(f, 0); err == nil { // first, since it may add notes that take room
-		both, err = p.darkTwin(ctx, f)
+		both, err = p.inBothThemes(ctx, f)
 	}
 	if err == nil {
 		err = colour(both[1], 1)
@@ -172,25 +178,26 @@ func (p *Page) figures(ctx context.Context, s *slice.Slice, finding slice.Findin
 	return both, err
 }
 
-// install packs the atlas and further columns into e, and makes that the page's explorer.
-func (p *Page) install(ctx context.Context, e *explorer, a *atlas, columns map[string]column) error {
-	album, all, err := a.illustrate(ctx, p.style, columns["routeMove"])
+// install packs a graph and further columns into e, and makes that the page's explorer.
+func (p *Page) install(ctx context.Context, e *explorer, pg *pageGraph, columns map[string]column) error {
+	sheet, all, err := pg.drawStates(ctx, p.style, columns["routeMove"])
 	if err != nil {
 		return err
 	}
 	if !all {
-		e.Caption = append(e.Caption, "This puzzle's pictures are slow to make, so later states are shown as text; --nodes picture draws all.")
+		e.Caption = append(e.Caption, wording.PageSlowPictures.Text())
 	}
-	maps.Copy(columns, a.columns())
-	sprites, pictures := album.draw(p.style.Family(), p.palette)
+	maps.Copy(columns, pg.columns())
+	sprites, pictures := sheet.draw(p.style.Family(), p.palette)
 	maps.Copy(columns, pictures)
 	d := &e.Data
 	d.Centred, d.HasGoal, d.Pictured = p.options.From != nil, p.puzzle.Describe().Goal != "", p.style.Nodes != diagram.Texts
 	d.Tags, d.Verdicts, d.Columns = graph.Tags[:], verdictNames(), map[string]packed{}
+	d.Messages = wording.PageScript()
 
 	var packing sync.WaitGroup
 	packing.Go(func() {
-		d.Texts, d.Words, d.Sprites = compressed(a.texts), compressed(a.words.lines), compressed([]byte(inline(sprites)))
+		d.Texts, d.Words, d.Sprites = compressed(pg.texts), compressed(pg.words.lines), compressed([]byte(inline(sprites)))
 	})
 	for name, c := range columns {
 		d.Columns[name] = c.pack()

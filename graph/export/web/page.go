@@ -18,6 +18,7 @@ import (
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/internal/diagram"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -47,7 +48,14 @@ func NewPage(p graph.Puzzle, o graph.Options, style figure.Style) *Page {
 var files embed.FS
 
 var templates = sync.OnceValue(func() *template.Template {
-	functions := template.FuncMap{"plain": text.Printable, "number": text.Number[int64]}
+	labels := wording.PageLabels()
+	say := func(name string, args ...any) (string, error) {
+		if label, known := labels[name]; known {
+			return label.Text(args...), nil
+		}
+		return "", fmt.Errorf("the catalogue has no label %q", name)
+	}
+	functions := template.FuncMap{"say": say, "plain": text.Printable, "number": text.Number[int64]}
 	return template.Must(template.New("").Funcs(functions).ParseFS(files, "template/*.html"))
 })
 
@@ -56,7 +64,7 @@ func (p *Page) Write(w io.Writer) error {
 	d := p.puzzle.Describe()
 	title := d.Title()
 	if p.explorer != nil && p.parts == nil {
-		title += ": " + p.explorer.Kind
+		title = wording.FigureTitle.Text(title, p.explorer.Kind)
 	}
 	out := bufio.NewWriterSize(w, 1<<16)
 	err := templates().ExecuteTemplate(out, "page.html", struct {

@@ -63,7 +63,7 @@ func written(page *Page) []byte {
 
 // content is a page's data, read back from its bytes as the script does.
 type content struct {
-	Scenes       []scene
+	Drawings     []drawing
 	Routes       []route
 	texts, words []string
 	columns      map[string]column
@@ -84,7 +84,8 @@ func read(page *Page) content {
 	for name, p := range d.Columns {
 		numbers, values := bytes.NewReader(inflate(p.Bytes)), make(column, p.Length)
 		for i := range values {
-			if values[i] = int32(must(binary.ReadVarint(numbers))); p.Deltas && i > 0 {
+			values[i] = int32(must(binary.ReadVarint(numbers)))
+			if p.Deltas && i > 0 {
 				values[i] += values[i-1]
 			}
 		}
@@ -108,7 +109,7 @@ func (c content) followHints() []string {
 	states := []string{c.texts[0]}
 	for n := int32(0); c.columns["distance"][n] > 0 && len(states) <= len(c.texts); {
 		first, end := c.columns["firstMove"][n], c.columns["firstMove"][n+1]
-		n = c.columns["target"][int(first)+slices.Index(c.columns["merit"][first:end], hinted)]
+		n = c.columns["target"][int(first)+slices.Index(c.columns["optimality"][first:end], hinted)]
 		states = append(states, c.texts[n])
 	}
 	return states
@@ -221,7 +222,7 @@ func TestATracesListsAreThoseOfItsTable(t *testing.T) {
 
 func compareLists(t *testing.T, c content, traced *search.Trace) {
 	for i, it := range traced.Iterations {
-		lists, first := it.NewLists(), int(c.Scenes[i].First)
+		lists, first := it.NewLists(), int(c.Drawings[i].First)
 		list := func(step int32, from, until, order string) (nodes []graph.NodeID) {
 			for n := range it.Len() {
 				if c.columns[from][first+n] <= step && step < c.columns[until][first+n] {
@@ -234,10 +235,11 @@ func compareLists(t *testing.T, c content, traced *search.Trace) {
 		}
 		for j, change := range slices.Collect(it.Changes()) {
 			onlyDropsFollow := j+1 < len(it.Steps) && !slices.ContainsFunc(it.Steps[j+1:], func(s trace.Step) bool { return s.Number > 0 })
-			if lists.Apply(change); change.Outcome != trace.Dropped && !onlyDropsFollow {
+			lists.Apply(change)
+			if change.Outcome != trace.Dropped && !onlyDropsFollow {
 				step := int32(change.Number)
 				expect(t, "taken", []string{c.texts[c.columns["stepNode"][step]]}, it.Text(change.Node))
-				expect(t, "OPEN", list(step, "born", "left", "rank"), lists.Open(it.Len())...)
+				expect(t, "OPEN", list(step, "generated", "left", "rank"), lists.Open(it.Len())...)
 				expect(t, "CLOSED", list(step, "closed", "reopened", "closed"), lists.Closed(it.Len())...)
 			}
 		}
@@ -283,7 +285,7 @@ func TestEveryPuzzleGivesTheSameBytesAndDefinesItsColours(t *testing.T) {
 	}
 }
 
-// slow is a puzzle that spends a tenth of the ration on each picture.
+// slow is a puzzle that spends a tenth of the budget on each picture.
 type slow struct {
 	graph.Puzzle
 	pictures int64
@@ -296,7 +298,7 @@ func (s *slow) Picture(state, _ graph.State) (graph.Picture, error) {
 
 func (s *slow) PictureEffort() int64 { return s.pictures * (mostPictureEffort/10 + 1) }
 
-func TestSlowPicturesAreRationed(t *testing.T) {
+func TestSlowPicturesHaveABudget(t *testing.T) {
 	// The one solution is 0 2 6 14 30.
 	doubling := graph.Define(graph.Spec[int]{
 		Moves: func(n int, move func(string, int)) { move("left", 2*n+1); move("right", 2*n+2) },
@@ -323,14 +325,14 @@ func TestSlowPicturesAreRationed(t *testing.T) {
 
 	hanoi := builtin.Open("hanoi")
 	must(ability.Draw(hanoi, hanoi.Start(), nil))
-	if hanoi.(slowIllustrator).PictureEffort() <= 0 {
+	if hanoi.(pictureEffort).PictureEffort() <= 0 {
 		t.Error("a rule file's picture takes no effort")
 	}
 }
 
-func TestAlbumJoinsBlocksAsAFigureDoes(t *testing.T) {
+func TestSpritesJoinBlocksAsAFigureDoes(t *testing.T) {
 	for _, name := range []string{"klotski", "rush-hour", "hanoi", "farmer"} {
-		p, a := builtin.Line(name), newAlbum()
+		p, a := builtin.Line(name), newSpriteSheet()
 		picture := must(ability.Draw(p, p.Start(), nil))
 		a.add(picture)
 		f := diagram.Figure{Style: diagram.Style{Theme: appearance.Light()}, Nodes: []diagram.Node{{Picture: picture}}}

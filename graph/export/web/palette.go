@@ -11,28 +11,28 @@ import (
 	"github.com/stategraph/stategraph/graph/internal/vector"
 )
 
-// twice holds something for the light setting, and then for the dark one.
-type twice[T any] [2]T
+// lightDark holds something for the light colour scheme, and then for the dark one.
+type lightDark[T any] [2]T
 
 // palette names each pair of a light and a dark colour by a CSS variable, so
-// that one picture serves both settings.
+// that one picture serves both schemes.
 type palette struct {
-	themes twice[*appearance.Theme]
-	pairs  []twice[vector.Color]
-	names  map[twice[vector.Color]]vector.Color
+	themes lightDark[*appearance.Theme]
+	pairs  []lightDark[vector.Color]
+	names  map[lightDark[vector.Color]]vector.Color
 }
 
-// newPalette uses one theme for both settings, unless that is nil.
+// newPalette uses one theme for both schemes, unless that is nil.
 func newPalette(theme *appearance.Theme) *palette {
-	p := &palette{themes: twice[*appearance.Theme]{theme, theme}, names: map[twice[vector.Color]]vector.Color{{}: ""}}
+	p := &palette{themes: lightDark[*appearance.Theme]{theme, theme}, names: map[lightDark[vector.Color]]vector.Color{{}: ""}}
 	if theme == nil {
-		p.themes = twice[*appearance.Theme]{appearance.Light(), appearance.Dark()}
+		p.themes = lightDark[*appearance.Theme]{appearance.Light(), appearance.Dark()}
 	}
 	return p
 }
 
 func (p *palette) variable(light, dark vector.Color) vector.Color {
-	pair := twice[vector.Color]{light, dark}
+	pair := lightDark[vector.Color]{light, dark}
 	name, known := p.names[pair]
 	if !known {
 		name = vector.Color(fmt.Sprintf("var(--c%d)", len(p.pairs)))
@@ -41,12 +41,12 @@ func (p *palette) variable(light, dark vector.Color) vector.Color {
 	return name
 }
 
-// blend gives a light group the variables for it and its dark twin.
-func (p *palette) blend(light *vector.Group, dark vector.Group) {
-	var twins []vector.Color
-	recolour(dark.Shapes, func(c *vector.Color) { twins = append(twins, *c) })
+// merge replaces each colour of a light group by the variable for it and the dark group's.
+func (p *palette) merge(light *vector.Group, dark vector.Group) {
+	var darkColours []vector.Color
+	recolour(dark.Shapes, func(c *vector.Color) { darkColours = append(darkColours, *c) })
 	light.Shapes = recolour(light.Shapes, func(c *vector.Color) {
-		*c, twins = p.variable(*c, twins[0]), twins[1:]
+		*c, darkColours = p.variable(*c, darkColours[0]), darkColours[1:]
 	})
 }
 
@@ -84,22 +84,22 @@ func recolour(shapes []vector.Shape, change func(*vector.Color)) []vector.Shape 
 
 // css defines the variables, and those that the style sheets use.
 func (p *palette) css() template.CSS {
-	var rules twice[string]
-	for setting, theme := range p.themes {
+	var rules lightDark[string]
+	for scheme, theme := range p.themes {
 		var b strings.Builder
-		scheme := "light"
+		name := "light"
 		if theme.Background.Lightness() < 0.5 {
-			scheme = "dark"
+			name = "dark"
 		}
 		fmt.Fprintf(&b, ":root{color-scheme:%s;--background:%s;--ink:%s;--muted:%s;--line:%s;--accent:%s;",
-			scheme, theme.Background, theme.Ink, theme.Muted, theme.Line, theme.Accent)
+			name, theme.Background, theme.Ink, theme.Muted, theme.Line, theme.Accent)
 		for _, tag := range graph.Tags {
 			fmt.Fprintf(&b, "--%[1]s-fill:%[2]s;--%[1]s:%[3]s;", tag, theme.Tags[tag].Fill, theme.Tags[tag].Stroke)
 		}
 		for i, pair := range p.pairs {
-			fmt.Fprintf(&b, "--c%d:%s;", i, pair[setting])
+			fmt.Fprintf(&b, "--c%d:%s;", i, pair[scheme])
 		}
-		rules[setting] = b.String() + "}"
+		rules[scheme] = b.String() + "}"
 	}
 	return template.CSS("\n" + rules[0] + "\n@media screen and (prefers-color-scheme:dark){" + rules[1] + "}\n")
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/stategraph/stategraph/graph/figure/canvas"
 	"github.com/stategraph/stategraph/graph/internal/diagram"
 	"github.com/stategraph/stategraph/graph/internal/document"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/report"
 	"github.com/stategraph/stategraph/graph/text"
 )
@@ -59,7 +60,7 @@ type bars struct {
 // AddFigure adds a figure under a short name.
 func (p *Page) AddFigure(ctx context.Context, name string, picture *figure.Figure) error {
 	f := (*diagram.Figure)(picture)
-	figures, err := p.darkTwin(ctx, f)
+	figures, err := p.inBothThemes(ctx, f)
 	if err != nil {
 		return err
 	}
@@ -110,8 +111,9 @@ func (p *Page) blocksOf(source []document.Block) (blocks []block, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if blocks = append(blocks, b); cut {
-			blocks = append(blocks, block{Notice: "Incomplete: this is too long for a page, and is cut short here. The report as text is whole."})
+		blocks = append(blocks, b)
+		if cut {
+			blocks = append(blocks, block{Notice: wording.PageReportCut.Text()})
 		}
 	}
 	return blocks, nil
@@ -136,7 +138,8 @@ func itemsOf(s document.Stream) (items []string, cut bool, err error) {
 func (p *Page) tableOf(source document.Table) (t *table, cut bool, err error) {
 	t = &table{Columns: source.Columns}
 	for _, row := range source.Rows {
-		if cut = len(t.Rows) == mostRows; cut {
+		if len(t.Rows) == mostRows {
+			cut = true
 			break
 		}
 		t.Rows = append(t.Rows, row)
@@ -154,10 +157,10 @@ func (p *Page) picturesOf(source document.Table, rows int) (pictures []template.
 		if err != nil || picture == nil {
 			return nil, err
 		}
-		d, err := p.blended(func(setting int) (*canvas.Drawing, error) {
-			style := p.styleFor(setting)
+		d, err := p.drawMerged(func(scheme int) (*canvas.Drawing, error) {
+			style := p.styleFor(scheme)
 			style.Nodes = diagram.Pictures
-			return diagram.DrawState(posed{p.puzzle, picture}, p.puzzle.Start(), nil, style)
+			return diagram.DrawState(fixedPicture{p.puzzle, picture}, p.puzzle.Start(), nil, style)
 		})
 		if err != nil {
 			return nil, err
@@ -168,10 +171,10 @@ func (p *Page) picturesOf(source document.Table, rows int) (pictures []template.
 	return pictures, nil
 }
 
-// posed is a puzzle whose every state has the one picture.
-type posed struct {
+// fixedPicture is a puzzle whose every state has the one picture.
+type fixedPicture struct {
 	graph.Puzzle
 	picture graph.Picture
 }
 
-func (p posed) Picture(_, _ graph.State) (graph.Picture, error) { return p.picture, nil }
+func (p fixedPicture) Picture(_, _ graph.State) (graph.Picture, error) { return p.picture, nil }

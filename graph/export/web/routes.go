@@ -4,14 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/internal/paths"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/limit"
 	"github.com/stategraph/stategraph/graph/search"
-	"github.com/stategraph/stategraph/graph/text"
 )
 
 // The most that goes into the list of solutions.
@@ -30,7 +29,7 @@ type route struct {
 
 // routeList holds the solutions that can be stepped through.
 type routeList struct {
-	region    *region
+	subgraph  *subgraph
 	routes    []route
 	moves     column
 	solutions int
@@ -39,24 +38,24 @@ type routeList struct {
 
 var errListFull = errors.New("the list is full")
 
-// listRoutes lists the first solutions that lie within a region, and its Route.
-func (p *Page) listRoutes(ctx context.Context, r *region) (*routeList, error) {
-	l := &routeList{region: r, routes: []route{}}
+// listRoutes lists the first solutions that lie within a subgraph, and its Route.
+func (p *Page) listRoutes(ctx context.Context, sub *subgraph) (*routeList, error) {
+	l := &routeList{subgraph: sub, routes: []route{}}
 	if p.options.From != nil {
 		return l, nil // solutions lead from the start, and the page's routes from the centre
 	}
-	list, where := l.addFromGraph, ""
-	if r.Tree() != nil {
-		list, where = l.addGoalLeaves, " in this tree"
-	} else if !r.Whole() || !r.Space.Complete() {
-		where = " within this page"
+	list, count := l.addFromGraph, wording.PageSolutions
+	if sub.Tree() != nil {
+		list, count = l.addGoalLeaves, wording.PageSolutionsInTree
+	} else if !sub.Whole() || !sub.Space.Complete() {
+		count = wording.PageSolutionsWithin
 	}
 	err := list(ctx)
-	l.note = text.Count(l.solutions, "solution") + where + ", shortest first."
+	l.note = count.Text(l.solutions)
 	if _, limited := errors.AsType[*limit.Error](err); limited {
-		l.note += " There may be more."
+		l.note = wording.PageMaybeMore.Text(l.note)
 	} else if errors.Is(err, errListFull) {
-		l.note = "The first " + l.note + " There are more."
+		l.note = wording.PageFirstSolutions.Text(l.note)
 	} else if err != nil {
 		return nil, err
 	}
@@ -67,32 +66,31 @@ func (p *Page) listRoutes(ctx context.Context, r *region) (*routeList, error) {
 // addFromGraph goes through the solutions of the graph that the slice is cut from.
 // Where the slice has only the shortest, it does not look for longer ones.
 func (l *routeList) addFromGraph(ctx context.Context) error {
-	r, query := l.region, search.Query{}
-	if !r.Whole() {
-		best, err := paths.FindShortest(r.Space)
+	sub, query := l.subgraph, search.Query{}
+	if !sub.Whole() {
+		best, err := paths.FindShortest(sub.Space)
 		if best == nil {
 			return err
 		}
-		query.Shortest = !slices.ContainsFunc(r.ids, func(n graph.NodeID) bool {
-			e, end := r.Space.Out(n)
-			for e < end && (!r.ShowsEdge(e) || best.HasEdge(e)) {
+		query.Shortest = !slices.ContainsFunc(sub.ids, func(n graph.NodeID) bool {
+			e, end := sub.Space.Out(n)
+			for e < end && (!sub.ShowsEdge(e) || best.HasEdge(e)) {
 				e++
 			}
 			return e < end
 		})
 	}
-	o := graph.Options{Limits: graph.Limits{Steps: mostListSteps}}
-	_, err := search.Within(r.Graph(), query, o.Limits).List(ctx, func(edges []graph.EdgeID, _ int) error { return l.addSolution(edges) })
+	_, err := search.Within(sub.Graph(), query, graph.Limits{Steps: mostListSteps}).List(ctx, func(edges []graph.EdgeID, _ int) error { return l.addSolution(edges) })
 	return err
 }
 
 // addGoalLeaves lists a tree's solutions in the usual order. Among goals of one
 // depth, the nodes of either kind of tree are in move order.
 func (l *routeList) addGoalLeaves(context.Context) error {
-	space := l.region.Space
+	space := l.subgraph.Space
 	costs := make([]graph.Cost, space.Len())
 	var goals []graph.NodeID
-	for _, n := range l.region.ids {
+	for _, n := range l.subgraph.ids {
 		if n > 0 {
 			costs[n] = costs[space.Parent(n)].Plus(space.Cost(space.Arrival(n)))
 		}
@@ -120,9 +118,9 @@ func (l *routeList) addSolution(edges []graph.EdgeID) error {
 		return errListFull
 	}
 	l.solutions++
-	name := fmt.Sprintf("Solution %d: %s", l.solutions, text.Count(len(edges), "move"))
-	if space := l.region.Space; space.Puzzle().Describe().Weighted {
-		name += ", cost " + space.Path(edges).Cost.String()
+	name := wording.PageSolution.Text(l.solutions, len(edges))
+	if space := l.subgraph.Space; space.Puzzle().Describe().Weighted {
+		name = wording.PageSolutionWithCost.Text(l.solutions, len(edges), space.Path(edges).Cost)
 	}
 	l.add(name, moves)
 	return nil
@@ -130,18 +128,18 @@ func (l *routeList) addSolution(edges []graph.EdgeID) error {
 
 // addGiven puts the slice's own route first, unless it is the first solution.
 func (l *routeList) addGiven() {
-	moves := l.movesOf(l.region.Route)
+	moves := l.movesOf(l.subgraph.Route)
 	if len(moves) == 0 || slices.Contains(moves, -1) || l.solutions > 0 && slices.Equal(moves, l.moves[:l.routes[0].End]) {
 		return
 	}
-	l.add("In bold: "+l.region.RouteName.String(), moves)
+	l.add(wording.PageBoldRoute.Text(l.subgraph.RouteName.String()), moves)
 	l.routes = append(l.routes[l.solutions:], l.routes[:l.solutions]...)
 }
 
 func (l *routeList) movesOf(edges []graph.EdgeID) column {
 	moves := make(column, len(edges))
 	for i, e := range edges {
-		moves[i] = l.region.move(e)
+		moves[i] = l.subgraph.move(e)
 	}
 	return moves
 }

@@ -2,11 +2,11 @@ package web
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/internal/diagram"
 	"github.com/stategraph/stategraph/graph/internal/trace"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
 )
@@ -16,40 +16,41 @@ import (
 // has no step of its own, and leaves with the next one.
 type timeline struct {
 	trace *search.Trace
-	words *vocabulary
+	words *stringTable
 
-	// A node is in OPEN from born until left, and in CLOSED from closed until reopened.
-	born, left, closed, reopened, rank, values column
-	stepNode, stepText                         column
+	// A node is in OPEN from generated until left, and in CLOSED from closed until reopened.
+	generated, left, closed, reopened, rank, values column
+	stepNode, stepText                              column
 }
 
-func newTimeline(t *search.Trace, words *vocabulary) *timeline {
-	first := "is the start, and waits in OPEN."
+func newTimeline(t *search.Trace, words *stringTable) *timeline {
+	first := wording.PageStepStart
 	if t.Iterations[0].Fate(0) == trace.FateFound {
-		first = "is the start, and a goal."
+		first = wording.PageStepStartIsGoal
 	}
-	return &timeline{trace: t, words: words, stepNode: column{0}, stepText: column{words.number(first)}}
+	return &timeline{trace: t, words: words, stepNode: column{0}, stepText: column{words.number(first.Text(stateSlot))}}
 }
 
 func (l *timeline) columns() map[string]column {
 	return map[string]column{
-		"born": l.born, "left": l.left, "closed": l.closed, "reopened": l.reopened, "rank": l.rank, "values": l.values,
+		"generated": l.generated, "left": l.left, "closed": l.closed, "reopened": l.reopened, "rank": l.rank, "values": l.values,
 		"stepNode": l.stepNode, "stepText": l.stepText,
 	}
 }
 
-// add appends an iteration whose root is the atlas's node first.
+// add appends an iteration whose root is the page's node first.
 func (l *timeline) add(it *trace.Iteration, first int32) {
 	for n, rank := range it.Ranks() {
 		l.rank.add(int32(rank))
 		l.values.add(l.words.number(diagram.Scores(l.trace, it, graph.NodeID(n))))
 	}
-	var born, left, closed, reopened column
-	for _, c := range []*column{&born, &left, &closed, &reopened} {
+	var generated, left, closed, reopened column
+	for _, c := range []*column{&generated, &left, &closed, &reopened} {
 		*c = slices.Repeat(column{never}, it.Len())
 	}
 	arrive := func(n graph.NodeID, step int32) {
-		if born[n] = step; !it.Fate(n).Opens() {
+		generated[n] = step
+		if !it.Fate(n).Opens() {
 			left[n] = step
 		}
 	}
@@ -62,7 +63,7 @@ func (l *timeline) add(it *trace.Iteration, first int32) {
 		}
 		step := l.stepNode.end()
 		l.stepNode.add(first + int32(c.Node))
-		l.stepText.add(l.words.number(narrate(it, c, len(dropped))))
+		l.stepText.add(l.words.number(describeStep(it, c, len(dropped))))
 		for _, n := range c.Children {
 			arrive(n, step)
 		}
@@ -72,53 +73,59 @@ func (l *timeline) add(it *trace.Iteration, first int32) {
 		for _, n := range c.Reopened {
 			reopened[n] = step
 		}
-		if dropped = nil; c.Closes {
+		dropped = nil
+		if c.Closes {
 			closed[c.Node] = step
 		}
 	}
 	for _, n := range dropped {
 		left[n] = l.stepNode.end() - 1
 	}
-	l.born, l.left = append(l.born, born...), append(l.left, left...)
+	l.generated, l.left = append(l.generated, generated...), append(l.left, left...)
 	l.closed, l.reopened = append(l.closed, closed...), append(l.reopened, reopened...)
 }
 
-// narrate says what a step does, in words that follow the state's text.
-func narrate(it *trace.Iteration, c trace.Change, dropped int) string {
-	story := "is taken from OPEN"
-	if c.Tie {
-		story += " by the rule for ties"
-	}
+// stateSlot stays in the text of a step, where the script puts the state. So many steps
+// can share one text.
+const stateSlot = "{1}"
+
+// describeStep says what a step does, after so many nodes were dropped from OPEN.
+func describeStep(it *trace.Iteration, c trace.Change, dropped int) string {
+	plain, tied := wording.PageStepExpands, wording.PageTieExpands
 	switch c.Outcome {
 	case trace.Reached:
-		story += ", and is a goal."
+		plain, tied = wording.PageStepReaches, wording.PageTieReaches
 	case trace.AtLimit:
-		story += ", and lies at the depth limit."
-	default:
-		story += " and expanded: " + childrenOf(it, c) + "."
+		plain, tied = wording.PageStepAtLimit, wording.PageTieAtLimit
 	}
+	sentence := plain
+	if c.Tie {
+		sentence = tied
+	}
+	story := sentence.Text(stateSlot, describeChildren(it, c))
 	if dropped > 0 {
-		story += " Before it, OPEN dropped " + text.Count(dropped, "repeat") + "."
+		story += " " + wording.PageStepDropped.Text(dropped)
 	}
 	return story
 }
 
-func childrenOf(it *trace.Iteration, c trace.Change) string {
+func describeChildren(it *trace.Iteration, c trace.Change) string {
 	var counts [trace.FateFound + 1]int
 	for _, n := range c.Children {
 		counts[it.Fate(n)]++
 	}
 	var parts []string
-	for fate, words := range [...]string{
-		trace.FateNew: "new node#", trace.FateReplaces: "cheaper way# to a state in OPEN", trace.FateReopens: "cheaper way# to a closed state",
-		trace.FateRepeat: "repeat#", trace.FateIllegal: "illegal node#", trace.FateBeyond: "node# beyond the bound", trace.FateFound: "goal#",
+	for fate, amount := range [...]wording.Message{
+		trace.FateNew: wording.PageChildrenNew, trace.FateReplaces: wording.PageChildrenReplace, trace.FateReopens: wording.PageChildrenReopen,
+		trace.FateRepeat: wording.PageChildrenRepeat, trace.FateIllegal: wording.PageChildrenIllegal,
+		trace.FateBeyond: wording.PageChildrenBeyond, trace.FateFound: wording.PageChildrenGoal,
 	} {
-		if noun, rest, _ := strings.Cut(words, "#"); counts[fate] > 0 { // the plural's s goes at the #
-			parts = append(parts, text.Count(counts[fate], noun)+rest)
+		if counts[fate] > 0 {
+			parts = append(parts, amount.Text(counts[fate]))
 		}
 	}
 	if parts == nil {
-		return "it has no moves"
+		return wording.PageNoChildren.Text()
 	}
-	return text.Series(parts, "and")
+	return text.Series(parts, wording.PageAnd.Text())
 }

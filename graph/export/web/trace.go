@@ -12,8 +12,8 @@ import (
 	"github.com/stategraph/stategraph/graph/internal/prose"
 	"github.com/stategraph/stategraph/graph/internal/slice"
 	"github.com/stategraph/stategraph/graph/internal/vector"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/search"
-	"github.com/stategraph/stategraph/graph/text"
 )
 
 // traceFacts is what the page says of a search as a whole.
@@ -29,12 +29,12 @@ func (p *Page) Replay(ctx context.Context, t *search.Trace) error {
 	if fit.PageSteps(t) < t.Kept {
 		return fit.ErrPageTooLarge
 	}
-	ahead, err := lookAhead(ctx, p.puzzle, nil, p.options)
+	toGoal, err := findGoalDistances(ctx, p.puzzle, nil, p.options)
 	if err != nil {
 		return err
 	}
-	a := newAtlas(p.puzzle, ahead)
-	line := newTimeline(t, a.words)
+	pg := newPageGraph(p.puzzle, toGoal)
+	line := newTimeline(t, pg.words)
 	e := &explorer{Kind: t.Strategy.Title.Text(), Trace: factsOf(t), Data: data{Tree: true, Routes: []route{}, Found: -1}}
 	var counts [len(graph.Tags)]int
 	room, overviews := diagram.MaxNodes, false // over all iterations
@@ -42,42 +42,46 @@ func (p *Page) Replay(ctx context.Context, t *search.Trace) error {
 		if i > 0 && len(it.Steps) == 0 {
 			break
 		}
-		r, err := a.add(ctx, slice.WholeTree(it.Tree))
+		sub, err := pg.add(ctx, slice.WholeTree(it.Tree))
 		if err != nil {
 			return err
 		}
-		line.add(it, r.first)
+		line.add(it, sub.first)
 		for tag, count := range it.TagCounts() {
 			counts[tag] += count
 		}
 		if route := it.SolutionNodes(); it.Whole && len(route) > 0 {
-			e.Data.Found = r.node(slices.Max(route))
+			e.Data.Found = sub.node(slices.Max(route))
 		}
-		s := scene{First: r.first, End: a.tag.end(), Drawn: it.Len() <= room}
+		s := drawing{First: sub.first, End: pg.tag.end(), Drawn: it.Len() <= room}
 		if t.Strategy.Iterates() {
-			s.Name = diagram.IterationName(t, i, false) + "."
+			s.Name = wording.PageIteration.Text(diagram.IterationName(t, i, false))
 		}
 		var d *canvas.Drawing
 		if !s.Drawn {
-			d, overviews = p.overview(r.Slice), true
-		} else if d, err = p.drawGrowth(ctx, t, i, r, line); err != nil {
+			d, overviews = p.overview(sub.Slice), true
+		} else {
+			d, err = p.drawGrowth(ctx, t, i, sub, line)
+		}
+		if err != nil {
 			return err
 		}
 		room -= it.Len()
 		s.SVG = inline(d)
-		e.Data.Scenes = append(e.Data.Scenes, s)
+		e.Data.Drawings = append(e.Data.Drawings, s)
 	}
-	if e.Tags = countTags(counts); e.Data.Scenes[0].Drawn {
-		e.Keys = []key{{Class: "sign waiting", Text: "in OPEN"}, {Class: "cut", Text: "not expanded"}}
-		e.Caption = []string{"The numbers give the order in which nodes are taken from OPEN."}
+	e.Tags = countTags(counts)
+	if e.Data.Drawings[0].Drawn {
+		e.Keys = []key{{Class: "sign waiting", Text: wording.PageInOpen.Text()}, {Class: "cut", Text: wording.PageNotExpanded.Text()}}
+		e.Caption = []string{wording.PageStepNumbers.Text()}
 	}
 	if overviews {
-		e.Caption = append(e.Caption, "A tree with too many nodes to draw is charted by depth, as it is in the end.")
+		e.Caption = append(e.Caption, wording.PageTreeCharted.Text())
 	}
 	if t.Kept < t.Taken {
 		e.Caption = append(e.Caption, cutNotice(t))
 	}
-	return p.install(ctx, e, a, line.columns())
+	return p.install(ctx, e, pg, line.columns())
 }
 
 func factsOf(t *search.Trace) *traceFacts {
@@ -88,35 +92,36 @@ func factsOf(t *search.Trace) *traceFacts {
 }
 
 func cutNotice(t *search.Trace) string {
-	return "Incomplete: the page ends after " + text.Count(t.Kept, "step") + " of " + text.Number(t.Taken) + "."
+	return wording.PageTraceCut.Text(t.Kept, t.Taken)
 }
 
 // drawGrowth draws an iteration's tree so that it can grow. Each group says from
 // which step on it shows, and a node that waits in OPEN is drawn a second time, as
 // it looks until it leaves.
-func (p *Page) drawGrowth(ctx context.Context, t *search.Trace, index int, r *region, line *timeline) (*canvas.Drawing, error) {
+func (p *Page) drawGrowth(ctx context.Context, t *search.Trace, index int, sub *subgraph, line *timeline) (*canvas.Drawing, error) {
 	f, err := diagram.NewTrace(t, diagram.WholeIteration(t, index), p.style)
 	if err != nil {
 		return nil, err
 	}
-	figures, err := p.darkTwin(ctx, f)
+	figures, err := p.inBothThemes(ctx, f)
 	if err != nil {
 		return nil, err
 	}
-	unbolden(figures)
+	hideRoute(figures)
 	d, err := p.draw(ctx, figures)
 	if err != nil {
 		return nil, err
 	}
-	owners := r.number(d, figures[0])
+	owners := sub.number(d, figures[0])
 
 	leaves := func(n graph.NodeID) bool {
-		return line.born[r.node(n)] < line.left[r.node(n)] && line.left[r.node(n)] != never
+		return line.generated[sub.node(n)] < line.left[sub.node(n)] && line.left[sub.node(n)] != never
 	}
 	for _, f := range figures {
 		for i := range f.Nodes {
 			if n := &f.Nodes[i]; leaves(n.ID) {
-				if n.Badge, n.Remark = "", "waits in OPEN"; n.Tag != graph.Goal {
+				n.Badge, n.Remark = "", wording.PageWaits.Text()
+				if n.Tag != graph.Goal {
 					n.Tag, n.Cut = graph.Valid, true
 				}
 			}
@@ -126,14 +131,14 @@ func (p *Page) drawGrowth(ctx context.Context, t *search.Trace, index int, r *re
 	if err != nil {
 		return nil, err
 	}
-	r.number(early, figures[0])
+	sub.number(early, figures[0])
 
 	var groups []vector.Group
 	for i, g := range d.Groups {
 		if n := owners[i]; n != graph.NoNode {
-			since := line.born[r.node(n)]
+			since := line.generated[sub.node(n)]
 			if before := early.Groups[i]; leaves(n) && (before.Class != g.Class || before.Tooltip != g.Tooltip) {
-				groups, since = append(groups, during(before, since, line.left[r.node(n)])), line.left[r.node(n)]
+				groups, since = append(groups, during(before, since, line.left[sub.node(n)])), line.left[sub.node(n)]
 			}
 			g = during(g, since, never)
 		}

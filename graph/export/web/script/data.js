@@ -2,6 +2,7 @@
 // each of their properties is a column. -1 stands for none.
 
 import { find } from "./dom.js";
+import { useMessages } from "./messages.js";
 
 /**
  * @typedef {object} Packed A column, as columns.go writes it.
@@ -11,16 +12,17 @@ import { find } from "./dom.js";
  */
 
 /**
- * @typedef {object} Facts
+ * @typedef {object} Header
  * @property {boolean} tree
  * @property {boolean} centred Node 0 is not the start.
  * @property {boolean} hasGoal
  * @property {boolean} pictured Small cards show pictures rather than labels.
  * @property {string[]} tags
  * @property {string[]} verdicts
- * @property {{first: number, end: number, drawn: boolean, name: string}[]} scenes Spans of nodes.
+ * @property {{first: number, end: number, drawn: boolean, name: string}[]} drawings Spans of nodes.
  * @property {{name: string, first: number, end: number}[]} routes Spans of routeMove.
  * @property {number} found The goal at which a trace ends.
+ * @property {Record<string, string>} messages See messages.js.
  */
 
 /**
@@ -29,25 +31,26 @@ import { find } from "./dom.js";
  *
  * @typedef {"tag" | "cut" | "rule" | "label" | "depth" | "distance" | "repeats" | "firstMove" | "firstRow"
  *   | "remaining" | "arrival" | "parent"} NodeColumn The last three: the least cost to a goal, as text, and the
- *   move and the node before on the way from the start.
- * @typedef {"target" | "name" | "cost" | "verdict" | "merit" | "routeMove"} MoveColumn
- * @typedef {"row" | "firstSprite" | "sprite" | "spriteWidth" | "spriteHeight"} PictureColumn See album.go.
- * @typedef {"born" | "left" | "closed" | "reopened" | "rank" | "values" | "stepNode" | "stepText"} TraceColumn
+ *   move and the node before on the route from the start.
+ * @typedef {"target" | "name" | "cost" | "verdict" | "optimality" | "routeMove"} MoveColumn
+ * @typedef {"row" | "firstSprite" | "sprite" | "spriteWidth" | "spriteHeight"} PictureColumn See sprites.go.
+ * @typedef {"generated" | "left" | "closed" | "reopened" | "rank" | "values" | "stepNode" | "stepText"} TraceColumn
  *   See timeline.go. Only a trace has them.
  * @typedef {Record<NodeColumn | MoveColumn | PictureColumn | TraceColumn, Int32Array>} Columns
  * @typedef {"texts" | "words" | "sprites"} List
- * @typedef {Facts & Columns & Record<List, string[]>} Data
+ * @typedef {Header & Columns & Record<List, string[]>} Data
  */
 
 /** @returns {Promise<Data>} */
 export async function load() {
-  /** @type {Facts & Record<List, string> & {columns: Record<string, Packed>}} */
+  /** @type {Header & Record<List, string> & {columns: Record<string, Packed>}} */
   const source = JSON.parse(find("#data", HTMLScriptElement).text);
+  useMessages(source.messages);
   const unpacked = Object.entries(source.columns).map(async ([name, packed]) => [name, await column(packed)]);
   /** @type {Columns} */
   const columns = Object.fromEntries(await Promise.all(unpacked));
-  const [texts, words, drawing] = await Promise.all([source.texts, source.words, source.sprites].map(lines));
-  return { ...source, ...columns, texts, words, sprites: drawing.filter((line) => line.startsWith("<g")) };
+  const [texts, words, sheet] = await Promise.all([source.texts, source.words, source.sprites].map(lines));
+  return { ...source, ...columns, texts, words, sprites: sheet.filter((line) => line.startsWith("<g")) };
 }
 
 /** @param {string} base64 */

@@ -85,20 +85,6 @@ export function keyOf({ key, ctrlKey, metaKey, altKey }) {
 }
 
 /**
- * Writes "1 move" or "1,024 moves".
- * @param {number} n
- * @param {string} noun
- */
-export function count(n, noun) {
-  return `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
-}
-
-/** @param {number} n */
-export function number(n) {
-  return n.toLocaleString("en");
-}
-
-/**
  * Returns the whole numbers from first up to end.
  * @param {number} first
  * @param {number} end

@@ -1,12 +1,13 @@
 // What the panel says about one state.
 
-import { button, code, html, number } from "./dom.js";
-import { distanceText, moveName, movesOf, NO_GOAL, original, tagOf } from "./graph.js";
-import { portrait } from "./picture.js";
+import { button, code, html } from "./dom.js";
+import { distanceText, moveName, movesOf, NO_GOAL, original, tagName, tagOf } from "./graph.js";
+import { number, say } from "./messages.js";
+import { statePicture } from "./picture.js";
 
 /** @import { Data } from "./data.js" */
 
-const WAY_LISTED = 200;
+const ROUTE_LISTED = 200;
 
 /**
  * Returns a state's picture beside its text, its tag and the rule that it breaks.
@@ -15,11 +16,11 @@ const WAY_LISTED = 200;
  */
 export function heading(data, node) {
   const tag = tagOf(data, node);
-  const about = html("div", "about", code(data.texts[node]), html("span", `chip ${tag}`, tag));
-  if (data.hasGoal && tag !== "illegal" && data.distance[node] === NO_GOAL) about.append(html("span", "chip lost", "dead end"));
+  const about = html("div", "about", code(data.texts[node]), html("span", `chip ${tag}`, tagName(tag)));
+  if (data.hasGoal && tag !== "illegal" && data.distance[node] === NO_GOAL) about.append(html("span", "chip lost", say("deadEnd")));
   const rule = data.words[data.rule[node]];
-  if (rule) about.append(html("p", "rule", `Breaks a rule: ${rule}`));
-  return html("div", "heading", html("div", `card ${tag}`, portrait(data, node)), about);
+  if (rule) about.append(html("p", "rule", say("breaksRule", rule)));
+  return html("div", "heading", html("div", `card ${tag}`, statePicture(data, node)), about);
 }
 
 /**
@@ -33,26 +34,26 @@ export function measures(data, node, choose) {
   /** @type {(name: string, value: Node | string) => void} */
   const add = (name, value) => list.append(html("dt", "", name), html("dd", "", value));
   const depth = data.depth[node];
-  add(data.centred ? "From the centre" : "Depth", depth < 0 ? "unreachable" : number(depth));
-  if (data.hasGoal && tagOf(data, node) !== "illegal") add("To the goal", distanceText(data, node));
-  if (data.words[data.values?.[node]]) add("Search", data.words[data.values[node]]);
+  add(data.centred ? say("fromCentre") : say("depth"), depth < 0 ? say("unreachable") : number(depth));
+  if (data.hasGoal && tagOf(data, node) !== "illegal") add(say("toGoal"), distanceText(data, node));
+  if (data.words[data.values?.[node]]) add(say("scores"), data.words[data.values[node]]);
   const first = original(data, node);
-  if (first !== node) add("Repeats", button("link", () => choose(first), `the node at depth ${number(data.depth[first])}`));
+  if (first !== node) add(say("repeats"), button("link", () => choose(first), say("nodeAtDepth", data.depth[first])));
   return list;
 }
 
 /**
- * Returns the last moves of a way from the start, each a button for the node that it reaches.
+ * Returns the last moves of a route from the start, each a button for the node that it reaches.
  * @param {Data} data
  * @param {number[]} route
  * @param {(node: number) => void} choose
  */
-export function wayList(data, route, choose) {
+export function routeList(data, route, choose) {
   if (route.length === 0) return [];
-  const shown = route.slice(-WAY_LISTED);
+  const shown = route.slice(-ROUTE_LISTED);
   const items = shown.map((move) => html("li", "", button("", () => choose(data.target[move]), data.words[data.name[move]])));
-  if (shown.length < route.length) items.unshift(html("li", "note", `${number(route.length - shown.length)} earlier …`));
-  return [html("h2", "", `The way from the ${data.centred ? "centre" : "start"}`), html("ol", "way", ...items)];
+  if (shown.length < route.length) items.unshift(html("li", "note", say("earlier", route.length - shown.length)));
+  return [html("h2", "", data.centred ? say("routeFromCentre") : say("routeFromStart")), html("ol", "route", ...items)];
 }
 
 /**
@@ -62,7 +63,7 @@ export function wayList(data, route, choose) {
  */
 export function verdictOf(data, move) {
   const verdict = data.verdicts[data.verdict[move]];
-  return verdict ? [html("span", `verdict ${verdict.replace(" ", "-")}`, verdict)] : [];
+  return verdict ? [html("span", `verdict ${verdict}`, say(`verdict-${verdict}`))] : [];
 }
 
 /**
@@ -88,11 +89,11 @@ export function moveList(data, node, make, remarks) {
 /** @param {Data} data @param {number} node @param {number} shown */
 function noteOnMoves(data, node, shown) {
   const tag = tagOf(data, node);
-  if (data.cut[node]) return `Cut: ${shown > 0 ? "some of its" : "its"} moves are not on this page.`;
+  if (data.cut[node]) return shown > 0 ? say("someMovesCut") : say("movesCut");
   if (shown > 0) return "";
-  if (tag === "illegal") return "An illegal state is not expanded.";
-  if (data.tree && tag !== "valid") return `A ${tag} is a leaf of the tree.`;
-  return "No move can be made.";
+  if (tag === "illegal") return say("illegalLeaf");
+  if (data.tree && tag !== "valid") return tag === "goal" ? say("goalLeaf") : say("duplicateLeaf");
+  return say("noMoves");
 }
 
 /**

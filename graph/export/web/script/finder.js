@@ -1,7 +1,8 @@
 // The box that finds a state by its text.
 
-import { button, code, fill, find, html, number } from "./dom.js";
-import { tagOf } from "./graph.js";
+import { button, code, fill, find, html } from "./dom.js";
+import { tagName, tagOf } from "./graph.js";
+import { say } from "./messages.js";
 
 /** @import { Data } from "./data.js" */
 
@@ -44,7 +45,8 @@ export function startFinder(data, choose) {
 
   /** @param {number} node */
   const item = (node) => {
-    const about = `${tagOf(data, node)}, ${data.depth[node] < 0 ? "unreachable" : `depth ${number(data.depth[node])}`}`;
+    const [tag, depth] = [tagName(tagOf(data, node)), data.depth[node]];
+    const about = depth < 0 ? say("foundUnreachable", tag) : say("foundAtDepth", tag, depth);
     return html("li", "", button("entry", () => pick(node), code(data.texts[node]), html("small", "", about)));
   };
 
@@ -52,8 +54,8 @@ export function startFinder(data, choose) {
     if (!input.value.trim()) return fill(results, []);
     const found = matches();
     const items = found.slice(0, MATCHES_LISTED).map(item);
-    if (found.length === 0) items.push(html("li", "note", "No state on this page has that text."));
-    if (found.length > MATCHES_LISTED) items.push(html("li", "note", `${number(found.length - MATCHES_LISTED)} more`));
+    if (found.length === 0) items.push(html("li", "note", say("notFound")));
+    if (found.length > MATCHES_LISTED) items.push(html("li", "note", say("more", found.length - MATCHES_LISTED)));
     return fill(results, items);
   };
 

@@ -1,19 +1,25 @@
 // Questions about nodes and moves, answered by looking them up.
 
-import { count, range } from "./dom.js";
+import { range } from "./dom.js";
+import { say } from "./messages.js";
 
 /** @import { Data } from "./data.js" */
 
-/** The distances that are not a number of moves, as in Go's analysis package. */
+/** The distances that are not a number of moves, as in Go's reach package. */
 export const NO_GOAL = -1;
 export const UNKNOWN = -2;
 
-/** The merit of a move that a hint may name, as in outlook.go. Any merit makes it a cheapest one. */
+/** The optimality of the move that a hint names, as in distances.go. Any above 0 makes a move a cheapest one. */
 export const HINTED = 2;
 
 /** @param {Data} data @param {number} node */
 export function tagOf(data, node) {
   return data.tags[data.tag[node]];
+}
+
+/** @param {string} tag */
+export function tagName(tag) {
+  return say(`tag-${tag}`);
 }
 
 /** @param {Data} data @param {number} node */
@@ -33,7 +39,7 @@ export function original(data, node) {
  * Returns the moves from the start to a node.
  * @param {Data} data @param {number} node
  */
-export function wayTo(data, node) {
+export function routeTo(data, node) {
   const moves = [];
   for (let n = node; data.arrival[n] >= 0; n = data.parent[n]) moves.push(data.arrival[n]);
   return moves.reverse();
@@ -51,14 +57,15 @@ export function endOf(data, moves) {
  * Returns the index of the picture that holds a node. A trace has one for each iteration.
  * @param {Data} data @param {number} node
  */
-export function sceneOf(data, node) {
-  return data.scenes.findIndex((scene) => node < scene.end);
+export function drawingOf(data, node) {
+  return data.drawings.findIndex((drawing) => node < drawing.end);
 }
 
 /** @param {Data} data @param {number} move */
 export function moveName(data, move) {
   const cost = data.words[data.cost[move]];
-  return data.words[data.name[move]] + (cost ? ` (cost ${cost})` : "");
+  const name = data.words[data.name[move]];
+  return cost ? say("moveWithCost", name, cost) : name;
 }
 
 /**
@@ -67,8 +74,8 @@ export function moveName(data, move) {
  */
 export function distanceText(data, node) {
   const distance = data.distance[node];
-  if (distance === NO_GOAL) return "cannot be reached";
-  if (distance === UNKNOWN) return "unknown: it lies beyond what was explored";
+  if (distance === NO_GOAL) return say("noRoute");
+  if (distance === UNKNOWN) return say("unknownDistance");
   const cost = data.words[data.remaining[node]];
-  return count(distance, "move") + (cost && distance > 0 ? `; least cost ${cost}` : "");
+  return cost && distance > 0 ? say("movesAndLeastCost", distance, cost) : say("moves", distance);
 }

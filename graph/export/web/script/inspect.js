@@ -1,8 +1,9 @@
 // The State tab: one state, its facts and its moves.
 
 import { fill, find, html, within } from "./dom.js";
-import { heading, measures, moveByKey, moveList, verdictOf, wayList } from "./facts.js";
-import { wayTo } from "./graph.js";
+import { heading, measures, moveByKey, moveList, verdictOf, routeList } from "./facts.js";
+import { routeTo } from "./graph.js";
+import { say } from "./messages.js";
 
 /** @import { Data } from "./data.js" */
 /** @import { Host, Mode } from "./main.js" */
@@ -35,17 +36,17 @@ export class Inspect {
 
   render() {
     const [data, node] = [this.#data, this.node];
-    const route = wayTo(data, node);
+    const route = routeTo(data, node);
     const remarks = (/** @type {number} */ move) => [
-      ...(data.merit[move] && data.words[data.remaining[node]] ? [html("span", "verdict cheapest", "cheapest")] : []),
+      ...(data.optimality[move] && data.words[data.remaining[node]] ? [html("span", "verdict cheapest", say("cheapest"))] : []),
       ...verdictOf(data, move),
     ];
     fill(find("#state-panel", HTMLElement), [
       heading(data, node),
       measures(data, node, this.#host.inspect),
-      html("h2", "", "Moves"),
+      html("h2", "", say("movesHeading")),
       ...moveList(data, node, (move) => this.#host.inspect(data.target[move]), remarks),
-      ...wayList(data, route, this.#host.inspect),
+      ...routeList(data, route, this.#host.inspect),
     ]);
     const step = this.#trace?.stepWith(node);
     const link = new URLSearchParams(data.tree ? { node: String(node) } : { state: data.texts[node] });

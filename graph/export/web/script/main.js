@@ -1,4 +1,4 @@
-// Joins the tabs, the stage, the keyboard and the URL's fragment.
+// Joins the tabs, the viewer, the keyboard and the URL's fragment.
 
 import { load } from "./data.js";
 import { find, keyOf } from "./dom.js";
@@ -7,11 +7,11 @@ import { Inspect } from "./inspect.js";
 import { startParts } from "./parts.js";
 import { Play } from "./play.js";
 import { Solutions } from "./solutions.js";
-import { Stage } from "./stage.js";
+import { Viewer } from "./viewer.js";
 import { Trace } from "./trace.js";
 
 /** @import { Data } from "./data.js" */
-/** @import { Camera, Focus } from "./stage.js" */
+/** @import { Scroll, Focus } from "./viewer.js" */
 
 /**
  * @typedef {object} Mode A tab of the panel.
@@ -39,7 +39,7 @@ class Page {
   #mode;
   #home;
   #inspector;
-  #stage;
+  #viewer;
   #finder;
 
   /** @param {Data} data */
@@ -49,7 +49,7 @@ class Page {
     this.#modes = [this.#inspector, trace ?? new Play(data, this)];
     if (data.routes.length > 0) this.#modes.push(new Solutions(data, this));
     this.#mode = this.#home = trace ?? this.#inspector;
-    this.#stage = new Stage(data, (node) => this.#mode.click?.(node) || this.inspect(node, data.scenes[0].drawn ? "stay" : "follow"));
+    this.#viewer = new Viewer(data, (node) => this.#mode.click?.(node) || this.inspect(node, data.drawings[0].drawn ? "stay" : "follow"));
     this.#finder = startFinder(data, (node) => this.inspect(node, "seek"));
     for (const mode of this.#modes) {
       find(`#${mode.name}-tab`, HTMLButtonElement).addEventListener("click", () => this.activate(mode));
@@ -59,22 +59,22 @@ class Page {
     this.#follow();
   }
 
-  /** @type {(node: number, camera?: Camera) => void} */
-  inspect = (node, camera = "follow") => {
+  /** @type {(node: number, scroll?: Scroll) => void} */
+  inspect = (node, scroll = "follow") => {
     this.#inspector.node = node;
-    this.#stage.unhide(node);
-    this.activate(this.#inspector, camera);
+    this.#viewer.unhide(node);
+    this.activate(this.#inspector, scroll);
   };
 
-  /** @param {Mode} mode @param {Camera} camera */
-  activate(mode, camera = "follow") {
-    const link = this.#show(mode, camera);
+  /** @param {Mode} mode @param {Scroll} scroll */
+  activate(mode, scroll = "follow") {
+    const link = this.#show(mode, scroll);
     // Browsers refuse a flood of changes to the URL, as from a dragged slider.
     this.#linkTimer = setTimeout(() => history.replaceState(null, "", `#${link}`), 100);
   }
 
-  /** @param {Mode} mode @param {Camera} camera */
-  #show(mode, camera) {
+  /** @param {Mode} mode @param {Scroll} scroll */
+  #show(mode, scroll) {
     clearTimeout(this.#linkTimer);
     if (mode !== this.#mode) this.#mode.leave?.();
     this.#mode = mode;
@@ -84,7 +84,7 @@ class Page {
     }
     const { focus, link } = mode.render();
     this.#inspector.node = focus.node;
-    this.#stage.show(focus, camera);
+    this.#viewer.show(focus, scroll);
     return link;
   }
 
@@ -110,7 +110,7 @@ class Page {
 
     const pans = event.shiftKey && key.startsWith("Arrow");
     if (key === "/") this.#finder.select();
-    else if ((pans || !this.#mode.key(key)) && !this.#stage.key(key)) return;
+    else if ((pans || !this.#mode.key(key)) && !this.#viewer.key(key)) return;
     event.preventDefault();
   }
 }
@@ -124,6 +124,6 @@ export async function main() {
     new Page(await load());
     loading.remove();
   } else {
-    loading.textContent = "This browser is too old for the explorer. It needs one from 2023 or later.";
+    loading.textContent = loading.getAttribute("data-too-old");
   }
 }

@@ -10,7 +10,7 @@ import { html, range, svg } from "./dom.js";
  * @param {number} node
  * @param {boolean} [pictured] false asks for the label
  */
-export function portrait(data, node, pictured = true) {
+export function statePicture(data, node, pictured = true) {
   const rows = range(data.firstRow[node], data.firstRow[node + 1]).map((i) => data.row[i]);
   if (rows.length === 0 || !pictured) return html("span", "label", data.words[data.label[node]] || data.texts[node]);
 

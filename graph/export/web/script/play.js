@@ -1,8 +1,9 @@
 // The Play tab: make moves from the start, undo them, and ask for a hint.
 
-import { count, fill, find, html } from "./dom.js";
+import { fill, find, html } from "./dom.js";
 import { heading, moveByKey, moveList, verdictOf } from "./facts.js";
 import { distanceText, endOf, HINTED, moveName, movesOf, NO_GOAL, original, tagOf, UNKNOWN } from "./graph.js";
+import { say } from "./messages.js";
 
 /** @import { Data } from "./data.js" */
 /** @import { Host, Mode } from "./main.js" */
@@ -49,7 +50,7 @@ export class Play {
     find("#undo", HTMLButtonElement).disabled = find("#restart", HTMLButtonElement).disabled = this.#moves.length === 0;
 
     const remarks = (/** @type {number} */ move) => [
-      ...(move === hint ? [html("span", "verdict hint", "hint")] : []),
+      ...(move === hint ? [html("span", "verdict hint", say("hint"))] : []),
       ...(this.#hinted ? verdictOf(data, move) : []),
     ];
     const state = heading(data, node);
@@ -63,7 +64,7 @@ export class Play {
       from = original(data, data.target[move]);
       return turn;
     });
-    const focus = { node, route: this.#moves, ahead: hint === undefined ? [] : [hint], secret: !this.#hinted };
+    const focus = { node, route: this.#moves, ahead: hint === undefined ? [] : [hint], noSpoilers: !this.#hinted };
     return { focus, link: new URLSearchParams({ play: turns.join(".") }) };
   }
 
@@ -103,33 +104,33 @@ export class Play {
   }
 
   #hint() {
-    return movesOf(this.#data, this.#position()).find((move) => this.#data.merit[move] === HINTED);
+    return movesOf(this.#data, this.#position()).find((move) => this.#data.optimality[move] === HINTED);
   }
 
-  #praise() {
+  #solved() {
     const [data, made] = [this.#data, this.#moves.length];
     const [fewest, least] = [data.distance[0], data.words[data.remaining[0]]];
     if (!data.words[data.cost[0]]) {
-      const remark = fewest === made ? " It cannot be done in fewer." : fewest < 0 ? "" : ` It can be done in ${fewest}.`;
-      return `Solved in ${count(made, "move")}!${remark}`;
+      if (fewest < 0) return say("solved", made);
+      return fewest === made ? say("solvedInFewest", made) : say("solvedInMore", made, fewest);
     }
     const cost = this.#moves.reduce((sum, move) => sum + Math.round(Number(data.words[data.cost[move]]) * 1e6), 0) / 1e6;
-    const remark = !least ? "" : cost === Number(least) ? " It cannot be done for less." : ` It can be done for ${least}.`;
-    return `Solved in ${count(made, "move")}, at a cost of ${cost}!${remark}`;
+    if (!least) return say("solvedAtCost", made, String(cost));
+    return cost === Number(least) ? say("solvedForLeast", made, least) : say("solvedForMore", made, String(cost), least);
   }
 
   #status() {
     const [data, node, made] = [this.#data, this.#position(), this.#moves.length];
     const tag = tagOf(data, node);
-    if (tag === "illegal") return "That move breaks a rule. Undo it to go on.";
-    if (tag === "goal") return made === 0 ? "The start is a goal." : this.#praise();
-    if (!this.#hinted) return made === 0 ? "Choose a move." : `${count(made, "move")} made.`;
+    if (tag === "illegal") return say("playedIllegal");
+    if (tag === "goal") return made === 0 ? say("startIsGoal") : this.#solved();
+    if (!this.#hinted) return made === 0 ? say("chooseMove") : say("movesMade", made);
 
     const hint = this.#hint();
-    if (!data.hasGoal) return "This puzzle has no goal.";
-    if (data.distance[node] === NO_GOAL) return data.distance[0] === NO_GOAL ? "No goal can be reached." : "This is a dead end. Undo to get out.";
-    if (data.distance[node] === UNKNOWN) return "There is no hint: the goal lies beyond what was explored.";
-    if (hint === undefined) return "The best move is not on this page.";
-    return `Try “${moveName(data, hint)}”. To the goal: ${distanceText(data, node)}.`;
+    if (!data.hasGoal) return say("noGoal");
+    if (data.distance[node] === NO_GOAL) return data.distance[0] === NO_GOAL ? say("unsolvable") : say("inDeadEnd");
+    if (data.distance[node] === UNKNOWN) return say("noHint");
+    if (hint === undefined) return say("hintCut");
+    return say("tryMove", moveName(data, hint), distanceText(data, node));
   }
 }

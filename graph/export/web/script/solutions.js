@@ -1,8 +1,9 @@
 // The Solutions tab: step through any listed solution.
 
-import { button, fill, find, html, number, range, within } from "./dom.js";
+import { button, fill, find, html, range, within } from "./dom.js";
 import { heading } from "./facts.js";
 import { endOf, moveName } from "./graph.js";
+import { number, say } from "./messages.js";
 import { Stepper } from "./stepper.js";
 
 /** @import { Data } from "./data.js" */
@@ -44,7 +45,7 @@ export class Solutions {
 
     const list = find("#solution-moves", HTMLElement);
     const steps = range(Math.max(0, step - REACH), Math.min(moves.length, step + REACH) + 1);
-    fill(list, steps.map((i) => this.#item(i, i === 0 ? "Start" : moveName(data, moves[i - 1]))));
+    fill(list, steps.map((i) => this.#item(i, i === 0 ? say("start") : moveName(data, moves[i - 1]))));
     list.scrollTop = find(".current", HTMLElement, list).offsetTop - list.clientHeight / 2.5;
 
     const link = new URLSearchParams({ solution: String(this.#choice.selectedIndex + 1), step: String(step) });

@@ -1,6 +1,7 @@
 // Buttons, a slider and keys that step through a solution or a trace.
 
-import { find, number } from "./dom.js";
+import { find } from "./dom.js";
+import { say } from "./messages.js";
 
 const PAUSE = 900; // milliseconds between steps
 
@@ -22,6 +23,7 @@ export class Stepper {
     this.#changed = changed;
     this.#slider = find("input", HTMLInputElement, element);
     this.#play = find(".play", HTMLButtonElement, element);
+    this.#play.setAttribute("aria-label", say("autoplay"));
     this.#slider.addEventListener("input", () => this.go(this.#slider.valueAsNumber));
     for (const control of element.querySelectorAll("button")) {
       control.addEventListener("click", () => this.key(control.value));
@@ -56,8 +58,8 @@ export class Stepper {
     this.#slider.max = String(this.last);
     this.#slider.valueAsNumber = this.step;
     this.#play.classList.toggle("playing", this.#timer !== 0);
-    this.#play.setAttribute("aria-label", this.#timer ? "Pause" : "Play");
-    find("output", HTMLOutputElement, this.#element).value = `Step ${number(this.step)} of ${number(this.last)}`;
+    this.#play.setAttribute("aria-label", this.#timer ? say("pause") : say("autoplay"));
+    find("output", HTMLOutputElement, this.#element).value = say("stepOf", this.step, this.last);
   }
 
   #start() {

@@ -1,7 +1,8 @@
 // The Trace tab: step through a search, with OPEN and CLOSED beside the growing tree.
 
-import { button, code, fill, find, html, number, range, within } from "./dom.js";
-import { sceneOf, tagOf, wayTo } from "./graph.js";
+import { button, code, fill, find, html, range, within } from "./dom.js";
+import { drawingOf, tagOf, routeTo } from "./graph.js";
+import { format, number, say } from "./messages.js";
 import { Stepper } from "./stepper.js";
 
 /** @import { Data } from "./data.js" */
@@ -34,8 +35,8 @@ export class Trace {
   /** Goes to a step at which a node is in the tree, and returns it. @param {number} node */
   stepWith(node) {
     const [data, stepper] = [this.#data, this.#stepper];
-    if (stepper.step < data.born[node] || sceneOf(data, node) !== sceneOf(data, data.stepNode[stepper.step])) {
-      stepper.step = data.born[node];
+    if (stepper.step < data.generated[node] || drawingOf(data, node) !== drawingOf(data, data.stepNode[stepper.step])) {
+      stepper.step = data.generated[node];
     }
     return stepper.step;
   }
@@ -43,21 +44,21 @@ export class Trace {
   render() {
     const [data, step] = [this.#data, this.#stepper.step];
     const node = data.stepNode[step];
-    const scene = data.scenes[sceneOf(data, node)];
-    const nodes = range(scene.first, scene.end);
-    const open = nodes.filter((n) => data.born[n] <= step && step < data.left[n]).sort((a, b) => data.rank[a] - data.rank[b]);
+    const drawing = data.drawings[drawingOf(data, node)];
+    const nodes = range(drawing.first, drawing.end);
+    const open = nodes.filter((n) => data.generated[n] <= step && step < data.left[n]).sort((a, b) => data.rank[a] - data.rank[b]);
     const closed = nodes.filter((n) => data.closed[n] <= step && step < data.reopened[n]).sort((a, b) => data.closed[a] - data.closed[b]);
 
     this.#stepper.render();
-    find("#iteration", HTMLElement).textContent = scene.name;
-    fill(find("#trace-status", HTMLElement), [code(data.texts[node]), ` ${data.words[data.stepText[step]]}`]);
+    find("#iteration", HTMLElement).textContent = drawing.name;
+    fill(find("#trace-status", HTMLElement), format(data.words[data.stepText[step]], code(data.texts[node])));
     find("#outcome", HTMLElement).hidden = step < this.#stepper.last;
-    this.#list("#open", open, open.slice(0, LISTED), (n) => data.born[n] === step);
+    this.#list("#open", open, open.slice(0, LISTED), (n) => data.generated[n] === step);
     const list = this.#list("#closed", closed, closed.slice(-LISTED), (n) => data.closed[n] === step);
     list.scrollTop = list.scrollHeight;
 
     const end = step === this.#stepper.last && data.found >= 0 ? data.found : node;
-    const focus = { node: end, route: wayTo(data, end), step, waiting: scene.drawn ? open : [] };
+    const focus = { node: end, route: routeTo(data, end), step, waiting: drawing.drawn ? open : [] };
     return { focus, link: new URLSearchParams({ step: String(step) }) };
   }
 
@@ -85,7 +86,7 @@ export class Trace {
       return html("li", "", entry);
     });
     if (all.length > shown.length) {
-      const more = html("li", "note", `${number(all.length - shown.length)} more`);
+      const more = html("li", "note", say("more", all.length - shown.length));
       items.splice(all[0] === shown[0] ? items.length : 0, 0, more);
     }
     find(`${selector} .count`, HTMLElement).textContent = number(all.length);

@@ -5,7 +5,7 @@ import { fill, find } from "./dom.js";
 const MARGIN = 20;
 const STEP = 1.4;
 /** The part of its natural size below which a picture is no use even as a map. */
-export const MINUTE = 0.2;
+export const TINY = 0.2;
 
 /** @typedef {{x: number, y: number}} Point */
 
@@ -111,9 +111,9 @@ export class Viewport {
   }
 
   /** Whether the content, when it fits, is minute, or is small and leaves half the window empty. */
-  wantsCompany() {
+  isSmall() {
     const narrow = this.content.offsetWidth * this.#fitting() < 0.55 * this.#window.clientWidth;
-    return this.#fitting() < (narrow ? 0.8 : MINUTE) * this.#natural();
+    return this.#fitting() < (narrow ? 0.8 : TINY) * this.#natural();
   }
 
   /** The scale at which a figure's text is about as large as the page's. */

@@ -4,9 +4,9 @@ import { svg } from "./dom.js";
 import { crop, grown } from "./viewport.js";
 
 /** @import { Data } from "./data.js" */
-/** @import { Focus } from "./stage.js" */
+/** @import { Focus } from "./viewer.js" */
 
-export class Scene {
+export class Drawing {
   /** @type {Map<number, SVGGElement>} */
   #nodes = new Map();
   /** @type {Map<number, SVGGElement>} */
@@ -64,7 +64,7 @@ export class Scene {
    * Returns the node that a click on an element asks for: in an overview, the
    * first one at that depth or beyond.
    * @param {Element} element
-   * @param {number} first the scene's first node
+   * @param {number} first the drawing's first node
    */
   nodeAt(element, first) {
     const { node, depth } = element.closest("g")?.dataset ?? {};

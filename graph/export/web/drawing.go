@@ -17,8 +17,8 @@ import (
 	"github.com/stategraph/stategraph/graph/internal/writer/svg"
 )
 
-// scene is the picture of a region: node by node, or else an overview.
-type scene struct {
+// drawing shows the nodes from First up to End: one by one if Drawn, and else as an overview.
+type drawing struct {
 	First int32         `json:"first"`
 	End   int32         `json:"end"`
 	Drawn bool          `json:"drawn"`
@@ -30,43 +30,45 @@ type scene struct {
 type key struct {
 	Class, Text string
 	Style       template.CSS
+	ofTag       bool // the key explains a tag
 }
 
-// darkTwin returns a figure and its copy for the dark setting, with one layout.
-func (p *Page) darkTwin(ctx context.Context, f *diagram.Figure) (twice[*diagram.Figure], error) {
+// inBothThemes returns a figure and its copy for the dark scheme, with one layout.
+func (p *Page) inBothThemes(ctx context.Context, f *diagram.Figure) (lightDark[*diagram.Figure], error) {
 	_, err := f.Arrange(ctx)
-	both := twice[*diagram.Figure]{f.Clone(), f.Clone()}
-	for setting, theme := range p.palette.themes {
-		both[setting].Style.Theme = theme
+	both := lightDark[*diagram.Figure]{f.Clone(), f.Clone()}
+	for scheme, theme := range p.palette.themes {
+		both[scheme].Style.Theme = theme
 	}
 	return both, err
 }
 
-// draw returns the shapes of a figure, for both settings at once.
-func (p *Page) draw(ctx context.Context, figures twice[*diagram.Figure]) (*canvas.Drawing, error) {
-	return p.blended(func(setting int) (*canvas.Drawing, error) { return figures[setting].Draw(ctx) })
+// draw returns the shapes of a figure, for both schemes at once.
+func (p *Page) draw(ctx context.Context, figures lightDark[*diagram.Figure]) (*canvas.Drawing, error) {
+	return p.drawMerged(func(scheme int) (*canvas.Drawing, error) { return figures[scheme].Draw(ctx) })
 }
 
 func (p *Page) overview(s *slice.Slice) *canvas.Drawing {
-	d, _ := p.blended(func(setting int) (*canvas.Drawing, error) { return diagram.DepthChart(s, p.styleFor(setting)), nil })
+	d, _ := p.drawMerged(func(scheme int) (*canvas.Drawing, error) { return diagram.DepthChart(s, p.styleFor(scheme)), nil })
 	return d
 }
 
-func (p *Page) styleFor(setting int) diagram.Style {
+func (p *Page) styleFor(scheme int) diagram.Style {
 	style := p.style
-	style.Theme = p.palette.themes[setting]
+	style.Theme = p.palette.themes[scheme]
 	return style
 }
 
-// blended draws for each setting and makes one drawing of the two. It leaves out
+// drawMerged draws for each scheme and makes one drawing of the two. It leaves out
 // the title, the caption and the legend, which the page sets as text.
-func (p *Page) blended(draw func(setting int) (*canvas.Drawing, error)) (_ *canvas.Drawing, err error) {
-	var both twice[*canvas.Drawing]
-	for setting := range both {
-		if both[setting], err = draw(setting); err != nil {
+func (p *Page) drawMerged(draw func(scheme int) (*canvas.Drawing, error)) (_ *canvas.Drawing, err error) {
+	var both lightDark[*canvas.Drawing]
+	for scheme := range both {
+		both[scheme], err = draw(scheme)
+		if err != nil {
 			return nil, err
 		}
-		both[setting].Groups = slices.DeleteFunc(both[setting].Groups, func(g vector.Group) bool {
+		both[scheme].Groups = slices.DeleteFunc(both[scheme].Groups, func(g vector.Group) bool {
 			return g.Class == "title" || g.Class == "caption" || g.Class == "legend"
 		})
 	}
@@ -74,7 +76,7 @@ func (p *Page) blended(draw func(setting int) (*canvas.Drawing, error)) (_ *canv
 	d.Background = ""
 	for i := range d.Groups {
 		d.Groups[i].Origin.X, d.Groups[i].Origin.Y = 0, 0
-		p.palette.blend(&d.Groups[i], both[1].Groups[i])
+		p.palette.merge(&d.Groups[i], both[1].Groups[i])
 	}
 	return d, nil
 }
@@ -90,7 +92,7 @@ func inline(d *canvas.Drawing) template.HTML {
 }
 
 // legend returns a figure's keys.
-func (p *Page) legend(figures twice[*diagram.Figure]) []key {
+func (p *Page) legend(figures lightDark[*diagram.Figure]) []key {
 	var keys []key
 	dark := figures[1].Legend()
 	for i, k := range figures[0].Legend() {
@@ -106,15 +108,21 @@ func (p *Page) legend(figures twice[*diagram.Figure]) []key {
 		fill, stroke := p.palette.variable(k.Look.Fill, dark[i].Look.Fill), p.palette.variable(k.Look.Stroke, dark[i].Look.Stroke)
 		style := fmt.Sprintf("--fill:%s;--stroke:%s;--width:%spx", fill, stroke, vector.Length(k.Look.Width))
 		class += " " + [...]string{appearance.Angular: "illegal", appearance.Double: "goal"}[k.Look.Outline] + " " + string(k.Look.Dash)
-		keys = append(keys, key{class, k.Text, template.CSS(style)})
+		keys = append(keys, key{class, k.Text, template.CSS(style), explainsTag(k, figures[0].Style.Theme)})
 	}
 	return keys
+}
+
+// explainsTag reports whether a key's sample is a node that has only its tag's look.
+func explainsTag(k diagram.Key, theme *appearance.Theme) bool {
+	isNode := k.Sign == diagram.NodeSign || k.Sign == diagram.DotSign
+	return isNode && slices.ContainsFunc(graph.Tags[:], func(tag graph.Tag) bool { return k.Look == theme.Look(tag) })
 }
 
 // number gives the groups of a drawing the numbers of their nodes and moves, and
 // each edge the tags of its ends. It returns each group's node: for an edge its
 // target, and else NoNode.
-func (r *region) number(d *canvas.Drawing, f *diagram.Figure) []graph.NodeID {
+func (sub *subgraph) number(d *canvas.Drawing, f *diagram.Figure) []graph.NodeID {
 	edges := make(map[string]*diagram.Edge, len(f.Edges))
 	for i := range f.Edges {
 		edges["e"+strconv.Itoa(int(f.Edges[i].ID))] = &f.Edges[i]
@@ -123,14 +131,14 @@ func (r *region) number(d *canvas.Drawing, f *diagram.Figure) []graph.NodeID {
 	for i := range d.Groups {
 		g := &d.Groups[i]
 		if e := edges[g.ID]; e != nil {
-			owners[i], g.Data = f.Nodes[e.To].ID, []vector.Datum{{Name: "move", Value: int(r.move(e.ID))}}
+			owners[i], g.Data = f.Nodes[e.To].ID, []vector.Datum{{Name: "move", Value: int(sub.move(e.ID))}}
 			if e.TwoWay {
-				g.Data = append(g.Data, vector.Datum{Name: "undo", Value: int(r.move(e.UndoID))})
+				g.Data = append(g.Data, vector.Datum{Name: "undo", Value: int(sub.move(e.UndoID))})
 			}
 			g.Class += " " + f.Nodes[e.From].Tag.String() + " " + f.Nodes[e.To].Tag.String()
 		} else if id, err := strconv.Atoi(strings.TrimPrefix(g.ID, "n")); err == nil {
 			owners[i] = graph.NodeID(id)
-			g.Data = []vector.Datum{{Name: "node", Value: int(r.node(owners[i]))}}
+			g.Data = []vector.Datum{{Name: "node", Value: int(sub.node(owners[i]))}}
 		}
 	}
 	return owners

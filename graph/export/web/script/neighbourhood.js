@@ -3,10 +3,10 @@
 import { button, html } from "./dom.js";
 import { verdictOf } from "./facts.js";
 import { endOf, moveName, movesOf, original, tagOf } from "./graph.js";
-import { portrait } from "./picture.js";
+import { statePicture } from "./picture.js";
 
 /** @import { Data } from "./data.js" */
-/** @import { Focus } from "./stage.js" */
+/** @import { Focus } from "./viewer.js" */
 
 /** The most cards in a row of a tree. */
 const ROW = 10;
@@ -33,12 +33,12 @@ export function* neighbourhoods(data, focus, hiddenTags, choose) {
   const movesShown = (node) =>
     movesOf(data, node).filter((move) => {
       const target = data.target[move];
-      return !hiddenTags.has(tagNow(target)) && (focus.step === undefined || data.born[target] <= step);
+      return !hiddenTags.has(tagNow(target)) && (focus.step === undefined || data.generated[target] <= step);
     });
 
   /** @param {number} node */
   const card = (node) => {
-    const element = button(`card ${tagNow(node)}`, () => choose(node), portrait(data, node, data.pictured));
+    const element = button(`card ${tagNow(node)}`, () => choose(node), statePicture(data, node, data.pictured));
     const note = data.words[data.rule[node]] || data.words[data.values?.[node]];
     if (note) element.append(html("small", "", note));
     element.title = data.texts[node];
@@ -47,7 +47,7 @@ export function* neighbourhoods(data, focus, hiddenTags, choose) {
 
   /** @param {number} move @param {HTMLElement[]} below */
   const branch = (move, below = []) => {
-    const label = html("span", "move-label", moveName(data, move), ...(focus.secret ? [] : verdictOf(data, move)));
+    const label = html("span", "move-label", moveName(data, move), ...(focus.noSpoilers ? [] : verdictOf(data, move)));
     return html("li", move === next ? "next" : "", label, card(data.target[move]), ...below);
   };
 
@@ -56,7 +56,7 @@ export function* neighbourhoods(data, focus, hiddenTags, choose) {
 
   /** @param {HTMLElement[]} below */
   const around = (below) => {
-    const [tree, current, last] = [html("div", "nearby"), card(focus.node), focus.route.at(-1)];
+    const [tree, current, last] = [html("div", "neighbourhood"), card(focus.node), focus.route.at(-1)];
     if (last !== undefined) {
       const before = focus.step === undefined ? endOf(data, focus.route.slice(0, -1)) : data.parent[focus.node];
       tree.append(card(before), html("span", "move-label came", moveName(data, last)));
