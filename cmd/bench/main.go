@@ -26,11 +26,11 @@ func main() {
 }
 
 func run(runs int, only string) error {
-	w, err := newWorkshop()
+	b, err := newBuilder()
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(w.scratch)
+	defer os.RemoveAll(b.scratch)
 	fmt.Printf("%s, %s/%s, %d processors\n\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	fmt.Println("| Work | Ours | Peers, fastest first | Speed | Target | Memory |\n|---|--:|---|--:|--:|--:|")
 	var faults []error
@@ -38,7 +38,7 @@ func run(runs int, only string) error {
 		if !strings.Contains(r.name, only) {
 			continue
 		}
-		results, missing, err := race(w, r, runs)
+		results, missing, err := measureRow(b, r, runs)
 		if err != nil {
 			faults = append(faults, fmt.Errorf("%s: %w", r.name, err))
 			continue

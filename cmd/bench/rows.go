@@ -8,24 +8,24 @@ import (
 )
 
 // ours is the stategraph command with these arguments.
-func ours(args string, count counter) contender {
+func ours(args string, count counter) program {
 	words := strings.Fields(args)
-	c := contender{name: "stategraph", prepare: goProgram("./cmd/stategraph", words...), count: count}
+	c := program{name: "stategraph", prepare: goProgram("./cmd/stategraph", words...), count: count}
 	if i := slices.Index(words, "-o"); i >= 0 {
 		c.output = words[i+1]
 	}
 	return c
 }
 
-func library(count counter, args ...string) contender {
-	return contender{name: "library", prepare: goProgram("./cmd/bench/library", args...), count: count}
+func library(count counter, args ...string) program {
+	return program{name: "library", prepare: goProgram("./cmd/bench/library", args...), count: count}
 }
 
-func goplain(work string, count counter) contender {
-	return contender{name: "goplain", prepare: goProgram("./cmd/bench/goplain", work, "slices"), count: count}
+func goplain(work string, count counter) program {
+	return program{name: "goplain", prepare: goProgram("./cmd/bench/goplain", work), count: count}
 }
 
-func (c contender) named(name string) contender {
+func (c program) named(name string) program {
 	c.name = name
 	return c
 }
@@ -34,43 +34,43 @@ func rows() []row { return slices.Concat(exploringRows(), writingRows(), searchi
 
 func exploringRows() []row {
 	const (
-		hanoi = "count ./docs/examples/hanoi.yaml --json "
-		w2    = "count sliding size=2x5 --json"
-		w3    = hanoi + "discs=11 pegs=4"
+		hanoi    = "count ./docs/examples/hanoi.yaml --json "
+		sliding  = "count sliding size=2x5 --json"
+		fourPegs = hanoi + "discs=11 pegs=4"
 	)
 	states, plainStates, plainEdges := printed(`"states": (\d+)`, 0), printed(`states (\d+)`, 0), printed(`edges (\d+)`, 0)
 	return []row{
-		{name: "`count sliding size=2x5`", target: 10, ours: ours(w2, states), peers: []contender{
-			goplain("w2", plainStates), spin("slide.pml", "-DR=2 -DC=5", "-DNOCOMP", "-w22 -m1100000", 1), rumur("slide.m", "-DR=2 -DC=5", 1, 23)}},
-		{name: "the same graph with its edges, Go API", target: 5, ours: library(plainEdges, "graph"), peers: []contender{goplain("w2", plainEdges)}},
-		{name: "the same on a plain struct, Go API", target: 1, ours: library(plainEdges, "adapter"), peers: []contender{goplain("w2", plainEdges)}},
-		{name: "`count hanoi.yaml discs=11 pegs=4`", target: 10, ours: ours(w3, states), peers: []contender{
-			goplain("w3", plainStates), spin("hanoi.pml", "-DP=4 -DN=11", "-DNOCOMP", "-w23 -m360000", 0), rumur("hanoi.m", "-DP=4 -DN=11", 2, 24)}},
-		{name: "`count hanoi.yaml discs=13`", target: 6, ours: ours(hanoi+"discs=13", states), peers: []contender{
-			goplain("w4", plainStates), spin("hanoi.pml", "-DP=3 -DN=13", "-DNOCOMP -DBFS", "-w22", 0), rumur("hanoi.m", "-DP=3 -DN=13", 2, 23)}},
+		{name: "`count sliding size=2x5`", target: 10, ours: ours(sliding, states), peers: []program{
+			goplain("sliding2x5", plainStates), spin("slide.pml", "-DR=2 -DC=5", "-DNOCOMP", "-w22 -m1100000", 1), rumur("slide.m", "-DR=2 -DC=5", 1, 23)}},
+		{name: "the same graph with its edges, Go API", target: 5, ours: library(plainEdges, "graph"), peers: []program{goplain("sliding2x5", plainEdges)}},
+		{name: "the same on a plain struct, Go API", target: 1, ours: library(plainEdges, "adapter"), peers: []program{goplain("sliding2x5", plainEdges)}},
+		{name: "`count hanoi.yaml discs=11 pegs=4`", target: 10, ours: ours(fourPegs, states), peers: []program{
+			goplain("hanoi4x11", plainStates), spin("hanoi.pml", "-DP=4 -DN=11", "-DNOCOMP", "-w23 -m360000", 0), rumur("hanoi.m", "-DP=4 -DN=11", 2, 24)}},
+		{name: "`count hanoi.yaml discs=13`", target: 6, ours: ours(hanoi+"discs=13", states), peers: []program{
+			goplain("hanoi3x13", plainStates), spin("hanoi.pml", "-DP=3 -DN=13", "-DNOCOMP -DBFS", "-w22", 0), rumur("hanoi.m", "-DP=3 -DN=13", 2, 23)}},
 		{name: "`count arithmetic.yaml`", target: 3, ours: ours("count ./cmd/bench/peers/arithmetic.yaml --json", states),
-			peers: []contender{spin("arithmetic.pml", "", "-DNOCOMP -DBFS", "-w23", 0)}},
+			peers: []program{spin("arithmetic.pml", "", "-DNOCOMP -DBFS", "-w23", 0)}},
 		{name: "`count permute.yaml`", target: 3, ours: ours("count ./cmd/bench/peers/permute.yaml --json", states),
-			peers: []contender{spin("permute.pml", "", "-DNOCOMP", "-w23 -m3700000", 0)}},
-		{name: "two workers, `hanoi.yaml discs=11 pegs=4`", target: 1.6, ours: ours(w3+" --workers 2", states),
-			peers: []contender{ours(w3+" --workers 1", states).named("one worker")}},
+			peers: []program{spin("permute.pml", "", "-DNOCOMP", "-w23 -m3700000", 0)}},
+		{name: "two workers, `hanoi.yaml discs=11 pegs=4`", target: 1.6, ours: ours(fourPegs+" --workers 2", states),
+			peers: []program{ours(fourPegs+" --workers 1", states).named("one worker")}},
 		{name: "`count sliding size=3x4 --max-states 0`, per state", target: 0.5, perCount: true,
-			ours: ours("count sliding size=3x4 --max-states 0 --json", states), peers: []contender{ours(w2, states).named("our 2x5")}},
+			ours: ours("count sliding size=3x4 --max-states 0 --json", states), peers: []program{ours(sliding, states).named("our 2x5")}},
 		{name: "`analyze sliding size=2x5`", target: 1 / 1.5, ours: ours("analyze sliding size=2x5 --json", printed(`\n  "states": (\d+)`, 0)),
-			peers: []contender{goplain("w2", plainStates).named("goplain, exploring only")}},
+			peers: []program{goplain("sliding2x5", plainStates).named("goplain, exploring only")}},
 	}
 }
 
 func writingRows() []row {
-	plainDOT := []contender{{name: "goplain, DOT", output: "theirs.dot", count: lines(`->`, 0),
-		prepare: goProgram("./cmd/bench/goplain", "w2", "slicesdot", "theirs.dot")}}
+	plainDOT := []program{{name: "goplain, DOT", output: "theirs.dot", count: lines(`->`, 0),
+		prepare: goProgram("./cmd/bench/goplain", "sliding2x5", "theirs.dot")}}
 	write := func(flags string, target float64, edges counter) row {
 		args := "graph sliding size=2x5 " + flags
 		return row{name: "`" + args + "`", target: target, ours: ours(args, edges), peers: plainDOT}
 	}
 	draw := func(depth string) row {
 		args, nodes := "graph sliding --depth "+depth, lines(`class="node (valid|goal)`, 0)
-		return row{name: "`" + args + " -o g.svg`", target: 10, ours: ours(args+" -o g.svg", nodes), peers: []contender{graphviz(args, nodes)}}
+		return row{name: "`" + args + " -o g.svg`", target: 10, ours: ours(args+" -o g.svg", nodes), peers: []program{graphviz(args, nodes)}}
 	}
 	return []row{
 		write("--plain -o g.dot", 3, lines(`->`, 0)),
@@ -88,22 +88,22 @@ func searchingRows() []row {
 	length, total := printed(`"length": (\d+)`, 0), printed(`length (\d+)`, 0)
 	return []row{
 		{name: "`solve farmer`", target: 1.0 / 3, ours: ours("solve farmer", printed(`(\d+) moves`, 0)),
-			peers: []contender{{name: "an empty Go program", prepare: goProgram("./cmd/bench/empty"), count: nothing}}},
+			peers: []program{{name: "an empty Go program", prepare: goProgram("./cmd/bench/empty"), count: nothing}}},
 		{name: "`solve sliding --start 867254301`", target: 5, ours: ours("solve sliding --start 867254301 --json", length),
-			peers: []contender{goplain("w1", nothing)}},
+			peers: []program{goplain("sliding3x3", nothing)}},
 		{name: "Korf's first three 15-puzzles", target: 20, ours: library(total, append([]string{"solve"}, korf...)...),
-			peers: []contender{library(total, append([]string{"manhattan"}, korf...)...).named("our Manhattan IDA*")}},
-		{name: "`solutions --count`, 6x6 grid", target: 10, ours: onGrid("--count --json", printed(`"count": "(\d+)"`, 0)), peers: []contender{igraph()}},
+			peers: []program{library(total, append([]string{"manhattan"}, korf...)...).named("our Manhattan IDA*")}},
+		{name: "`solutions --count`, 6x6 grid", target: 10, ours: onGrid("--count --json", printed(`"count": "(\d+)"`, 0)), peers: []program{igraph()}},
 		{name: "listing those solutions to a file", target: 2, ours: onGrid("--order depth-first --limit 0 -o all.txt", lines(`^\d+\. `, 0)),
-			peers: []contender{igraph()}},
+			peers: []program{igraph()}},
 	}
 }
 
 // onGrid is the solutions command on a 6x6 grid of places, corner to corner.
-func onGrid(flags string, count counter) contender {
+func onGrid(flags string, count counter) program {
 	c := ours("solutions route edges=grid.csv two-way=true --start a1 --goal f6 "+flags, count)
 	build := c.prepare
-	c.prepare = func(w *workshop) ([]string, error) {
+	c.prepare = func(b *builder) ([]string, error) {
 		var rows []byte
 		for line := range 6 {
 			for step := range 5 {
@@ -111,10 +111,10 @@ func onGrid(flags string, count counter) contender {
 				rows = fmt.Appendf(rows, "%c%d,%c%d\n", 'a'+step, 1+line, 'b'+step, 1+line)
 			}
 		}
-		if err := os.WriteFile(w.path("grid.csv"), rows, 0o666); err != nil {
+		if err := os.WriteFile(b.path("grid.csv"), rows, 0o666); err != nil {
 			return nil, err
 		}
-		return build(w)
+		return build(b)
 	}
 	return c
 }

@@ -32,7 +32,8 @@ func analyzeCommand() *cli.Command {
 func readAnalysisView(c *cli.Context) (view report.View, err error) {
 	lists, requirements := view.Choices()
 	if c.IsSet("list") {
-		if view.List, err = choice(c, "list", lists...); err != nil {
+		view.List, err = choice(c, "list", lists...)
+		if err != nil {
 			return view, err
 		}
 	}

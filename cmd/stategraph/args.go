@@ -27,7 +27,8 @@ func flagsFirst(app *cli.App, args []string) ([]string, error) {
 		}
 		flags = append(flags, args[i])
 		if name, _, joined := splitFlag(args[i]); !joined && takesValue(app, words, name) {
-			if i++; i == len(args) {
+			i++
+			if i == len(args) {
 				return nil, fmt.Errorf("%s needs a value after it", args[i-1])
 			}
 			flags[len(flags)-1] += "=" + args[i]
@@ -116,10 +117,10 @@ func commandNames(app *cli.App) []string {
 	return names
 }
 
-func flagNames(command *cli.Command) []string {
+func flagNames(command *cli.Command, prefix string) []string {
 	var names []string
 	for _, flag := range command.Flags {
-		names = append(names, "--"+flag.Names()[0])
+		names = append(names, prefix+flag.Names()[0])
 	}
 	return names
 }
@@ -147,7 +148,7 @@ func unknownFlag(app *cli.App, command *cli.Command, flag string, words, args []
 			others = append(others, other.Name)
 		}
 	}
-	near := text.Nearest(name, slices.Concat(options, bareNames(flagNames(command))))
+	near := text.Nearest(name, slices.Concat(options, flagNames(command, "")))
 	switch {
 	case slices.Contains(options, near) && (near == name || others == nil):
 		return fmt.Errorf("%s; a puzzle's options are written without dashes: %s=%s", problem, near, value)
@@ -157,13 +158,6 @@ func unknownFlag(app *cli.App, command *cli.Command, flag string, words, args []
 		return fmt.Errorf("%s; did you mean --%s?", problem, near)
 	}
 	return fmt.Errorf("%s; see \"stategraph %s --help\"", problem, command.Name)
-}
-
-func bareNames(flags []string) []string {
-	for i, flag := range flags {
-		flags[i] = strings.TrimPrefix(flag, "--")
-	}
-	return flags
 }
 
 // optionNames returns the options of the puzzle that word names, if it names one.

@@ -79,7 +79,7 @@ func candidates(app *cli.App, args []string) []string {
 	if strings.HasPrefix(last, "-") {
 		name := strings.TrimLeft(last, "-")
 		if findFlag(command, name) == nil {
-			return flagNames(command)
+			return flagNames(command, "--")
 		}
 		if takesValue(app, args[:1], name) {
 			return nil

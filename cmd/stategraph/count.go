@@ -26,8 +26,5 @@ func count(j *job) error {
 		return err
 	}
 	summary, err := graph.Count(j.ctx, j.puzzle, j.options)
-	if failed(err) {
-		return err
-	}
 	return j.report(format, report.Count(j.puzzle, summary, j.options, err), err)
 }

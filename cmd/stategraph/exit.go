@@ -74,7 +74,8 @@ func (j *job) advise(err error, cheaper string) error {
 	}
 	problem, flag := "the time ran out", "--timeout"
 	if stop, ok := errors.AsType[*limit.Error](err); ok {
-		if problem, flag = err.Error(), "--max-"+string(stop.Kind); stop.Kind == limit.Numbering {
+		problem, flag = err.Error(), "--max-"+string(stop.Kind)
+		if stop.Kind == limit.Numbering {
 			return advice{err, problem + "; " + cheaper}
 		}
 		if stop.Kind == limit.Memory && j.underUlimit {

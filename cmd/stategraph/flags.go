@@ -129,7 +129,8 @@ func choice[S ~string](c *cli.Context, name string, choices ...S) (S, error) {
 func choose[S ~string](name, value string, choices []S) (S, error) {
 	names := make([]string, len(choices))
 	for i, choice := range choices {
-		if names[i] = string(choice); strings.EqualFold(names[i], strings.TrimSpace(value)) {
+		names[i] = string(choice)
+		if strings.EqualFold(names[i], strings.TrimSpace(value)) {
 			return choice, nil
 		}
 	}
@@ -153,7 +154,8 @@ func readOptions(c *cli.Context) (o graph.Options, err error) {
 		name  string
 		value *int64
 	}{{"max-states", &o.Limits.States}, {"max-nodes", &o.Limits.Nodes}, {"max-steps", &o.Limits.Steps}, {"workers", &workers}} {
-		if *flag.value, err = number(c, flag.name, *flag.value); err != nil {
+		*flag.value, err = number(c, flag.name, *flag.value)
+		if err != nil {
 			return o, err
 		}
 	}

@@ -107,8 +107,8 @@ func runJob(c *cli.Context, cheaper string, work func(*job) error) error {
 	if err := cmp.Or(outputErr, requireRoomToRead(inputs, j.options.Limits.Memory)); err != nil {
 		return j.advise(err, cheaper)
 	}
-	dog := watchdog{memory: j.options.Limits.Memory, cancel: cancel, cleanUp: abandon}
-	return j.advise(dog.run(j.ctx, func() error { return work(j) }), cheaper)
+	guard := watchdog{memory: j.options.Limits.Memory, cancel: cancel, cleanUp: abandon}
+	return j.advise(guard.run(j.ctx, func() error { return work(j) }), cheaper)
 }
 
 func (j *job) openPuzzle() (err error) {
@@ -116,10 +116,12 @@ func (j *job) openPuzzle() (err error) {
 	if err := j.readWords(j.flags.Args().Slice()); err != nil {
 		return err
 	}
-	if j.settings.Start, err = stateText(j.flags, "start"); err != nil {
+	j.settings.Start, err = stateText(j.flags, "start")
+	if err != nil {
 		return err
 	}
-	if j.settings.Goal, err = stateText(j.flags, "goal"); err != nil {
+	j.settings.Goal, err = stateText(j.flags, "goal")
+	if err != nil {
 		return err
 	}
 	j.puzzle, err = puzzles.Open(j.name, j.settings)
@@ -163,7 +165,8 @@ func stateText(c *cli.Context, role string) (typed string, err error) {
 		typed = c.String(role)
 	case isSet(c, role+"-file"):
 		flag += "-file " + c.String(role+"-file")
-		if typed, err = text.ReadFile(c.String(role+"-file"), largestFile); err != nil {
+		typed, err = text.ReadFile(c.String(role+"-file"), largestFile)
+		if err != nil {
 			return "", err
 		}
 	default:

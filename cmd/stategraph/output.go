@@ -135,7 +135,7 @@ func (j *job) print(ctx context.Context, write func(w io.Writer, colour bool) er
 	onTerminal := term.IsTerminal(int(os.Stdout.Fd()))
 	var stdout io.Writer = os.Stdout
 	if onTerminal {
-		stdout = j.progress.yieldTo(stdout)
+		stdout = j.progress.stopOnWrite(stdout)
 	}
 	out := bufio.NewWriterSize(bundle.NewWriter(ctx, "standard output", stdout), 1<<16)
 	if err := write(out, onTerminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"); err != nil {
@@ -147,7 +147,7 @@ func (j *job) print(ctx context.Context, write func(w io.Writer, colour bool) er
 // report writes r and returns outcome: nil, errNo, or the error that stopped the
 // work. Stopped work writes no file, and prints what was found instead.
 func (j *job) report(f report.Format, r *report.Report, outcome error) error {
-	if !graph.Stopped(outcome) {
+	if r.Stop == nil { // or else the error says what is missing
 		for _, notice := range r.Asides(f) {
 			j.note("%s", notice)
 		}
@@ -160,8 +160,8 @@ func (j *job) report(f report.Format, r *report.Report, outcome error) error {
 
 // printReport is like report, but always writes to standard output.
 func (j *job) printReport(f report.Format, r *report.Report, outcome error) error {
-	limit, _ := errors.AsType[*limit.Error](outcome)
-	refused := limit != nil && limit.Size != nil // before anything was found
+	reached, _ := errors.AsType[*limit.Error](outcome)
+	refused := reached != nil && reached.Size != nil // before anything was found
 	if errors.Is(outcome, context.Canceled) || refused && f.Name != "json" {
 		return outcome
 	}

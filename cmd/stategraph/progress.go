@@ -44,7 +44,8 @@ func (p *progress) draw() {
 		return
 	}
 	line := []string{"|", "/", "-", `\`}[p.frames%4]
-	if p.frames++; p.unit != "" {
+	p.frames++
+	if p.unit != "" {
 		line += " " + text.Count(p.done, p.unit)
 	}
 	p.width = max(p.width, len(line))
@@ -79,15 +80,15 @@ func (p *progress) stop() {
 	}
 }
 
-// yieldTo returns a writer to the terminal that ends the spinner at its first write.
-func (p *progress) yieldTo(terminal io.Writer) io.Writer { return yielding{p, terminal} }
+// stopOnWrite returns a writer to the terminal that ends the spinner at its first write.
+func (p *progress) stopOnWrite(terminal io.Writer) io.Writer { return stoppingWriter{p, terminal} }
 
-type yielding struct {
+type stoppingWriter struct {
 	progress *progress
 	terminal io.Writer
 }
 
-func (y yielding) Write(b []byte) (int, error) {
-	y.progress.stop()
-	return y.terminal.Write(b)
+func (w stoppingWriter) Write(b []byte) (int, error) {
+	w.progress.stop()
+	return w.terminal.Write(b)
 }

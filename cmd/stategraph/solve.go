@@ -28,9 +28,6 @@ func solve(j *job) error {
 		return err
 	}
 	result, err := search.Solve(j.ctx, j.puzzle, j.options)
-	if failed(err) {
-		return err
-	}
 	r := report.Solve(j.puzzle, result, j.options, err)
 	if err == nil && result.Path == nil {
 		err = errNo

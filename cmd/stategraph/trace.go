@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"errors"
+	"math"
 	"os"
 	"slices"
 
@@ -195,8 +196,9 @@ func (tr *tracing) readSteps() (err error) {
 func (tr *tracing) readView() (err error) {
 	const usualWidth, latexWidth = 120, 112
 	tr.view.Blank = tr.style.Blank
-	if tr.view.Entries, err = allOr(tr.flags, "entries"); tr.flags.IsSet("entries") {
-		tr.view.Entries = tr.view.Entries.And(graph.AtMost(1<<31 - 1))
+	tr.view.Entries, err = allOr(tr.flags, "entries")
+	if tr.flags.IsSet("entries") {
+		tr.view.Entries = tr.view.Entries.And(graph.AtMost(math.MaxInt32))
 	}
 	width := usualWidth
 	if columns, _, err := term.GetSize(int(os.Stdout.Fd())); err == nil && columns > 0 && outputPath(tr.flags) == "" {

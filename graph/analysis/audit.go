@@ -125,13 +125,16 @@ func (a *analyzer) estimateAll(estimates []graph.Cost, byWorker [][]graph.Heuris
 		func(worker, slot, job int) {
 			estimate, end := byWorker[worker][i].Estimate, graph.NodeID(min((job+1)*statesPerJob, a.Len()))
 			for n := graph.NodeID(job * statesPerJob); n < end; n++ {
-				var err error
 				if a.Tag(n) == graph.Illegal {
 					estimates[n] = graph.MaxCost
-				} else if estimates[n], err = estimate(a.State(n)); err != nil {
+					continue
+				}
+				h, err := estimate(a.State(n))
+				if err != nil {
 					faults[slot] = fault{n, err}
 					return
 				}
+				estimates[n] = h
 			}
 		},
 		func(slot, job int) error {

@@ -72,7 +72,8 @@ func TestDistancesAreTheSameByMovesAndByTheirUndoing(t *testing.T) {
 		var both [2][]int32
 		for i, p := range []graph.Puzzle{builtin.Line(line), opaque{builtin.Line(line)}} {
 			var err error
-			if both[i], err = reach.AllDistances(analyze(t, p, graph.Options{}).Graph.Space); err != nil {
+			both[i], err = reach.AllDistances(analyze(t, p, graph.Options{}).Graph.Space)
+			if err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -36,7 +36,8 @@ func newMaze(seed uint64) *maze {
 			cost = graph.Cost(r.IntN(4)) * graph.Unit / 2
 		}
 		if to != from && len(m.moves[from]) < 4 {
-			if m.moves[from] = append(m.moves[from], passage{to, cost}); twoWay {
+			m.moves[from] = append(m.moves[from], passage{to, cost})
+			if twoWay {
 				m.moves[to] = append(m.moves[to], passage{from, cost})
 			}
 		}

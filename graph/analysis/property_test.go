@@ -22,7 +22,8 @@ func eachMaze(t *testing.T, count uint64, check func(t *testing.T, m *maze)) {
 		count /= 10
 	}
 	for seed := range count {
-		if check(t, newMaze(seed)); t.Failed() {
+		check(t, newMaze(seed))
+		if t.Failed() {
 			t.Fatalf("in the maze of seed %d", seed)
 		}
 	}
@@ -120,7 +121,8 @@ func TestAuditAgreesWithBruteForce(t *testing.T) {
 		check := func(what string, v analysis.Verdict, c *analysis.Counterexample, fails func(int) bool) {
 			walks := m.walks(0, true)
 			first := slices.IndexFunc(walks, func(w walk) bool { return fails(w.last()) })
-			if same(t, what, v, verdict(first < 0)); first >= 0 {
+			same(t, what, v, verdict(first < 0))
+			if first >= 0 {
 				same(t, what+": the counterexample fails", fails(m.puzzle.Value(c.Last())), true)
 				same(t, what+": the counterexample's depth", c.Len(), len(walks[first].states)-1)
 			}

@@ -23,12 +23,14 @@ func (a *analyzer) solve() (err error) {
 	s := a.Graph.Space
 	var toGoal []int32
 	if a.Solvable == Yes {
-		if a.optimum, err = paths.FindShortest(s); err != nil {
+		a.optimum, err = paths.FindShortest(s)
+		if err != nil {
 			return err
 		}
 		toGoal = a.optimum.ToGoal.Moves
 	}
-	if a.Distances, err = reach.NewDistances(s, a.memory, toGoal); err != nil || a.optimum == nil {
+	a.Distances, err = reach.NewDistances(s, a.memory, toGoal)
+	if err != nil || a.optimum == nil {
 		return err
 	}
 	floor, err := a.leastUnexplored(a.optimum.Cost)

@@ -9,9 +9,7 @@ import (
 	"github.com/stategraph/stategraph/graph/text"
 )
 
-// The names in a [View] are those of the JSON.
-
-// listable is a finding whose states can be listed.
+// listable is a finding whose states can be listed. Its name is also that in the JSON.
 type listable struct {
 	name    string
 	title   wording.Message

@@ -26,7 +26,8 @@ import (
 )
 
 // Report is a result as a document for people, with its JSON and CSV for programs.
-// Its Title may be replaced before it is written.
+// Its field Title may be replaced before it is written. Its field Stop is the error
+// that ended the work, if any.
 type Report document.Document
 
 // View chooses what a report shows. The zero value is the usual report.

@@ -73,7 +73,8 @@ func (r traceRow) wrap(widths []int) [][]string {
 				rows = append(rows, make([]string, len(widths)))
 			}
 			rows[line][column] = strings.Join(list[:count], listSeparator)
-			if list = list[count:]; len(list) > 0 {
+			list = list[count:]
+			if len(list) > 0 {
 				rows[line][column] += ";"
 			}
 		}

@@ -1,8 +1,7 @@
 // Command goplain is the loop that a Go programmer would write by hand: packed
 // states, a map and flat slices. It is the benchmark's baseline.
 //
-//	goplain w1|w2|w3|w4 slices
-//	goplain w1|w2|w3|w4 slicesdot FILE
+//	goplain sliding3x3|sliding2x5|hanoi4x11|hanoi3x13 [DOT-FILE]
 package main
 
 import (
@@ -20,29 +19,30 @@ type puzzle struct {
 	name  func(s uint64) string
 }
 
-func slide(r, c int) puzzle {
+// slide packs a tile into every four bits.
+func slide(rows, columns int) puzzle {
 	var start uint64
-	for i := range r * c {
+	for i := range rows * columns {
 		start |= uint64(i) << (4 * i)
 	}
 	return puzzle{start, func(s uint64, out []uint64) []uint64 {
-		z := 0
-		for s>>(4*z)&15 != 0 {
-			z++
+		blank := 0
+		for s>>(4*blank)&15 != 0 {
+			blank++
 		}
-		mv := func(ok bool, t int) {
+		move := func(ok bool, t int) {
 			if ok {
 				v := s >> (4 * t) & 15
-				out = append(out, s^v<<(4*t)^v<<(4*z))
+				out = append(out, s^v<<(4*t)^v<<(4*blank))
 			}
 		}
-		mv(z >= c, z-c)
-		mv(z < (r-1)*c, z+c)
-		mv(z%c > 0, z-1)
-		mv(z%c < c-1, z+1)
+		move(blank >= columns, blank-columns)
+		move(blank < (rows-1)*columns, blank+columns)
+		move(blank%columns > 0, blank-1)
+		move(blank%columns < columns-1, blank+1)
 		return out
 	}, func(s uint64) string {
-		b := make([]byte, r*c)
+		b := make([]byte, rows*columns)
 		for i := range b {
 			b[i] = '0' + byte(s>>(4*i)&15)
 		}
@@ -50,12 +50,13 @@ func slide(r, c int) puzzle {
 	}}
 }
 
-func hanoi(p, n int) puzzle {
-	return puzzle{1<<n - 1, func(s uint64, out []uint64) []uint64 {
-		for a := range p {
+// hanoi packs the discs of each peg as a set of sixteen bits.
+func hanoi(pegs, discs int) puzzle {
+	return puzzle{1<<discs - 1, func(s uint64, out []uint64) []uint64 {
+		for a := range pegs {
 			x := s >> (16 * a) & 0xffff
 			low := x & -x
-			for b := range p {
+			for b := range pegs {
 				if x != 0 && a != b && s>>(16*b)&(low-1) == 0 {
 					out = append(out, s^low<<(16*a)^low<<(16*b))
 				}
@@ -66,24 +67,24 @@ func hanoi(p, n int) puzzle {
 }
 
 func bfs(p puzzle, node func(id int32, s uint64), edge func(a, b int32)) {
-	m := 0
-	ids, q := map[uint64]int32{p.start: 0}, []uint64{p.start}
+	edges := 0
+	ids, queue := map[uint64]int32{p.start: 0}, []uint64{p.start}
 	node(0, p.start)
 	var buf []uint64
-	for i := 0; i < len(q); i++ {
-		buf = p.next(q[i], buf[:0])
+	for i := 0; i < len(queue); i++ {
+		buf = p.next(queue[i], buf[:0])
 		for _, t := range buf {
 			id, ok := ids[t]
 			if !ok {
-				id = int32(len(q))
-				ids[t], q = id, append(q, t)
+				id = int32(len(queue))
+				ids[t], queue = id, append(queue, t)
 				node(id, t)
 			}
 			edge(int32(i), id)
-			m++
+			edges++
 		}
 	}
-	fmt.Println("states", len(q), "edges", m)
+	fmt.Println("states", len(queue), "edges", edges)
 }
 
 func writeDOT(path string, p puzzle, states []uint64, edges [][2]int32) error {
@@ -104,12 +105,14 @@ func writeDOT(path string, p puzzle, states []uint64, edges [][2]int32) error {
 }
 
 func main() {
-	p := map[string]puzzle{"w1": slide(3, 3), "w2": slide(2, 5), "w3": hanoi(4, 11), "w4": hanoi(3, 13)}[os.Args[1]]
+	p := map[string]puzzle{
+		"sliding3x3": slide(3, 3), "sliding2x5": slide(2, 5), "hanoi4x11": hanoi(4, 11), "hanoi3x13": hanoi(3, 13),
+	}[os.Args[1]]
 	var states []uint64
 	var edges [][2]int32
 	bfs(p, func(_ int32, s uint64) { states = append(states, s) }, func(a, b int32) { edges = append(edges, [2]int32{a, b}) })
-	if os.Args[2] == "slicesdot" {
-		if err := writeDOT(os.Args[3], p, states, edges); err != nil {
+	if len(os.Args) > 2 {
+		if err := writeDOT(os.Args[2], p, states, edges); err != nil {
 			log.Fatal(err)
 		}
 	}

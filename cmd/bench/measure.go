@@ -15,24 +15,24 @@ import (
 // row is one piece of work, done by us and by peers.
 type row struct {
 	name   string
-	ours   contender
-	peers  []contender
+	ours   program
+	peers  []program
 	target float64 // the speed wanted, as a multiple of the fastest peer's; 0 for none
 	// perCount compares the time for each thing counted, for works of different size.
 	perCount bool
 }
 
-// contender is a program with a way to read what it found.
-type contender struct {
+// program is a command with a way to read what it found.
+type program struct {
 	name string
 	// prepare builds what it needs, untimed, and returns its command line.
-	prepare func(*workshop) ([]string, error)
+	prepare func(*builder) ([]string, error)
 	count   counter
-	// output, if any, is removed before each run, so that none pays for the last.
+	// output, if any, is removed before each run, so that no run is timed replacing it.
 	output string
 }
 
-// result is a contender's measurements.
+// result is a program's measurements.
 type result struct {
 	name     string
 	times    []time.Duration
@@ -40,12 +40,12 @@ type result struct {
 	count    int64
 }
 
-// race runs the contenders of a row in turn. The first result is ours.
-func race(w *workshop, r row, runs int) (results []result, missing []string, err error) {
-	var ready []contender
+// measureRow runs the programs of a row in turn. The first result is ours.
+func measureRow(b *builder, r row, runs int) (results []result, missing []string, err error) {
+	var ready []program
 	var commands [][]string
-	for _, c := range append([]contender{r.ours}, r.peers...) {
-		command, err := c.prepare(w)
+	for _, c := range append([]program{r.ours}, r.peers...) {
+		command, err := c.prepare(b)
 		if errors.Is(err, exec.ErrNotFound) && len(ready) > 0 {
 			missing = append(missing, c.name)
 			continue
@@ -57,7 +57,7 @@ func race(w *workshop, r row, runs int) (results []result, missing []string, err
 	const leastTime, mostTime = 5 * time.Second, time.Minute
 	for round, start := 0, time.Now(); round == 0 || time.Since(start) < leastTime || round < runs && time.Since(start) < mostTime; round++ {
 		for i, c := range ready {
-			if err := measure(w, c, commands[i], &results[i]); err != nil {
+			if err := measureOnce(b, c, commands[i], &results[i]); err != nil {
 				return nil, nil, fmt.Errorf("%s: %w", c.name, err)
 			}
 		}
@@ -70,13 +70,13 @@ func race(w *workshop, r row, runs int) (results []result, missing []string, err
 	return results, missing, nil
 }
 
-func measure(w *workshop, c contender, command []string, r *result) error {
+func measureOnce(b *builder, c program, command []string, r *result) error {
 	if c.output != "" {
-		_ = os.Remove(w.path(c.output))
+		_ = os.Remove(b.path(c.output))
 	}
 	var stdout, stderr bytes.Buffer
 	cmd := exec.Command(command[0], command[1:]...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr = w.scratch, &stdout, &stderr
+	cmd.Dir, cmd.Stdout, cmd.Stderr = b.scratch, &stdout, &stderr
 	cmd.Env = append(os.Environ(), "GLIBC_TUNABLES=glibc.malloc.hugetlb=1") // the C peers are fastest so
 	start := time.Now()
 	if err := cmd.Run(); err != nil {
@@ -87,7 +87,7 @@ func measure(w *workshop, c contender, command []string, r *result) error {
 		return nil
 	}
 	var err error
-	r.count, err = c.count(stdout.String(), w.path(c.output))
+	r.count, err = c.count(stdout.String(), b.path(c.output))
 	return err
 }
 
@@ -112,7 +112,8 @@ func tableRow(r row, results []result, missing []string) string {
 	var listed []string
 	leanest := int64(0)
 	for _, p := range peers {
-		if listed = append(listed, p.name+" "+p.String()); leanest == 0 || median(p.memories) < leanest {
+		listed = append(listed, p.name+" "+p.String())
+		if leanest == 0 || median(p.memories) < leanest {
 			leanest = median(p.memories)
 		}
 	}
@@ -125,7 +126,8 @@ func tableRow(r row, results []result, missing []string) string {
 		if r.perCount {
 			ratio *= float64(ours.count) / float64(peers[0].count)
 		}
-		if speed = fmt.Sprintf("%.3gx", ratio); r.target > 0 {
+		speed = fmt.Sprintf("%.3gx", ratio)
+		if r.target > 0 {
 			target = fmt.Sprintf("%.2gx", r.target)
 		}
 		if ratio < r.target {
