@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// A banded layout stacks horizontal bands that hold the nodes and labels. Each link
-// has a stop in every band on its way, and crosses the band in the room that it
+// banded is a layout that stacks horizontal bands that hold the nodes and labels. Each link
+// has a waypoint in every band on its way, and crosses the band in the corridor that it
 // has there, so none can pass through a node or another link's label.
 //
 //	   [ A ]        band of nodes
@@ -17,25 +17,25 @@ import (
 //	[ B ] [ C ]     band of nodes
 type banded struct {
 	Graph
-	places []stop   // of each node
-	stops  [][]stop // of each link, from its upper node to its lower, both included
-	labels []int    // for each link, the stop that holds its label
-	bands  []band
-	ease   float64 // how much height a bend gets
-	gates  []gate  // scratch
+	places     []waypoint   // of each node
+	waypoints  [][]waypoint // of each link, from its upper node to its lower, both included
+	labels     []int        // for each link, the waypoint that holds its label
+	bands      []band
+	bendHeight float64   // how much height a bend gets
+	passages   []passage // reused from link to link
 }
 
-// stop is a place in a band.
-type stop struct {
-	band int
-	x    float64
-	room room
+// waypoint is a place in a band.
+type waypoint struct {
+	band     int
+	x        float64
+	corridor corridor
 }
 
-// room is where a link may cross a band. It stays between left and right, where
+// corridor is where a link may cross a band. The link stays between left and right, where
 // there is no box. Halfway down it is between nearLeft and nearRight, which keeps
 // it apart from other links.
-type room struct{ left, right, nearLeft, nearRight float64 }
+type corridor struct{ left, right, nearLeft, nearRight float64 }
 
 type band struct {
 	top, height float64
@@ -47,8 +47,8 @@ func (b band) bottom() float64 { return b.top + b.height }
 
 func newBanded(g Graph) *banded {
 	return &banded{
-		Graph: g, ease: 3, places: make([]stop, len(g.Nodes)),
-		stops: make([][]stop, len(g.Links)), labels: make([]int, len(g.Links)),
+		Graph: g, bendHeight: 3, places: make([]waypoint, len(g.Nodes)),
+		waypoints: make([][]waypoint, len(g.Links)), labels: make([]int, len(g.Links)),
 	}
 }
 
@@ -74,7 +74,7 @@ func (b *banded) layout() *Layout {
 }
 
 func (b *banded) measureBands() {
-	last := slices.MaxFunc(b.places, func(p, q stop) int { return p.band - q.band })
+	last := slices.MaxFunc(b.places, func(p, q waypoint) int { return p.band - q.band })
 	b.bands = make([]band, last.band+1)
 	for i, at := range b.places {
 		b.bands[at.band].nodes = true
@@ -82,7 +82,7 @@ func (b *banded) measureBands() {
 	}
 	for i, link := range b.Links {
 		if link.Label.W > 0 {
-			holder := &b.bands[b.stops[i][b.labels[i]].band]
+			holder := &b.bands[b.waypoints[i][b.labels[i]].band]
 			holder.height = max(holder.height, link.Label.H)
 		}
 	}
@@ -94,20 +94,20 @@ func (b *banded) spreadPorts() {
 	type port struct {
 		side    int // twice the node, plus one for its bottom
 		towards float64
-		at      *stop
+		at      *waypoint
 	}
 	ports := make([]port, 0, 2*len(b.Links))
 	for i, link := range b.Links {
 		upper, lower := b.ends(link)
-		stops, last := b.stops[i], len(b.stops[i])-1
-		ports = append(ports, port{2*upper + 1, stops[1].x, &stops[0]}, port{2 * lower, stops[last-1].x, &stops[last]})
+		waypoints, last := b.waypoints[i], len(b.waypoints[i])-1
+		ports = append(ports, port{2*upper + 1, waypoints[1].x, &waypoints[0]}, port{2 * lower, waypoints[last-1].x, &waypoints[last]})
 	}
 	slices.SortStableFunc(ports, func(p, q port) int {
 		return cmp.Or(p.side-q.side, cmp.Compare(p.towards, q.towards))
 	})
 	narrowest := slices.MinFunc(b.Nodes, func(s, t Size) int { return cmp.Compare(s.W, t.W) })
 	half := max(narrowest.W/2-6, 0)
-	var row []wish
+	var row []target
 	var packer packer
 	for len(ports) > 0 {
 		n := 1
@@ -118,8 +118,8 @@ func (b *banded) spreadPorts() {
 		row = row[:0]
 		for _, p := range ports[:n] {
 			off := p.towards - p.at.x
-			// A link that goes straight on holds its place against those that turn.
-			row = append(row, wish{x: off * half / (math.Abs(off) + half + 1e-9), weight: 1 / (math.Abs(off) + 1), gap: step})
+			// A link that goes straight on weighs most, so those that turn make way.
+			row = append(row, target{x: off * half / (math.Abs(off) + half + 1e-9), weight: 1 / (math.Abs(off) + 1), gap: step})
 		}
 		packer.pack(row)
 		for i, p := range ports[:n] {
@@ -131,9 +131,9 @@ func (b *banded) spreadPorts() {
 
 // stackBands leaves more room above a band the further links must bend to reach it.
 func (b *banded) stackBands() {
-	for _, stops := range b.stops {
-		from := stops[0]
-		for _, to := range stops[1:] {
+	for _, waypoints := range b.waypoints {
+		from := waypoints[0]
+		for _, to := range waypoints[1:] {
 			if next := &b.bands[to.band]; next.height > 0 {
 				next.reach, from = max(next.reach, math.Abs(to.x-from.x)), to
 			}
@@ -145,7 +145,7 @@ func (b *banded) stackBands() {
 		if next.height == 0 {
 			continue
 		}
-		next.top = y + math.Round(max(stub+8, b.ease*math.Sqrt(next.reach), next.reach/14))
+		next.top = y + math.Round(max(stub+8, b.bendHeight*math.Sqrt(next.reach), next.reach/14))
 		if next.nodes && i > 0 && b.bands[i-1].height == 0 {
 			next.top += stub
 		}

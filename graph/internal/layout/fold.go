@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// Fold winds a long, thin layout to and fro, so that it fits a slide. The layout
+// Fold cuts a long, thin layout into legs that run down and up in turn, so that it fits a slide. The layout
 // runs downwards, and each of its links joins neighbouring rows.
 //
 //	A   F - G

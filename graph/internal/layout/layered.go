@@ -36,17 +36,17 @@ func Span(links []Link, ranks []int) int {
 	return span
 }
 
-// mostForDagro is the greatest span at which dagro is asked. Past it, its rows are
-// no better than those of plain sweeps, and take several times as long.
-const mostForDagro = 800
+// maxDagroSpan is the greatest span at which dagro, a port of dagre, is asked. Past it, its
+// rows are no better than barycentreOrder's, and take several times as long.
+const maxDagroSpan = 800
 
-// Layered lays out a graph in the rows given by [Ranks]. It cannot be
-// cancelled, so callers check the [Span] first.
+// Layered lays out a graph by Sugiyama's method, in the rows given by [Ranks]. It cannot
+// be cancelled, so callers check the [Span] first.
 func Layered(g Graph, ranks []int) (*Layout, error) {
-	return upright(g, func(g Graph) (*Layout, error) {
-		best := sweptLattice(g, ranks)
-		best.untangle()
-		if span := Span(g.Links, ranks); span <= mostForDagro {
+	return oriented(g, func(g Graph) (*Layout, error) {
+		best := barycentreOrder(g, ranks)
+		best.transpose()
+		if span := Span(g.Links, ranks); span <= maxDagroSpan {
 			// dagro's order depends on that of the input, so it gets several tries.
 			least, fewest := best.cost(), best.crossings()
 			for try := range min(24, 2*len(g.Links), 3_000/(span+1)) {
@@ -54,8 +54,9 @@ func Layered(g Graph, ranks []int) (*Layout, error) {
 				if err != nil {
 					return nil, fmt.Errorf("laying out the graph: %w", err)
 				}
-				l := newLattice(b)
-				if l.untangle(); l.crossings() > fewest+1 {
+				l := newProperGraph(b)
+				l.transpose()
+				if l.crossings() > fewest+1 {
 					continue
 				}
 				if cost := l.cost(); cost < least*0.97 {
@@ -63,35 +64,35 @@ func Layered(g Graph, ranks []int) (*Layout, error) {
 				}
 			}
 		}
-		best.straighten(max(16, min(400, 100_000/len(best.items))))
+		best.straighten(max(16, min(400, 100_000/len(best.vertices))))
 		best.align()
-		best.settle()
+		best.assignCorridors()
 		return best.layout(), nil
 	})
 }
 
-// cost roughly straightens a lattice, and returns how hard it then is to read.
-func (l *lattice) cost() float64 {
+// cost roughly straightens the graph, and returns its length plus a penalty for crossings.
+func (l *properGraph) cost() float64 {
 	const crossingLength = 120 // the detour that one crossing is as bad as
 	l.straighten(40)
 	return l.length() + float64(l.crossings()*crossingLength)
 }
 
-// bandedByRank gives each link a stop in every row that it passes and between
+// bandedByRank gives each link a waypoint in every row that it passes and between
 // each two rows. A label lies next to the node that its link leaves.
 func bandedByRank(g Graph, ranks []int) *banded {
 	b := newBanded(g)
-	b.ease = 3.5 // more than in a tree, since links cross
+	b.bendHeight = 3.5 // more than in a tree, since links cross
 	for i, rank := range ranks {
 		b.places[i].band = 2 * rank
 	}
-	all := make([]stop, 2*Span(g.Links, ranks)+len(g.Links))
+	all := make([]waypoint, 2*Span(g.Links, ranks)+len(g.Links))
 	for i, link := range g.Links {
 		upper, lower := b.ends(link)
 		count := b.places[lower].band - b.places[upper].band + 1
-		b.stops[i], all, b.labels[i] = all[:count], all[count:], 1
+		b.waypoints[i], all, b.labels[i] = all[:count], all[count:], 1
 		for j := range count {
-			b.stops[i][j].band = b.places[upper].band + j
+			b.waypoints[i][j].band = b.places[upper].band + j
 		}
 		if upper != link.From {
 			b.labels[i] = count - 2
@@ -130,8 +131,8 @@ func orderRows(g Graph, ranks []int, try int) (*banded, error) {
 	}
 	for k, i := range links {
 		points := out.Edges[k].Points
-		for j := range b.stops[i] {
-			b.stops[i][j].x = points[min(j, len(points)-1)].X
+		for j := range b.waypoints[i] {
+			b.waypoints[i][j].x = points[min(j, len(points)-1)].X
 		}
 	}
 	return b, nil

@@ -45,8 +45,8 @@ const (
 	stub    = 11 // the straight end of a link, which holds an arrowhead
 )
 
-// upright runs a downward layout so that it honours g.Sideways.
-func upright(g Graph, arrange func(Graph) (*Layout, error)) (*Layout, error) {
+// oriented runs a downward layout so that it honours g.Sideways.
+func oriented(g Graph, arrange func(Graph) (*Layout, error)) (*Layout, error) {
 	if len(g.Nodes) == 0 {
 		return &Layout{}, nil
 	}

@@ -34,7 +34,7 @@ func TestSweepsUntangleTreesAndGrids(t *testing.T) {
 	}
 	for g, partLeft := range map[*Graph]float64{new(graphOf(500, links)): 0, new(squareGrid(20)): 0.05} {
 		r.Shuffle(len(g.Links), func(i, j int) { g.Links[i], g.Links[j] = g.Links[j], g.Links[i] })
-		before, after := newLattice(bandedByRank(*g, ranksOf(*g))).crossings(), sweptLattice(*g, ranksOf(*g)).crossings()
+		before, after := newProperGraph(bandedByRank(*g, ranksOf(*g))).crossings(), barycentreOrder(*g, ranksOf(*g)).crossings()
 		if before == 0 || float64(after) > partLeft*float64(before) {
 			t.Errorf("%d crossings became %d, want at most %v of them", before, after, partLeft)
 		}

@@ -1,7 +1,7 @@
 package layout
 
-// wish is where something in a row would like to be.
-type wish struct {
+// target is the preferred x of something in a row.
+type target struct {
 	x, weight float64
 	gap       float64 // the least distance from the one before
 }
@@ -18,8 +18,8 @@ type pool struct {
 func (p pool) mean() float64 { return p.sum / p.weight }
 
 // pack moves a row as little as it can, by weighted least squares, so that it
-// keeps its order and its gaps. It pools neighbours that would overlap.
-func (p *packer) pack(row []wish) {
+// keeps its order and its gaps. This is isotonic regression by pooling adjacent violators.
+func (p *packer) pack(row []target) {
 	pools, offset := p.pools[:0], 0.0
 	for i, w := range row {
 		offset += w.gap

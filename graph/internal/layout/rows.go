@@ -6,17 +6,17 @@ import (
 )
 
 // Rows lays out nodes of one small size with a centred block for each row
-// number, in the order given. Links are straight, and may cross anything. In a
-// crowd a row wraps onto several lines, which leaves room for few links.
-func Rows(g Graph, rows [][]int, crowd bool) (*Layout, error) {
-	return upright(g, func(g Graph) (*Layout, error) {
+// number, in the order given. Links are straight, and may cross anything. With
+// wrap a row takes several lines, which leaves room for few links.
+func Rows(g Graph, rows [][]int, wrap bool) (*Layout, error) {
+	return oriented(g, func(g Graph) (*Layout, error) {
 		l := &Layout{Nodes: make([]Rect, len(g.Nodes)), Routes: make([]Route, len(g.Links))}
 		size := g.Nodes[0]
 		pitch, gap := size.W, size.H
 		widest := float64(len(slices.MaxFunc(rows, func(a, b []int) int { return len(a) - len(b) })))
 		// All rows have as many lines, so that their widths compare.
 		most := max(1, int(math.Round(math.Sqrt(widest/1.6/float64(len(rows))))))
-		if !crowd {
+		if !wrap {
 			most, pitch = 1, max(size.W+3, min(4*size.W, 900/widest))
 			gap = max(3*size.H, pitch*widest/2/float64(len(rows)))
 		}

@@ -7,11 +7,11 @@ import (
 	"slices"
 )
 
-// Stress lays out a graph in its own shape: the distance between two nodes on
+// Stress lays out a graph by stress majorisation: the distance between two nodes on
 // the page follows the number of links between them. Node 0 is at the top. Time
 // and memory grow with the square of the number of nodes.
 func Stress(ctx context.Context, g Graph) (*Layout, error) {
-	return upright(g, func(g Graph) (*Layout, error) {
+	return oriented(g, func(g Graph) (*Layout, error) {
 		hops := hopsBetween(g)
 		points := project(hops)
 		if !snap(points, g.Links, 1) {
@@ -21,7 +21,7 @@ func Stress(ctx context.Context, g Graph) (*Layout, error) {
 			turnUpright(points)
 			snap(points, g.Links, 100)
 		}
-		return spaceOut(ctx, g, points)
+		return removeOverlaps(ctx, g, points)
 	})
 }
 
@@ -58,8 +58,8 @@ func hopsBetween(g Graph) [][]uint16 {
 }
 
 // project makes a first guess from the distances to three nodes that lie far
-// apart, with the one nearest node 0 on top. A small fixed scatter parts nodes
-// that those distances do not.
+// apart, with the one nearest node 0 on top. A small fixed offset separates nodes
+// that have the same three distances.
 func project(hops [][]uint16) []Point {
 	var far [3]int
 	for round := range 9 {
@@ -80,7 +80,7 @@ func project(hops [][]uint16) []Point {
 	return points
 }
 
-// relax majorises until the points rest, or a fixed amount of work is done.
+// relax majorises until the points converge, or a fixed amount of work is done.
 func relax(ctx context.Context, points []Point, hops [][]uint16) error {
 	const work = 150_000_000 // pairs of nodes, over all rounds
 	for range min(400, max(10, work/(len(points)*len(points)))) {
@@ -91,8 +91,8 @@ func relax(ctx context.Context, points []Point, hops [][]uint16) error {
 	return ctx.Err()
 }
 
-// majorise moves each point to where the others would have it, the near ones
-// counting most. It returns the longest move.
+// majorise is one round of localised stress majorisation, in which pairs of nodes weigh
+// by the inverse square of their hops. It returns the longest move.
 func majorise(points []Point, hops [][]uint16) (longest float64) {
 	for i, p := range points {
 		var sum Point
@@ -105,7 +105,7 @@ func majorise(points []Point, hops [][]uint16) (longest float64) {
 			}
 		}
 		if total > 0 {
-			points[i] = between(p, sum.Times(1/total), 1.6) // overshooting converges sooner
+			points[i] = between(p, sum.Times(1/total), 1.6) // over-relaxation converges sooner
 			longest = max(longest, points[i].Minus(p).Length())
 		}
 	}

@@ -2,11 +2,11 @@ package layout
 
 import "slices"
 
-// Tree lays out a tidy tree in linear time: a row for each depth, children in
+// Tree lays out a tidy tree (Reingold and Tilford) in linear time: a row for each depth, children in
 // the order of their links, and each parent centred above them. Node 0 is the
 // root, and every other node has one link to it, from a lower index.
 func Tree(g Graph) (*Layout, error) {
-	return upright(g, func(g Graph) (*Layout, error) {
+	return oriented(g, func(g Graph) (*Layout, error) {
 		children := make([][]int, len(g.Nodes))
 		widths := make([]float64, len(g.Nodes))
 		for i, size := range g.Nodes {
@@ -27,12 +27,12 @@ func Tree(g Graph) (*Layout, error) {
 		b := newBanded(g)
 		for parent, at := range b.places {
 			for _, c := range children[parent] {
-				b.places[c] = stop{band: at.band + 2, x: at.x + (fromLeft[c]-fromRight[c])/2}
+				b.places[c] = waypoint{band: at.band + 2, x: at.x + (fromLeft[c]-fromRight[c])/2}
 			}
 		}
 		for i, link := range g.Links {
 			child := b.places[link.To]
-			b.stops[i] = []stop{b.places[link.From], {band: child.band - 1, x: child.x, room: room{left: child.x, right: child.x}}, child}
+			b.waypoints[i] = []waypoint{b.places[link.From], {band: child.band - 1, x: child.x, corridor: corridor{left: child.x, right: child.x}}, child}
 			b.labels[i] = 1
 		}
 		b.measureBands()
@@ -40,9 +40,9 @@ func Tree(g Graph) (*Layout, error) {
 	})
 }
 
-// outline is the extent of a subtree at each depth, the deepest first. Shift
+// contour is the extent of a subtree at each depth, the deepest first. Shift
 // applies to them all, so that moving a subtree takes no time.
-type outline struct {
+type contour struct {
 	levels []extent
 	shift  float64
 }
@@ -50,18 +50,18 @@ type outline struct {
 type extent struct{ left, right float64 }
 
 // level returns the extent that lies so many levels below the top.
-func (o outline) level(down int) *extent { return &o.levels[len(o.levels)-1-down] }
+func (o contour) level(down int) *extent { return &o.levels[len(o.levels)-1-down] }
 
-// pack pushes each subtree against its elder siblings, and returns how far
+// pack pushes each subtree against the siblings before it, and returns how far
 // each node lies to the right of its parent.
 func pack(children [][]int, widths []float64) []float64 {
 	offsets := make([]float64, len(children))
-	outlines := make([]outline, len(children))
+	contours := make([]contour, len(children))
 	for n := len(children) - 1; n >= 0; n-- {
-		var all outline
+		var all contour
 		last := 0.0
 		for _, c := range children[n] {
-			all, last = all.join(outlines[c])
+			all, last = all.join(contours[c])
 			offsets[c] = last
 		}
 		for _, c := range children[n] {
@@ -70,14 +70,14 @@ func pack(children [][]int, widths []float64) []float64 {
 		all.shift -= last / 2
 		half := (widths[n] + nodeGap) / 2
 		all.levels = append(all.levels, extent{-half - all.shift, half - all.shift})
-		outlines[n] = all
+		contours[n] = all
 	}
 	return offsets
 }
 
-// join sets next against the right of o. It returns their outline and how far
+// join sets next against the right of o. It returns their contour and how far
 // next moved, in time proportional to the shallower of the two.
-func (o outline) join(next outline) (outline, float64) {
+func (o contour) join(next contour) (contour, float64) {
 	shared := min(len(o.levels), len(next.levels))
 	moved := 0.0
 	for d := range shared {

@@ -6,10 +6,10 @@ import (
 	"slices"
 )
 
-// spaceOut turns points that lie about one unit apart into a layout. It widens
+// removeOverlaps turns points that lie about one unit apart into a layout. It widens
 // the scale until every link and label has room. In a graph too tangled for
 // that, a link may pass behind a node and a label may be left out.
-func spaceOut(ctx context.Context, g Graph, points []Point) (*Layout, error) {
+func removeOverlaps(ctx context.Context, g Graph, points []Point) (*Layout, error) {
 	var largest Size
 	for _, s := range g.Nodes {
 		largest = Size{max(largest.W, s.W), max(largest.H, s.H)}
@@ -36,14 +36,15 @@ func spaceOut(ctx context.Context, g Graph, points []Point) (*Layout, error) {
 		if blocked+dropped == 0 {
 			break
 		}
-		if scale *= 1.1; blocked > 0 {
+		scale *= 1.1
+		if blocked > 0 {
 			scale *= 1.1
 		}
 	}
 	return best, nil
 }
 
-// plane is a layout in the making, with a grid to find what lies near a place.
+// plane is a layout being built, with a spatial hash to find what lies near a place.
 type plane struct {
 	Layout
 	g     Graph
@@ -108,7 +109,8 @@ func (p *plane) placeNodes(points []Point, scale float64) {
 		margin := min(2*stub, size.W/2)
 		for leg, left := 2, 1; !p.free(size.Around(at).Grow(margin), Rect{}, Rect{}); {
 			at = at.Plus(step)
-			if left--; left == 0 {
+			left--
+			if left == 0 {
 				leg++
 				step, left = step.Across(), leg/2
 			}
@@ -139,18 +141,18 @@ func along(c Curve) func(yield func(Point) bool) {
 }
 
 // routeLinks gives each link the slightest bend that clears the other nodes and
-// that no twin of it has. It returns how many it could not clear.
-func (p *plane) routeLinks() (faults int) {
-	twins := map[[2]int]int{}
+// that no parallel link has. It returns how many it could not clear.
+func (p *plane) routeLinks() (failures int) {
+	parallel := map[[2]int]int{}
 	for _, link := range p.g.Links {
-		twins[[2]int{min(link.From, link.To), max(link.From, link.To)}]++
+		parallel[[2]int{min(link.From, link.To), max(link.From, link.To)}]++
 	}
 	taken, routed := map[[3]int]bool{}, map[[2]int]int{}
 	spare := max(4, min(24, 30_000/(len(p.g.Links)+1))) // the further bends that a link may try
 	for i, link := range p.g.Links {
 		low, high := min(link.From, link.To), max(link.From, link.To)
 		from, to := p.Nodes[low], p.Nodes[high]
-		n := twins[[2]int{low, high}]
+		n := parallel[[2]int{low, high}]
 		var chosen Curve
 		chosenTry, cleared := 0, false
 		first, step := 1-n%2+routed[[2]int{low, high}], p.cell*0.45*min(1, 16/float64(n))
@@ -160,12 +162,13 @@ func (p *plane) routeLinks() (faults int) {
 				continue
 			}
 			curve := arc(from, to, float64((try+1)/2*(try%2*2-1))*step)
-			if cleared = p.clears(curve, from, to); cleared || chosen == nil {
+			cleared = p.clears(curve, from, to)
+			if cleared || chosen == nil {
 				chosen, chosenTry = curve, try
 			}
 		}
 		if !cleared {
-			faults++
+			failures++
 		}
 		taken[[3]int{low, high, chosenTry}] = true
 		if low != link.From {
@@ -173,7 +176,7 @@ func (p *plane) routeLinks() (faults int) {
 		}
 		p.Routes[i].Curve = chosen
 	}
-	return faults
+	return failures
 }
 
 func (p *plane) clears(c Curve, from, to Rect) bool {
@@ -187,7 +190,7 @@ func (p *plane) clears(c Curve, from, to Rect) bool {
 
 // placeLabels sets each label on its link, as near the middle as is clear of
 // boxes, arrowheads and other links. It returns how many found no such place.
-func (p *plane) placeLabels() (faults int) {
+func (p *plane) placeLabels() (failures int) {
 	if !slices.ContainsFunc(p.g.Links, func(link Link) bool { return link.Label.W > 0 }) {
 		return 0
 	}
@@ -200,7 +203,7 @@ func (p *plane) placeLabels() (faults int) {
 		if link.Label.W == 0 {
 			continue
 		}
-		faults++
+		failures++
 		curve := p.Routes[i].Curve
 		for _, t := range [...]float64{0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82} {
 			box := link.Label.Around(curve.At(t))
@@ -210,12 +213,12 @@ func (p *plane) placeLabels() (faults int) {
 			if p.free(box.Grow(2), Rect{}, Rect{}) && !p.crossed(box.Grow(2.5), i) {
 				p.Routes[i].Label = box
 				p.occupy(box)
-				faults--
+				failures--
 				break
 			}
 		}
 	}
-	return faults
+	return failures
 }
 
 func (p *plane) crossed(r Rect, except int) bool {
