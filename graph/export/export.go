@@ -39,7 +39,8 @@ type Request struct {
 	// Format is the name of one of [Formats]. The default is that of the file's
 	// extension or, with no file, DOT.
 	Format string
-	Style  figure.Style
+	// Style is for a subject that is not yet a figure.
+	Style figure.Style
 	// Options are those with which the subject was explored. Their limits bound the
 	// searches that find a route to mark or the colours.
 	Options graph.Options
@@ -151,9 +152,9 @@ func (j *job) write[S Subject](subject S) error {
 		own := slice.Slice(*v) // a route may be marked on it
 		s = &own
 	case *figure.Figure:
-		return asTooLarge(j.writeFigure((*diagram.Figure)(v)))
+		return j.writeFigure((*diagram.Figure)(v))
 	case *search.Trace:
-		return asTooLarge(j.writeTrace(v))
+		return j.writeTrace(v)
 	}
 	return j.writeSlice(s)
 }

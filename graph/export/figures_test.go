@@ -126,7 +126,8 @@ func contentOf(t *testing.T, source string) (things, texts []string) {
 			if len(open) > 0 && open[len(open)-1] == "text" {
 				words := strings.ReplaceAll(string(token), "\u00a0", " ")
 				// Where we draw a shape, DOT has a sign.
-				if texts = append(texts, words); words != "B" {
+				texts = append(texts, words)
+				if words != "B" {
 					thing += " " + words
 				}
 			}

@@ -31,7 +31,7 @@ type Format struct {
 	// Ready, unless nil, says why the format cannot be written on this machine.
 	Ready func() error
 	// Figure writes a picture or a diagram, and is nil for the other kinds. If the format
-	// cannot hold the figure, it fails before writing anything.
+	// cannot hold the figure, it returns a [*TooLargeError] before writing anything.
 	Figure func(context.Context, io.Writer, *figure.Figure) error
 	// Drawing, unless nil, writes any shapes.
 	Drawing func(io.Writer, *canvas.Drawing) error
@@ -69,10 +69,11 @@ func Formats() []Format {
 func (f Format) writing(c fit.Capacity, write func(context.Context, io.Writer, *diagram.Figure) error) Format {
 	f.capacity = c
 	f.Figure = func(ctx context.Context, w io.Writer, picture *figure.Figure) error {
-		if err := c.Check((*diagram.Figure)(picture)); err != nil {
-			return err
+		err := c.Check((*diagram.Figure)(picture))
+		if err == nil {
+			err = write(ctx, w, (*diagram.Figure)(picture))
 		}
-		return write(ctx, w, (*diagram.Figure)(picture))
+		return asTooLarge(err)
 	}
 	return f
 }
@@ -81,7 +82,7 @@ func (f Format) writing(c fit.Capacity, write func(context.Context, io.Writer, *
 func (f Format) drawing(c fit.Capacity, write func(io.Writer, *canvas.Drawing) error) Format {
 	f.Drawing = func(w io.Writer, d *canvas.Drawing) error {
 		if err := c.CheckDrawing(d); err != nil {
-			return err
+			return asTooLarge(err)
 		}
 		return write(w, d)
 	}

@@ -70,7 +70,7 @@ func (e *TooLargeError) Unwrap() error { return e.Err }
 
 // asTooLarge makes a [diagram.ErrTooLarge] a [TooLargeError], and leaves other errors alone.
 func asTooLarge(err error) error {
-	if errors.Is(err, diagram.ErrTooLarge) {
+	if _, typed := errors.AsType[*TooLargeError](err); !typed && errors.Is(err, diagram.ErrTooLarge) {
 		return &TooLargeError{Err: err}
 	}
 	return err

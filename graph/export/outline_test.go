@@ -40,7 +40,8 @@ func TestGraphvizKeepsPicturesClearOfOutlines(t *testing.T) {
 					if strings.Contains(element, `fill="none"`) || cell.H <= 2 { // an outline, or the mark of a cut
 						continue
 					}
-					if cells++; !room.Contains(layout.Point{X: cell.X, Y: cell.Y}) || !room.Contains(layout.Point{X: cell.Right(), Y: cell.Bottom()}) {
+					cells++
+					if !room.Contains(layout.Point{X: cell.X, Y: cell.Y}) || !room.Contains(layout.Point{X: cell.Right(), Y: cell.Bottom()}) {
 						t.Fatalf("%s, %s: the cell %v is not within %v in %.20s", name, placing, cell, room, node)
 					}
 				}

@@ -33,7 +33,7 @@ func (j *job) writeTrace(t *search.Trace) error {
 	whole := diagram.WholeIteration(t, cmp.Or(j.Iteration, len(t.Iterations))-1)
 	part := fit.TracePart(t, whole, j.style)
 	if part != whole && j.AllSteps {
-		return fmt.Errorf("%w (%s)", diagram.ErrTooLarge, text.Count(whole.Len(t), "node"))
+		return &TooLargeError{Err: fmt.Errorf("%w (%s)", diagram.ErrTooLarge, text.Count(whole.Len(t), "node"))}
 	}
 	if part != whole && j.Notify != nil {
 		j.Notify(Note{Kind: "first-steps"})
@@ -82,7 +82,7 @@ func (r Request) SaveFrames(ctx context.Context, dir string, t *search.Trace, co
 		name := fmt.Sprintf("step-%0*d%s", digits, step, j.format.Extensions[0])
 		err := folder.Write(ctx, name, func(w io.Writer) error { return j.format.Figure(ctx, w, (*figure.Figure)(f)) })
 		if err != nil {
-			return 0, asTooLarge(err)
+			return 0, err
 		}
 		count++
 		progress.Of(ctx)(int64(count), "frame")

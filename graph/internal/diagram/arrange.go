@@ -8,6 +8,7 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/internal/layout"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 )
 
 func (f *Figure) links() []layout.Link {
@@ -23,18 +24,18 @@ func (f *Figure) links() []layout.Link {
 	return links
 }
 
-// Ranks returns the row of each node in a layered layout. Of two linked nodes the
-// shallower lies above, or else the one that the route visits first. Then come
+// Ranks returns the row of each node in a layered layout. Of two linked nodes the one
+// of lesser depth lies above, or else the one that the route visits first. Then come
 // the unreachable nodes, and the illegal ones last.
 func (f *Figure) Ranks() []int {
 	n := len(f.Nodes)
-	onward, visited := map[int]int{}, map[int]int{}
+	nextOnRoute, visited := map[int]int{}, map[int]int{}
 	for _, e := range f.Edges {
 		if e.Bold {
-			onward[e.From] = e.To
+			nextOnRoute[e.From] = e.To
 		}
 	}
-	for at, more := 0, true; more && visited[at] == 0; at, more = onward[at] {
+	for at, more := 0, true; more && visited[at] == 0; at, more = nextOnRoute[at] {
 		visited[at] = n + 1 - len(visited)
 	}
 	sorted := make([]int, n)
@@ -106,7 +107,7 @@ func (f *Figure) Arrange(ctx context.Context) (*layout.Layout, error) {
 	}
 	for i, route := range f.places.Routes {
 		if route.Label.W < g.Links[i].Label.W/2 {
-			f.Caption = append(f.Caption, "Where a move's name has no room, it is only in the tooltip.")
+			f.Caption = append(f.Caption, wording.FigureNamesInTooltips.Text())
 			break
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/stategraph/stategraph/graph/internal/layout"
 	"github.com/stategraph/stategraph/graph/internal/vector"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -46,15 +47,15 @@ func (f *Figure) Arrow(i int) Arrow {
 		a.Stroke, a.Ink = theme.Faint(theme.Line), a.UndoInk
 	}
 	if e.Cost != "" {
-		a.Tooltip += ", cost " + e.Cost
+		a.Tooltip = wording.ArrowTooltipCost.Text(a.Tooltip, e.Cost)
 	}
 	if e.TwoWay {
-		a.Tooltip += "\nback: " + text.Printable(e.UndoLabel)
+		a.Tooltip += "\n" + wording.ArrowTooltipBack.Text(text.Printable(e.UndoLabel))
 	}
 	if e.UndoCost != "" {
-		a.Tooltip += ", cost " + e.UndoCost
+		a.Tooltip = wording.ArrowTooltipCost.Text(a.Tooltip, e.UndoCost)
 	}
-	if f.Style.Blank && (isTo(e.Label, to) || isTo(e.UndoLabel, from)) {
+	if f.Style.Blank && (namesTarget(e.Label, to) || namesTarget(e.UndoLabel, from)) {
 		a.Tooltip = ""
 	}
 	if !f.Unlabelled {
@@ -65,8 +66,8 @@ func (f *Figure) Arrow(i int) Arrow {
 	return a
 }
 
-// isTo reports whether a move's name says no more than where the arrow points.
-func isTo(name string, n *Node) bool { return strings.TrimPrefix(name, "to ") == n.Text }
+// namesTarget reports whether a move's name says no more than where the arrow points.
+func namesTarget(name string, n *Node) bool { return strings.TrimPrefix(name, "to ") == n.Text }
 
 // labels returns the words for the move, and for its undo if those would differ.
 // A stress layout has little room, and names an undo only in the tooltip unless
@@ -75,23 +76,24 @@ func (f *Figure) labels(e *Edge) (move, undo string) {
 	from, to := &f.Nodes[e.From], &f.Nodes[e.To]
 	label := func(name, cost string, target *Node) string {
 		switch {
-		case isTo(name, target):
+		case namesTarget(name, target):
 			return cost
 		case cost == "":
 			return name
 		}
-		return name + "\ncost " + cost
+		return name + "\n" + wording.SliceCost.Text(cost)
 	}
 	move = label(e.Label, e.Cost, to)
 	if e.TwoWay && (e.UndoLabel != e.Label && f.Style.Layout != Stress || e.UndoCost != "") {
-		if undo = label(e.UndoLabel, e.UndoCost, from); undo != "" {
+		undo = label(e.UndoLabel, e.UndoCost, from)
+		if undo != "" {
 			undo = "(" + undo + ")"
 		}
 	}
 	return move, undo
 }
 
-// labelSize leaves room for bold type, so that the route does not sway the layout.
+// labelSize leaves room for bold type, so that the layout is the same with any route.
 func (f *Figure) labelSize(a Arrow) layout.Size {
 	if len(a.Lines)+len(a.UndoLines) == 0 {
 		return layout.Size{}

@@ -2,14 +2,13 @@ package diagram
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/ability"
+	"github.com/stategraph/stategraph/graph/internal/appearance"
 	"github.com/stategraph/stategraph/graph/internal/slice"
 	"github.com/stategraph/stategraph/graph/internal/wording"
-	"github.com/stategraph/stategraph/graph/text"
 )
 
 // maxPictures is the most nodes that get pictures unasked.
@@ -27,38 +26,37 @@ func New(s *slice.Slice, style Style) (*Figure, error) {
 	}
 	f := &Figure{
 		Style: style.withDefaults(p, size), Tree: s.Space.IsTree(), Route: s.RouteName.String(),
-		Title: cmp.Or(style.Title, wording.FigureTitle.Text(p.Describe().Title(), s.Kind)), Nodes: make([]Node, 0, size),
+		Title: cmp.Or(style.Title, wording.FigureTitle.Text(p.Describe().Title(), s.Kind)), Nodes: make([]Node, 0, size), centred: s.Centred,
 	}
 	for n := range s.Nodes() {
 		if err := f.addNode(s, n); err != nil {
 			return nil, err
 		}
 	}
-	moves := f.addEdges(s)
-	f.Caption = slices.Concat([]string{f.counts(moves)}, s.Caption(), conventionOf(p))
-	if goal := p.Describe().Goal; goal != "" && !style.Blank && !s.ShowsGoal() {
-		if goal = " (" + goal + ")"; text.Width(goal) > 36 {
-			goal = ""
-		}
-		f.Caption[0] += " No goal" + goal + " is among them."
-	}
+	f.addCaption(s, f.addEdges(s))
 	if style.Initials {
 		f.shortenWords()
 	}
-	if f.centred = s.Centred; s.Centred && !style.Blank {
-		f.Keys = append(f.Keys, Key{NodeSign, f.lookOf(&Node{Current: true}), "centre"})
+	if s.Centred && !style.Blank {
+		f.Keys = append(f.Keys, f.nodeKey(appearance.Role{Current: true}, wording.KeyCentre.Text()))
 	}
-	if style.Layout == "" && f.Style.Layout == Stress && (f.TreeShaped() || !f.Drawable()) {
+	f.chooseLayout(style)
+	return f, nil
+}
+
+// chooseLayout settles what the asked style leaves open, and what the figure's size rules
+// out: which layout, whether it is folded, and whether moves are labelled or drawn at all.
+func (f *Figure) chooseLayout(asked Style) {
+	if asked.Layout == "" && f.Style.Layout == Stress && (f.TreeShaped() || !f.Drawable()) {
 		f.Style.Layout = Layered
 	}
-	f.Unlabelled = f.Style.Nodes == Dots || len(f.Edges) > quickLabelledSpan ||
-		f.Style.Layout != Stress && f.Span() > quickLabelledSpan
-	if f.Style.Nodes == Dots && f.Style.Layout != Stress && len(f.Edges) > maxDotEdges {
+	dots, layered := f.Style.Nodes == Dots, f.Style.Layout == Layered
+	f.Unlabelled = dots || len(f.Edges) > quickLabelledSpan || layered && f.Span() > quickLabelledSpan
+	if dots && layered && len(f.Edges) > maxDotEdges {
 		f.dense, f.Edges = true, slices.DeleteFunc(f.Edges, func(e Edge) bool { return !e.Bold })
-		f.Caption = append(f.Caption, "There are too many moves to draw them all.")
+		f.Caption = append(f.Caption, wording.FigureTooManyMoves.Text())
 	}
-	f.folded = style.Direction == "" && f.Style.Layout == Layered && f.Style.Nodes != Dots && f.isLongAndThin()
-	return f, nil
+	f.folded = asked.Direction == "" && layered && !dots && f.isLongAndThin()
 }
 
 func (f *Figure) addNode(s *slice.Slice, id graph.NodeID) error {
@@ -73,7 +71,7 @@ func (f *Figure) addNode(s *slice.Slice, id graph.NodeID) error {
 	}
 	n.Unreachable = n.Unreachable && !s.Restricted
 	if n.Tag == graph.Duplicate && s.Tree().Repeats(id) != graph.NoNode {
-		n.Remark = fmt.Sprintf("repeats a node at depth %d", space.Depth(s.Tree().Repeats(id)))
+		n.Remark = wording.NodeRepeats.Text(digits(space.Depth(s.Tree().Repeats(id))))
 	}
 	var from graph.State
 	if f.Style.Nodes == Pictures {
@@ -125,7 +123,8 @@ func (f *Figure) addEdges(s *slice.Slice) (moves moveCounts) {
 			back := [2]int{to, from}
 			if waiting := single[back]; len(waiting) > 0 {
 				f.Edges[waiting[0]] = joined(f.Edges[waiting[0]], edge)
-				if single[back] = waiting[1:]; len(waiting) == 1 {
+				single[back] = waiting[1:]
+				if len(waiting) == 1 {
 					delete(single, back)
 				}
 				continue

@@ -1,12 +1,44 @@
 package diagram
 
 import (
+	"slices"
+	"strconv"
+
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/slice"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
 // moveCounts counts moves by the states that they lead to.
 type moveCounts struct{ legal, illegal int }
+
+// digits writes a depth or a step as a node shows it, with no separators.
+func digits[N int | int64](n N) string { return strconv.FormatInt(int64(n), 10) }
+
+// tagName returns the word for a tag.
+func tagName(tag graph.Tag) string {
+	return [...]wording.Message{
+		graph.Valid: wording.KeyValid, graph.Illegal: wording.KeyIllegal, graph.Duplicate: wording.KeyDuplicate, graph.Goal: wording.KeyGoal,
+	}[tag].Text()
+}
+
+// addCaption says how much the figure shows, and what the slice leaves out.
+func (f *Figure) addCaption(s *slice.Slice, moves moveCounts) {
+	const longestGoal = 33 // columns
+	p := s.Space.Puzzle()
+	f.Caption = slices.Concat([]string{f.counts(moves)}, s.Caption(), conventionOf(p))
+	switch goal := p.Describe().Goal; {
+	case goal == "" || f.Style.Blank || s.ShowsGoal():
+	case text.Width(goal) > longestGoal:
+		f.extendCaption(wording.FigureNoGoal.Text())
+	default:
+		f.extendCaption(wording.FigureNoSuchGoal.Text(goal))
+	}
+}
+
+// extendCaption adds a sentence to the caption's first line.
+func (f *Figure) extendCaption(sentence string) { f.Caption[0] += " " + sentence }
 
 // counts returns the first sentence of the caption.
 func (f *Figure) counts(moves moveCounts) string {
@@ -20,25 +52,24 @@ func (f *Figure) counts(moves moveCounts) string {
 	}
 	switch {
 	case f.Style.Blank:
-		return "Fill in the state and the tag of each node."
+		return wording.FigureFillIn.Text()
 	case f.Tree:
 		var parts []string
 		for _, tag := range graph.Tags {
 			if tags[tag] > 0 {
-				parts = append(parts, text.Number(tags[tag])+" "+tag.String())
+				parts = append(parts, wording.FigureTagCount.Text(tags[tag], tagName(tag)))
 			}
 		}
-		return text.Count(len(f.Nodes), "node") + ": " + text.Series(parts, "and") + "."
+		return wording.FigureTreeCounts.Text(len(f.Nodes), text.Series(parts, wording.FigureAnd.Text()))
 	}
-	sentence := text.Count(len(f.Nodes)-tags[graph.Illegal], "state")
+	states := wording.States.Text(len(f.Nodes) - tags[graph.Illegal])
 	if unreachable > 0 {
-		sentence += " (" + text.Number(unreachable) + " unreachable)"
+		states = wording.FigureSomeUnreachable.Text(states, unreachable)
 	}
-	sentence += " and " + text.Count(moves.legal, "move")
 	if tags[graph.Illegal] > 0 {
-		sentence += "; " + text.Count(tags[graph.Illegal], "illegal state") + " and " + text.Count(moves.illegal, "illegal move")
+		return wording.FigureCountsWithIllegal.Text(states, moves.legal, tags[graph.Illegal], moves.illegal)
 	}
-	return sentence + "."
+	return wording.FigureCounts.Text(states, moves.legal)
 }
 
 // conventionOf returns the puzzle's first note, if any, without which a length or an

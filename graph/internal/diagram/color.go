@@ -26,7 +26,7 @@ func (f *Figure) Color(found *slice.Findings, theme *appearance.Theme) {
 		n.Fill, n.Remark, n.Badge, n.Note, n.value = tint(m.Fill), m.Name, m.Badge, m.Note, m.Value
 	}
 	for _, key := range c.Keys {
-		f.Keys = append(f.Keys, Key{f.sign(), f.lookOf(&Node{Fill: tint(key.Fill)}), key.Name})
+		f.Keys = append(f.Keys, f.nodeKey(appearance.Role{Fill: tint(key.Fill)}, key.Name))
 	}
 	f.Caption = append(f.Caption, c.Notes...)
 }

@@ -3,23 +3,23 @@ package diagram
 import (
 	"cmp"
 	"math"
-	"strconv"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/internal/appearance"
 	"github.com/stategraph/stategraph/graph/internal/layout"
 	"github.com/stategraph/stategraph/graph/internal/vector"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 )
 
 // drawDots puts the dots over the edges. Past MaxNodes the ordinary ones are
-// drawn in crowds of one colour, with no tooltips, so that viewers stay quick.
+// drawn as one shape for each colour, with no tooltips, so that viewers stay quick.
 func (f *Figure) drawDots(edges, bold []vector.Group) ([]vector.Group, layout.Size) {
 	type kind struct {
 		class string
 		fill  vector.Color
 	}
 	var kinds []kind
-	crowds := map[kind][]layout.Point{}
+	centres := map[kind][]layout.Point{}
 	var single []vector.Group
 	for i := range f.Nodes {
 		n := &f.Nodes[i]
@@ -32,16 +32,16 @@ func (f *Figure) drawDots(edges, bold []vector.Group) ([]vector.Group, layout.Si
 			if f.Style.Blank {
 				k = kind{"blank", f.Style.Theme.Line}
 			}
-			if crowds[k] == nil {
+			if centres[k] == nil {
 				kinds = append(kinds, k)
 			}
-			crowds[k] = append(crowds[k], f.places.Nodes[i].Centre())
+			centres[k] = append(centres[k], f.places.Nodes[i].Centre())
 		}
 	}
 	body := edges
 	for _, k := range kinds {
-		crowd := vector.Discs{Centres: crowds[k], Radius: f.boxSize(nil).W / 2, Fill: k.fill}
-		body = append(body, vector.Group{Class: "nodes " + k.class, Shapes: []vector.Shape{crowd}})
+		discs := vector.Discs{Centres: centres[k], Radius: f.boxSize(nil).W / 2, Fill: k.fill}
+		body = append(body, vector.Group{Class: "nodes " + k.class, Shapes: []vector.Shape{discs}})
 	}
 	body = append(append(body, bold...), single...)
 	if f.Style.Layout == Stress {
@@ -55,11 +55,11 @@ func (f *Figure) drawDots(edges, bold []vector.Group) ([]vector.Group, layout.Si
 func (f *Figure) drawDepthAxis() (vector.Group, layout.Size) {
 	g, size := vector.Group{Class: "axis"}, f.places.Size
 	t := vector.Type{Size: math.Round(MoveSize * max(1, min(size.W, size.H)/800))}
-	room, free := f.Style.Family().Width("not reached", t), math.Inf(-1)
+	room, free := f.Style.Family().Width(wording.FigureNotReached.Text(), t), math.Inf(-1)
 	for _, row := range f.depthRows() {
-		label := vector.Text{Text: "depth " + strconv.Itoa(f.Nodes[row[0]].Depth), Type: t, Color: f.Style.Theme.Muted}
+		label := vector.Text{Text: wording.FigureDepth.Text(digits(f.Nodes[row[0]].Depth)), Type: t, Color: f.Style.Theme.Muted}
 		if f.Nodes[row[0]].Depth < 0 {
-			label.Text = "not reached"
+			label.Text = wording.FigureNotReached.Text()
 		}
 		first, last := f.places.Nodes[row[0]].Centre(), layout.Point{}
 		for _, n := range row { // to the middle of a row of several lines

@@ -44,7 +44,7 @@ func (f *Figure) Draw(ctx context.Context) (*canvas.Drawing, error) {
 			}
 		}
 	}
-	p := page{style: f.Style, title: f.Title, caption: f.Caption, legend: f.Legend(), steady: f.frozen}
+	p := page{style: f.Style, title: f.Title, caption: f.Caption, legend: f.Legend(), notesBelow: f.frozen}
 	return p.compose(body, size), nil
 }
 
@@ -53,8 +53,10 @@ func (f *Figure) drawNode(i int) vector.Group {
 	g := vector.Group{ID: "n" + strconv.Itoa(int(f.Nodes[i].ID)), Class: "node " + face.Class, Tooltip: face.Tooltip}
 	box := f.Box(i, face)
 	if f.Style.Nodes == Dots {
-		if n := &f.Nodes[i]; f.dense && (n.Start || n.Current || len(f.Edges) > 0 && n.Tag == graph.Goal && i == f.Edges[len(f.Edges)-1].To) && !f.Style.Blank {
-			box = box.Grow(5 * f.strokeScale()) // to be found in the crowd
+		n := &f.Nodes[i]
+		endsRoute := n.Tag == graph.Goal && len(f.Edges) > 0 && i == f.Edges[len(f.Edges)-1].To
+		if f.dense && !f.Style.Blank && (n.Start || n.Current || endsRoute) {
+			box = box.Grow(5 * f.strokeScale()) // to stand out among so many
 		}
 		drawDot(&g, face.Look, box)
 		return g

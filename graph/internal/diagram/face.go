@@ -1,14 +1,13 @@
 package diagram
 
 import (
-	"fmt"
 	"math"
-	"strings"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/internal/appearance"
 	"github.com/stategraph/stategraph/graph/internal/layout"
 	"github.com/stategraph/stategraph/graph/internal/vector"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -56,7 +55,8 @@ func (f *Figure) fullFace(n *Node) Face {
 		Look: f.lookOf(n), Class: n.Class(), Tooltip: f.tooltipOf(n), Ink: theme.Ink, NoteColor: theme.Muted,
 		Notes: f.notes(n.Rule, n.Note), Badge: text.Printable(n.Badge), Cut: n.Cut,
 	}
-	if face.Size = f.boxSize(face.Notes); f.Style.Nodes == Dots {
+	face.Size = f.boxSize(face.Notes)
+	if f.Style.Nodes == Dots {
 		face.Badge = ""
 	}
 	if n.Rule != "" {
@@ -92,9 +92,14 @@ func (f *Figure) lookOf(n *Node) appearance.Look {
 }
 
 func (f *Figure) tooltipOf(n *Node) string {
-	about := strings.ReplaceAll(n.Class(), " ", ", ")
+	about := tagName(n.Tag)
+	for i, applies := range [...]bool{n.Start, n.Cut, n.Unreachable, n.Current} {
+		if applies {
+			about += ", " + [...]wording.Message{wording.KeyStart, wording.NodeCut, wording.KeyUnreachable, wording.NodeCurrent}[i].Text()
+		}
+	}
 	if n.Depth >= 0 && !f.centred {
-		about = fmt.Sprintf("%s, depth %d", about, n.Depth)
+		about += ", " + wording.FigureDepth.Text(digits(n.Depth))
 	}
 	tooltip := text.Printable(n.Text) + "\n" + about
 	for _, line := range [...]string{n.Rule, n.Note, n.Remark} {

@@ -36,7 +36,7 @@ type Figure struct {
 
 	centred bool // depths do not count from the start
 	dense   bool // dots so many that only the route's edges are kept
-	folded  bool // long and thin, and so wound to and fro
+	folded  bool // long and thin, and so folded into several columns or rows
 	frozen  bool
 	legend  []Key // if not nil, stays whatever is shown
 	places  *layout.Layout

@@ -94,7 +94,8 @@ func (s survey) faults() (faults []string) {
 	boxes := append(append([]part{}, s.nodes...), s.labels...)
 	homes := map[string]layout.Rect{"": s.page}
 	for i, a := range boxes {
-		if homes[a.owner] = a.Rect; !holds(s.page, a.Rect) {
+		homes[a.owner] = a.Rect
+		if !holds(s.page, a.Rect) {
 			fault("%s is off the page", a.owner)
 		}
 		for _, b := range boxes[:i] {
@@ -158,7 +159,8 @@ func TestTheSurveyFindsFaults(t *testing.T) {
 			t.Fatal(err)
 		}
 		s := surveyOf(d)
-		if spoil(&s); !strings.Contains(fmt.Sprint(s.faults()), want) {
+		spoil(&s)
+		if !strings.Contains(fmt.Sprint(s.faults()), want) {
 			t.Errorf("faults = %q, want one that says %q", s.faults(), want)
 		}
 	}

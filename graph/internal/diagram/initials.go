@@ -8,6 +8,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -21,18 +22,18 @@ func (f *Figure) shortenWords() {
 			words, short[word] = append(words, word), word
 		}
 	})
-	begun := map[string]int{} // how many words begin in each way
+	sharing := map[string]int{} // how many words have each prefix
 	for _, word := range words {
-		for _, start := range startsOf(word) {
-			begun[start]++
+		for _, start := range prefixesOf(word) {
+			sharing[start]++
 		}
 	}
 	var meanings []string
 	for _, word := range words {
-		starts := startsOf(word)
-		i := slices.IndexFunc(starts, func(start string) bool { return begun[start] == 1 })
+		starts := prefixesOf(word)
+		i := slices.IndexFunc(starts, func(start string) bool { return sharing[start] == 1 })
 		if i >= 0 && i < len(starts)-1 && unicode.IsLetter([]rune(word)[0]) {
-			short[word], meanings = starts[i], append(meanings, starts[i]+" is "+word)
+			short[word], meanings = starts[i], append(meanings, wording.FigureInitial.Text(starts[i], word))
 		}
 	}
 	if meanings == nil {
@@ -43,15 +44,16 @@ func (f *Figure) shortenWords() {
 			c.Text = short[strings.TrimSpace(c.Text)]
 		}
 	})
-	f.Caption[0] += " " + text.Series(meanings, "and") + "."
+	f.extendCaption(wording.FigureInitials.Text(text.Series(meanings, wording.FigureAnd.Text())))
 }
 
-// startsOf returns the beginnings of a word, the shortest first, with a capital.
-func startsOf(word string) []string {
+// prefixesOf returns the beginnings of a word, the shortest first, with a capital.
+func prefixesOf(word string) []string {
 	var starts []string
 	start := ""
 	for letters := uniseg.NewGraphemes(word); letters.Next(); {
-		if start += letters.Str(); starts == nil {
+		start += letters.Str()
+		if starts == nil {
 			start = strings.ToUpper(start)
 		}
 		starts = append(starts, start)

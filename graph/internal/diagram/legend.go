@@ -5,6 +5,7 @@ import (
 	"github.com/stategraph/stategraph/graph/internal/appearance"
 	"github.com/stategraph/stategraph/graph/internal/layout"
 	"github.com/stategraph/stategraph/graph/internal/vector"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -13,6 +14,8 @@ type Key struct {
 	Sign Sign
 	Look appearance.Look
 	Text string
+	// OfTag is set for the key of a [graph.Tag].
+	OfTag bool
 }
 
 // Sign is the sample that a Key shows.
@@ -47,12 +50,12 @@ func (f *Figure) Legend() []Key {
 	}
 	theme := f.Style.Theme
 	if bold && f.Route != "" && !f.Style.Blank {
-		keys = append(keys, Key{LineSign, appearance.Look{Paint: theme.RoutePaint()}, f.Route})
+		keys = append(keys, routeKey(theme, f.Route))
 	}
 	if twoWay && f.Style.Nodes != Dots {
-		key := Key{TwoWaySign, appearance.Look{Paint: theme.EdgePaint()}, "move and its undo"}
+		key := Key{Sign: TwoWaySign, Look: appearance.Look{Paint: theme.EdgePaint()}, Text: wording.KeyTwoWay.Text()}
 		if undone {
-			key.Text = "move (and its undo)"
+			key.Text = wording.KeyTwoWayNamed.Text()
 		}
 		keys = append(keys, key)
 	}
@@ -70,31 +73,36 @@ func (f *Figure) nodeKeys() []Key {
 		tags[n.Tag] = tags[n.Tag] || !n.Unreachable && (n.Fill == "" || n.Tag != graph.Valid)
 		start, cut, unreachable = start || n.Start, cut || n.Cut, unreachable || n.Unreachable
 	}
-	theme, sign := f.Style.Theme, f.sign()
 	var keys []Key
-	add := func(sample Node, name string) { keys = append(keys, Key{sign, f.lookOf(&sample), name}) }
 	if start {
-		add(Node{Start: true}, "start")
+		keys = append(keys, f.nodeKey(appearance.Role{Start: true}, wording.KeyStart.Text()))
 	}
 	for _, tag := range graph.Tags {
 		if tags[tag] || f.Style.Blank && (f.Tree || tag != graph.Duplicate) {
-			add(Node{Tag: tag}, tag.String())
+			key := f.nodeKey(appearance.Role{Tag: tag}, tagName(tag))
+			key.OfTag = true
+			keys = append(keys, key)
 		}
 	}
 	if unreachable && !f.Style.Blank {
-		add(Node{Unreachable: true}, "unreachable")
+		keys = append(keys, f.nodeKey(appearance.Role{Unreachable: true}, wording.KeyUnreachable.Text()))
 	}
-	if cut && !f.Style.Blank && sign != DotSign {
-		keys = append(keys, Key{CutSign, theme.Look(graph.Valid), "cut: has moves that are not shown"})
+	if cut && !f.Style.Blank && f.Style.Nodes != Dots {
+		keys = append(keys, Key{Sign: CutSign, Look: f.Style.Theme.Look(graph.Valid), Text: wording.KeyCut.Text()})
 	}
 	return keys
 }
 
-func (f *Figure) sign() Sign {
+// nodeKey returns the key that shows a node in a role.
+func (f *Figure) nodeKey(r appearance.Role, name string) Key {
 	if f.Style.Nodes == Dots {
-		return DotSign
+		return Key{Sign: DotSign, Look: f.Style.Theme.LookOf(r, true), Text: name}
 	}
-	return NodeSign
+	return Key{Sign: NodeSign, Look: f.Style.Theme.LookOf(r, false), Text: name}
+}
+
+func routeKey(theme *appearance.Theme, name string) Key {
+	return Key{Sign: LineSign, Look: appearance.Look{Paint: theme.RoutePaint()}, Text: name}
 }
 
 // The measures of a legend.
@@ -109,7 +117,8 @@ func LegendRows(keys []Key, font vector.Font, width float64) [][]Key {
 	var rows [][]Key
 	used := width
 	for _, key := range keys {
-		if used += keyWidth(key, font); used > width+keyGap {
+		used += keyWidth(key, font)
+		if used > width+keyGap {
 			rows, used = append(rows, nil), keyWidth(key, font)
 		}
 		rows[len(rows)-1] = append(rows[len(rows)-1], key)

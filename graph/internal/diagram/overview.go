@@ -52,9 +52,9 @@ func Overview(s *slice.Slice, style Style, wouldFit string) *canvas.Drawing {
 func DepthChart(s *slice.Slice, style Style, caption ...string) *canvas.Drawing {
 	p := s.Space.Puzzle()
 	style = style.withDefaults(p, 0)
-	c, levels := chart{style: style, noun: "state"}, levelsOf(s)
+	c, levels := chart{style: style, heading: wording.OverviewStates}, levelsOf(s)
 	if s.Space.IsTree() {
-		c.noun = "node"
+		c.heading = wording.OverviewNodes
 	}
 	for _, l := range levels {
 		c.longest = max(c.longest, l.total())
@@ -65,11 +65,11 @@ func DepthChart(s *slice.Slice, style Style, caption ...string) *canvas.Drawing 
 	}
 	c.addAxis(levels)
 
-	sheet := page{style: style, title: cmp.Or(style.Title, wording.OverviewTitle.Text(p.Describe().Title(), s.Kind)), caption: caption}
+	framed := page{style: style, title: cmp.Or(style.Title, wording.OverviewTitle.Text(p.Describe().Title(), s.Kind)), caption: caption}
 	if !style.NoLegend {
-		sheet.legend = c.legend(s)
+		framed.legend = c.legend(s)
 	}
-	return sheet.compose(c.groups, layout.Size{W: c.right, H: (float64(len(levels)) + 1.5) * barPitch})
+	return framed.compose(c.groups, layout.Size{W: c.right, H: (float64(len(levels)) + 1.5) * barPitch})
 }
 
 func levelsOf(s *slice.Slice) []level {
@@ -96,7 +96,7 @@ func levelsOf(s *slice.Slice) []level {
 // chart draws, from left to right, the depths, the route, the bars and their counts.
 type chart struct {
 	style       Style
-	noun        string
+	heading     wording.Message // of the bars
 	longest     int
 	left, right float64
 	groups      []vector.Group
@@ -105,7 +105,8 @@ type chart struct {
 func (c *chart) look(tag graph.Tag) appearance.Look {
 	theme := c.style.Theme
 	look := theme.Look(tag)
-	if look.Outline, look.Width = appearance.Rounded, 1; tag == graph.Valid {
+	look.Outline, look.Width = appearance.Rounded, 1
+	if tag == graph.Valid {
 		look.Fill, look.Stroke = theme.Background.Mix(theme.Line, 0.75), ""
 	}
 	return look
@@ -113,7 +114,7 @@ func (c *chart) look(tag graph.Tag) appearance.Look {
 
 func (c *chart) addBar(l level, y float64) {
 	theme, small := c.style.Theme, vector.Type{Size: MoveSize}
-	g := vector.Group{Class: "level", Tooltip: "depth " + l.name(), Data: []vector.Datum{{Name: "depth", Value: l.first}}}
+	g := vector.Group{Class: "level", Tooltip: wording.FigureDepth.Text(l.name()), Data: []vector.Datum{{Name: "depth", Value: l.first}}}
 	g.Add(vector.Text{Text: l.name(), At: layout.Point{X: c.left, Y: y}, Align: vector.Right, Type: small, Color: theme.Muted})
 	x := c.left + 28
 	count := text.Number(l.tags[graph.Valid] + l.tags[graph.Goal])
@@ -122,7 +123,7 @@ func (c *chart) addBar(l level, y float64) {
 		if tag == graph.Valid {
 			n += l.tags[graph.Goal]
 		} else if n > 0 {
-			count += " + " + text.Number(n) + " " + tag.String()
+			count += " + " + wording.FigureTagCount.Text(n, tagName(tag))
 		}
 		if n > 0 {
 			length := max(1, barLength*float64(n)/float64(c.longest))
@@ -134,7 +135,7 @@ func (c *chart) addBar(l level, y float64) {
 	g.Add(vector.Text{Text: count, At: layout.Point{X: x + 6, Y: y}, Align: vector.Left, Type: small, Color: theme.Ink})
 	x += 6 + c.style.Family().Width(count, small)
 	if goals := l.tags[graph.Goal]; goals > 0 {
-		name, bold := text.Count(goals, "goal"), vector.Type{Size: MoveSize, Bold: true}
+		name, bold := wording.OverviewGoals.Text(goals), vector.Type{Size: MoveSize, Bold: true}
 		drawDot(&g, theme.Look(graph.Goal), layout.Size{W: 10, H: 10}.Around(layout.Point{X: x + 16, Y: y}))
 		g.Add(vector.Text{Text: name, At: layout.Point{X: x + 27, Y: y}, Align: vector.Left, Type: bold, Color: theme.Tags[graph.Goal].Stroke})
 		x += 27 + c.style.Family().Width(name, bold)
@@ -146,8 +147,8 @@ func (c *chart) addBar(l level, y float64) {
 func (c *chart) addAxis(levels []level) {
 	theme, bold := c.style.Theme, vector.Type{Size: MoveSize, Bold: true}
 	axis := vector.Group{Class: "axis"}
-	axis.Add(vector.Text{Text: "depth", At: layout.Point{X: c.left, Y: barPitch * 0.7}, Align: vector.Right, Type: bold, Color: theme.Muted},
-		vector.Text{Text: c.noun + "s", At: layout.Point{X: c.left + 28, Y: barPitch * 0.7}, Align: vector.Left, Type: bold, Color: theme.Muted})
+	axis.Add(vector.Text{Text: wording.OverviewDepth.Text(), At: layout.Point{X: c.left, Y: barPitch * 0.7}, Align: vector.Right, Type: bold, Color: theme.Muted},
+		vector.Text{Text: c.heading.Text(), At: layout.Point{X: c.left + 28, Y: barPitch * 0.7}, Align: vector.Left, Type: bold, Color: theme.Muted})
 	route := vector.Group{Class: "route"}
 	var stops []layout.Point
 	for i, l := range levels {
@@ -169,15 +170,15 @@ func (c *chart) legend(s *slice.Slice) []Key {
 		switch tag := graph.Tag(tag); {
 		case count == 0:
 		case tag == graph.Goal:
-			keys = append(keys, Key{DotSign, c.style.Theme.Look(tag), "goal"})
+			keys = append(keys, Key{Sign: DotSign, Look: c.style.Theme.Look(tag), Text: tagName(tag)})
 		case tag == graph.Valid:
-			keys = append(keys, Key{NodeSign, c.look(tag), "valid or goal"})
+			keys = append(keys, Key{Sign: NodeSign, Look: c.look(tag), Text: wording.OverviewLegal.Text()})
 		default:
-			keys = append(keys, Key{NodeSign, c.look(tag), tag.String()})
+			keys = append(keys, Key{Sign: NodeSign, Look: c.look(tag), Text: tagName(tag)})
 		}
 	}
 	if len(s.Route) > 0 {
-		keys = append(keys, Key{LineSign, appearance.Look{Paint: c.style.Theme.RoutePaint()}, s.RouteName.String()})
+		keys = append(keys, routeKey(c.style.Theme, s.RouteName.String()))
 	}
 	return keys
 }

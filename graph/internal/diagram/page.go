@@ -18,8 +18,8 @@ type page struct {
 	title   string
 	caption []string
 	legend  []Key
-	// steady puts the caption and legend below, so that they cannot move the body.
-	steady bool
+	// notesBelow puts the caption and legend below, so that they cannot move the body.
+	notesBelow bool
 
 	drawing canvas.Drawing
 	scale   float64 // of the text, which grows with the body to stay legible
@@ -36,7 +36,7 @@ func (p *page) compose(body []vector.Group, size layout.Size) *canvas.Drawing {
 		Size: layout.Size{W: max(size.W, p.width*p.scale) + 2*margin*p.scale, H: margin * p.scale},
 	}
 	p.addText("title", p.title, vector.Type{Size: TitleSize, Bold: true}, p.style.Theme.Ink)
-	if !p.steady {
+	if !p.notesBelow {
 		p.addNotes()
 	}
 	d.Size.H += 16 * p.scale
@@ -44,7 +44,7 @@ func (p *page) compose(body []vector.Group, size layout.Size) *canvas.Drawing {
 		body[i].Origin = layout.Point{X: math.Round((d.Size.W - size.W) / 2), Y: d.Size.H}
 	}
 	d.Groups, d.Size.H = append(d.Groups, body...), d.Size.H+size.H
-	if p.steady {
+	if p.notesBelow {
 		d.Size.H += 20 * p.scale
 		p.addNotes()
 	}

@@ -9,7 +9,6 @@ import (
 	"github.com/stategraph/stategraph/graph/internal/trace"
 	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/search"
-	"github.com/stategraph/stategraph/graph/text"
 )
 
 // TracePart is the part of a trace that one tree shows: the first Steps of the
@@ -38,7 +37,8 @@ func (part TracePart) Within(t *search.Trace, steps, nodes int) TracePart {
 		if step.Outcome != trace.Dropped {
 			steps--
 		}
-		if nodes -= len(it.Targets(step.Node)); steps < 0 || nodes < 1 {
+		nodes -= len(it.Targets(step.Node))
+		if steps < 0 || nodes < 1 {
 			return TracePart{part.Iteration, i}
 		}
 	}
@@ -55,10 +55,11 @@ func NewTrace(t *search.Trace, part TracePart, style Style) (*Figure, error) {
 	}
 	it := t.Iterations[part.Iteration]
 	tree := replay{it: it, node: func(n graph.NodeID) *Node { return &f.Nodes[n] }}
-	tree.arrive(0)
+	tree.generate(0)
 	steps, last := 0, int64(0)
 	for c := range it.Changes() {
-		if steps++; steps > part.Steps {
+		steps++
+		if steps > part.Steps {
 			break
 		}
 		tree.apply(c)
@@ -69,18 +70,19 @@ func NewTrace(t *search.Trace, part TracePart, style Style) (*Figure, error) {
 		f.markSolution(t, it.SolutionNodes(), func(n graph.NodeID) int { return int(n) })
 	}
 
-	switch f.Caption[0] = f.counts(moveCounts{}); {
+	f.Caption[0] = f.counts(moveCounts{})
+	switch {
 	case style.Blank:
-		f.Caption[0] += " Number the nodes in the order in which they are taken from OPEN."
+		f.extendCaption(wording.TreeNumberThem.Text())
 	case style.Nodes != Dots:
-		f.Caption[0] += " The numbers give the order in which nodes are taken from OPEN."
+		f.extendCaption(wording.TreeNumbers.Text())
 	}
 	if t.Strategy.Iterates() {
 		f.Caption = append(f.Caption, IterationName(t, part.Iteration, style.Blank)+".")
 	}
 	switch {
 	case !ended:
-		f.Caption = append(f.Caption, "Incomplete: the tree is cut after step "+text.Number(last)+". The search goes on.")
+		f.Caption = append(f.Caption, wording.TreeCutAfter.Text(last))
 	case !style.Blank && int64(part.Iteration) == t.Runs-1:
 		f.Caption = append(f.Caption, prose.Outcome(t))
 	}
@@ -121,22 +123,24 @@ func Scores(t *search.Trace, it *trace.Iteration, n graph.NodeID) string {
 }
 
 func conventionsOf(t *search.Trace) string {
-	return "Conventions: " + prose.ConventionsLine(t.Conventions, t.Depth) + "."
+	return wording.TreeConventions.Text(prose.ConventionsLine(t.Conventions, t.Depth))
 }
 
 // IterationName names the iteration with that index, and its limit. A blank name
 // gives away neither how many there are nor a bound, since the last is the answer.
 func IterationName(t *search.Trace, index int, blank bool) string {
-	name := "Iteration " + text.Number(index+1)
-	if !blank {
-		name += " of " + text.Number(t.Runs)
+	name := wording.TreeIterationOf.Text(index+1, t.Runs)
+	if blank {
+		name = wording.TreeIteration.Text(index + 1)
 	}
-	if t.Strategy.Deepening == trace.ByBound && blank {
-		return name + ", bound ____"
-	} else if t.Strategy.Deepening == trace.ByBound {
-		return fmt.Sprintf("%s, bound %v", name, t.Iterations[index].Limit)
+	limit := fmt.Sprint(t.Iterations[index].Limit)
+	switch {
+	case t.Strategy.Deepening != trace.ByBound:
+		return wording.TreeDepthLimit.Text(name, limit)
+	case blank:
+		limit = "____"
 	}
-	return fmt.Sprintf("%s, depth limit %v", name, t.Iterations[index].Limit)
+	return wording.TreeBound.Text(name, limit)
 }
 
 // markSolution draws the way to the goal in bold, if there is one. Place gives a

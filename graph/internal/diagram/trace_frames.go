@@ -2,15 +2,16 @@ package diagram
 
 import (
 	"context"
-	"fmt"
 	"iter"
 	"slices"
 	"strings"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/appearance"
 	"github.com/stategraph/stategraph/graph/internal/prose"
 	"github.com/stategraph/stategraph/graph/internal/trace"
 	"github.com/stategraph/stategraph/graph/internal/vector"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
 )
@@ -27,11 +28,11 @@ type Animation struct {
 	lines  int     // the most that a frame's own caption takes
 }
 
-// NewAnimation lays out the frames of t. It returns [ErrTooLarge] for a stage that is
-// not [Figure.Drawable].
+// NewAnimation lays out the frames of t. It returns [ErrTooLarge] if the union of their
+// trees is not [Figure.Drawable].
 func NewAnimation(ctx context.Context, t *search.Trace, style Style) (*Animation, error) {
 	a := &Animation{trace: t}
-	size := a.place()
+	size := a.numberNodes()
 	if size > MaxDots || size > MaxNodes && style.Nodes != Dots {
 		return nil, ErrTooLarge
 	}
@@ -55,9 +56,9 @@ func NewAnimation(ctx context.Context, t *search.Trace, style Style) (*Animation
 	return a, nil
 }
 
-// place gives nodes that the same moves lead to the same index, and returns how
+// numberNodes gives nodes that the same moves lead to the same index, and returns how
 // many indices there are.
-func (a *Animation) place() int {
+func (a *Animation) numberNodes() int {
 	type arrival struct {
 		parent int
 		move   graph.Move
@@ -84,7 +85,7 @@ func (a *Animation) size() int {
 	return len(a.union.Nodes)
 }
 
-// stage adds the nodes of an iteration's tree that are new, with their edges.
+// merge adds the nodes of an iteration's tree that are new, with their edges.
 func (a *Animation) merge(tree *Figure, places []int) {
 	if a.union == nil {
 		a.union = tree
@@ -92,12 +93,14 @@ func (a *Animation) merge(tree *Figure, places []int) {
 	a.union.Caption = tree.Caption[1:] // without its counts
 	f, known := a.union, a.size()
 	for i, n := range tree.Nodes {
-		if n.ID = graph.NodeID(places[i]); places[i] >= known {
+		n.ID = graph.NodeID(places[i])
+		if places[i] >= known {
 			f.Nodes = append(f.Nodes, n)
 		}
 	}
 	for _, e := range tree.Edges {
-		if e.From, e.To = places[e.From], places[e.To]; e.To >= known {
+		e.From, e.To = places[e.From], places[e.To]
+		if e.To >= known {
 			e.ID = graph.EdgeID(e.To - 1)
 			f.Edges = append(f.Edges, e)
 		}
@@ -108,7 +111,7 @@ func (a *Animation) merge(tree *Figure, places []int) {
 // fixLegend gives every frame the keys that any needs, and room for any caption.
 func (a *Animation) fixLegend() {
 	all := a.union.Clone()
-	all.Keys = append(all.Keys, Key{all.sign(), all.lookOf(&Node{Current: true}), "just taken"})
+	all.Keys = append(all.Keys, all.nodeKey(appearance.Role{Current: true}, wording.KeyJustTaken.Text()))
 	all.Nodes = append(all.Nodes, Node{Cut: true})
 	for _, it := range a.trace.Iterations {
 		for tag, count := range it.TagCounts() {
@@ -120,12 +123,9 @@ func (a *Animation) fixLegend() {
 	for f := range a.play(all) {
 		a.lines = max(a.lines, len(f.Caption))
 	}
-	all.Route = "the solution found" // its length would give the end away
+	all.Route = wording.TreeSolution.Text() // its length would give the end away
 	a.union.legend = all.Legend()
 }
-
-// Place returns the index in union of a node of the iteration with that index.
-func (a *Animation) Place(iteration int, n graph.NodeID) int { return a.places[iteration][n] }
 
 // Frames yields the number of each step with the tree after it. A search that
 // ends before its first step has the one frame 0.
@@ -147,12 +147,12 @@ func (a *Animation) play(f *Figure) iter.Seq2[*Figure, int64] {
 	return func(yield func(*Figure, int64) bool) {
 		t := a.trace
 		for i, it := range t.Iterations {
-			place := func(n graph.NodeID) int { return a.Place(i, n) }
+			place := func(n graph.NodeID) int { return a.places[i][n] }
 			tree, lists := replay{it: it, node: func(n graph.NodeID) *Node { return &f.Nodes[place(n)] }}, it.NewLists()
 			for n := range a.size() {
 				f.Nodes[n].Hidden = true
 			}
-			tree.arrive(0)
+			tree.generate(0)
 			show := func(c trace.Change) bool {
 				if c.Number == t.Taken {
 					f.markSolution(t, it.SolutionNodes(), place)
@@ -164,7 +164,8 @@ func (a *Animation) play(f *Figure) iter.Seq2[*Figure, int64] {
 			var last trace.Change
 			for c := range it.Changes() {
 				tree.apply(c)
-				if lists.Apply(c); c.Number == t.Taken {
+				lists.Apply(c)
+				if c.Number == t.Taken {
 					last = c
 				} else if c.Outcome != trace.Dropped && !show(c) {
 					return
@@ -187,28 +188,30 @@ func (a *Animation) caption(iteration int, c trace.Change, lists *trace.Lists) [
 		lines = append(lines, IterationName(t, iteration, false)+".")
 	}
 	if c.Number > 0 {
-		did := [...]string{trace.Expanded: "expand %s", trace.AtLimit: "take %s, which is at the limit", trace.Reached: "take %s, which is a goal"}
-		step := fmt.Sprintf("Step %d: "+did[c.Outcome], c.Number, it.Text(c.Node))
+		did := [...]wording.Message{trace.Expanded: wording.FrameExpand, trace.AtLimit: wording.FrameAtLimit, trace.Reached: wording.FrameGoal}
+		template := wording.FrameStep
 		if c.Tie {
-			step += " (a tie)"
+			template = wording.FrameStepWithTie
 		}
+		step := template.Text(digits(c.Number), did[c.Outcome].Text(it.Text(c.Node)))
 		for _, n := range lists.Open(mostEntries) {
-			if open = append(open, it.Text(n)); t.Strategy.Evaluates() {
+			open = append(open, it.Text(n))
+			if t.Strategy.Evaluates() {
 				open[len(open)-1] += "(" + it.F(n).String() + ")"
 			}
 		}
 		if more := lists.OpenLen - len(open); more > 0 {
-			open = append(open, "… "+text.Number(more)+" more")
+			open = append(open, wording.FrameMore.Text(more))
 		} else if open == nil {
-			open = []string{"empty"}
+			open = []string{wording.FrameEmpty.Text()}
 		}
-		lines = append(lines, step+".", "OPEN: "+strings.Join(open, "; "))
+		lines = append(lines, step, wording.FrameOpen.Text(strings.Join(open, "; ")))
 	}
 	switch c.Number {
 	case t.Taken:
 		lines = append(lines, prose.Outcome(t))
 	case t.Kept:
-		lines = append(lines, "Incomplete: the frames end here, but the search takes "+text.Count(t.Taken, "step")+".")
+		lines = append(lines, wording.FrameLast.Text(t.Taken))
 	}
 	for i, line := range lines {
 		lines[i] = text.Printable(line)

@@ -32,7 +32,8 @@ func eachTrace(t *testing.T, check func(t *testing.T, traced *search.Trace)) {
 func shown(f *diagram.Figure) (nodes map[string]string, bold int) {
 	nodes, ways := map[string]string{}, make([]string, len(f.Nodes))
 	for _, e := range f.Edges {
-		if ways[e.To] = ways[e.From] + "/" + e.Label; e.Bold {
+		ways[e.To] = ways[e.From] + "/" + e.Label
+		if e.Bold {
 			bold++
 		}
 	}
@@ -80,7 +81,8 @@ func TestFramesGrowIntoTheTreeAndNothingMoves(t *testing.T) {
 			places[what] = where
 		}
 		for step, f := range must(t, animation, err).Frames() {
-			if steps++; step != steps {
+			steps++
+			if step != steps {
 				t.Fatalf("frame %d is numbered %d", steps, step)
 			}
 			d, err := f.Draw(t.Context())
@@ -95,7 +97,8 @@ func TestFramesGrowIntoTheTreeAndNothingMoves(t *testing.T) {
 			for i, n := range f.Nodes {
 				stays(fmt.Sprint("node ", i), fmt.Sprint(n.Text, f.Box(i, f.Face(i))))
 			}
-			if last = fmt.Sprint(shown(f)); current != 1 || step < traced.Taken && !strings.HasSuffix(last, " 0") {
+			last = fmt.Sprint(shown(f))
+			if current != 1 || step < traced.Taken && !strings.HasSuffix(last, " 0") {
 				t.Errorf("step %d has %d current nodes, and shows %s", step, current, last)
 			}
 		}

@@ -87,7 +87,8 @@ func PageSteps(t *search.Trace) (steps int64) {
 	for _, it := range t.Iterations {
 		nodes++
 		for _, step := range it.Steps {
-			if nodes += len(it.Targets(step.Node)); nodes > PageStates {
+			nodes += len(it.Targets(step.Node))
+			if nodes > PageStates {
 				return steps
 			}
 			steps = max(steps, step.Number)

@@ -75,7 +75,7 @@ type Disc struct {
 	Paint
 }
 
-// Discs is a crowd of equal circles with no outline.
+// Discs is many equal circles with no outline.
 type Discs struct {
 	Centres []layout.Point
 	Radius  float64

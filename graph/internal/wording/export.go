@@ -2,7 +2,13 @@ package wording
 
 // The captions of data files.
 const (
-	DataPath Message = "The path: {1}."
+	DataWholeGraph      Message = "The whole state graph: {1}."
+	DataWholeTree       Message = "The whole search tree: {1}."
+	DataIncompleteGraph Message = "Incomplete state graph: {1}."
+	DataIncompleteTree  Message = "Incomplete search tree: {1}."
+	DataSize            Message = "{1} {1:node|nodes} and {2} {2:move|moves}"
+	DataSizeWithCuts    Message = "{1}, with moves left out at {2} {2:node|nodes} marked cut"
+	DataPath            Message = "The path: {1}."
 )
 
 // What each file of an export holds.

@@ -5,7 +5,6 @@ package data
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -13,7 +12,7 @@ import (
 	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/internal/appearance"
 	"github.com/stategraph/stategraph/graph/internal/vector"
-	"github.com/stategraph/stategraph/graph/text"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 )
 
 // Options controls a writer. The zero value writes everything, on every processor.
@@ -101,6 +100,7 @@ func (v *view) whole() bool {
 	return v.Complete() && v.FromStart() && v.cutNodes == 0 && v.nodes == v.Len()
 }
 
+// kind is a value for programs, and so not in the catalogue.
 func (v *view) kind() string {
 	if v.IsTree() {
 		return "search tree"
@@ -110,13 +110,17 @@ func (v *view) kind() string {
 
 // caption says what the file holds and what it lacks.
 func (v *view) caption() string {
-	size := fmt.Sprintf("%s and %s", text.Count(v.nodes, "node"), text.Count(v.edges, "move"))
-	first := fmt.Sprintf("The whole %s: %s.", v.kind(), size)
+	size := wording.DataSize.Text(v.nodes, v.edges)
 	if v.cutNodes > 0 {
-		size += ", with moves left out at " + text.Count(v.cutNodes, "node") + " marked cut"
+		size = wording.DataSizeWithCuts.Text(size, v.cutNodes)
 	}
+	whole, incomplete := wording.DataWholeGraph, wording.DataIncompleteGraph
+	if v.IsTree() {
+		whole, incomplete = wording.DataWholeTree, wording.DataIncompleteTree
+	}
+	first := whole.Text(size)
 	if !v.whole() {
-		first = fmt.Sprintf("Incomplete %s: %s.", v.kind(), size)
+		first = incomplete.Text(size)
 	}
 	sentences := append([]string{first}, v.Caption...)
 	return strings.Join(append(sentences, v.Puzzle().Describe().Notes...), " ")

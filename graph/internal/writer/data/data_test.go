@@ -157,7 +157,8 @@ func TestNothingIsAllocatedPerNode(t *testing.T) {
 type fullDisk int
 
 func (d *fullDisk) Write(p []byte) (int, error) {
-	if *d--; *d < 0 {
+	*d--
+	if *d < 0 {
 		return 0, io.ErrShortWrite
 	}
 	return len(p), nil

@@ -138,7 +138,8 @@ func (syntax nodeSyntax) formatter(fields []field) formatter {
 			if missing && syntax.omit {
 				continue
 			}
-			switch dst = append(dst, c.before...); {
+			dst = append(dst, c.before...)
+			switch {
 			case missing:
 				dst = append(dst, syntax.none...)
 			case c.kind == ability.KindText:

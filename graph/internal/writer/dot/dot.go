@@ -190,7 +190,8 @@ func (b *builder) addEdge(i int) {
 	if b.places != nil {
 		route := b.places.Routes[i]
 		e.Attr("pos", quote(b.spline(b.betweenOutlines(route.Curve, edge), direction))) // which splits a long one
-		if labelled = route.Label.W > 0; labelled {
+		labelled = route.Label.W > 0
+		if labelled {
 			e.Attr("lp", b.position(route.Label.Centre()))
 		}
 	}

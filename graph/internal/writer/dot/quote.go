@@ -25,7 +25,8 @@ func inHTML(s string) string {
 		} else {
 			b.WriteRune(r)
 		}
-		if run++; run%2000 == 0 {
+		run++
+		if run%2000 == 0 {
 			b.WriteByte('\n') // which Graphviz ignores
 		}
 	}

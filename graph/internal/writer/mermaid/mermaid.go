@@ -13,6 +13,7 @@ import (
 	"github.com/stategraph/stategraph/graph/internal/appearance"
 	"github.com/stategraph/stategraph/graph/internal/diagram"
 	"github.com/stategraph/stategraph/graph/internal/vector"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/text"
 )
 
@@ -91,7 +92,8 @@ func (c *chart) addHead() {
 func (c *chart) shape(id, label string, look appearance.Look, name string) {
 	class, known := c.classes[look]
 	if !known {
-		if class = name; strings.Contains(c.styles.String(), "classDef "+class+" ") {
+		class = name
+		if strings.Contains(c.styles.String(), "classDef "+class+" ") {
 			class += fmt.Sprint(len(c.classes))
 		}
 		c.classes[look] = class
@@ -157,7 +159,7 @@ func (c *chart) addLegend() {
 	for _, key := range c.Legend() {
 		switch key.Sign {
 		case diagram.LineSign:
-			lines = append(lines, "Bold: "+key.Text)
+			lines = append(lines, wording.KeyBold.Text(key.Text))
 		case diagram.TwoWaySign:
 			lines = append(lines, "↔ "+key.Text)
 		case diagram.CutSign:

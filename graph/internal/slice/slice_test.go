@@ -1,4 +1,4 @@
-package diagram_test
+package slice_test
 
 import (
 	"fmt"
@@ -11,13 +11,26 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/internal/builtin"
-	"github.com/stategraph/stategraph/graph/internal/diagram"
 	"github.com/stategraph/stategraph/graph/internal/maze"
 	"github.com/stategraph/stategraph/graph/internal/slice"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/puzzles"
 	"github.com/stategraph/stategraph/puzzles/option"
 )
+
+func must[T any](t *testing.T, result T, err error) T {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result
+}
+
+func graphSlice(t *testing.T, p graph.Puzzle, sel slice.Selection, o graph.Options) *slice.Slice {
+	t.Helper()
+	s, err := sel.Graph(t.Context(), p, o)
+	return must(t, s, err)
+}
 
 // placesOf returns the sorted texts of a slice's states, each once.
 func placesOf(s *slice.Slice) []string {
@@ -58,43 +71,6 @@ func TestOnlyShortestAgreesWithBruteForce(t *testing.T) {
 			if diff := cmp.Diff(onCheapest(m), placesOf(s)); diff != "" {
 				t.Errorf("seed %d, %s (-want +got)\n%s", seed, kind, diff)
 			}
-		}
-	}
-}
-
-// A node is cut exactly if the figure lacks one of its moves, and then a caption says why.
-func TestEverySliceMarksWhatItLeavesOut(t *testing.T) {
-	for seed := range uint64(1500) {
-		r := rand.New(rand.NewPCG(seed, 2))
-		m := maze.Random(r, 12)
-		sel := slice.Selection{
-			Only: []string{"", "", slice.OnlyShortest, slice.OnlySolvable}[r.IntN(4)],
-			Hide: [][]graph.Tag{nil, {graph.Illegal}}[r.IntN(2)],
-			Path: []string{"", slice.ShortestPath}[r.IntN(2)],
-		}
-		var o graph.Options
-		if r.IntN(2) == 0 {
-			o.Depth = graph.AtMost(r.IntN(4))
-		}
-		if centre := r.IntN(24); o.Depth.IsSet() && centre < 12 && !m.Illegal[centre] {
-			o.From = m.State(centre)
-		}
-		f := graphFigure(t, m, sel, o, diagram.Style{SeparateArrows: true})
-		shown, bold := make([]int, len(f.Nodes)), 0
-		for _, e := range f.Edges {
-			if shown[e.From]++; e.Bold {
-				bold++
-			}
-		}
-		for i, n := range f.Nodes {
-			var place int
-			_, _ = fmt.Sscan(n.Text, &place)
-			if lacks := !m.Illegal[place] && shown[i] < len(m.Roads[place]); n.Cut != lacks || lacks && len(f.Caption) < 2 {
-				t.Fatalf("seed %d, %+v: place %d shows %d of %d moves, cut = %v, caption %q", seed, sel, place, shown[i], len(m.Roads[place]), n.Cut, f.Caption)
-			}
-		}
-		if all := maze.Sorted(m.Solutions()); sel.Path != "" && len(all) > 0 && bold != len(all[0].Moves) {
-			t.Fatalf("seed %d, %+v: %d bold moves, want %d", seed, sel, bold, len(all[0].Moves))
 		}
 	}
 }
