@@ -59,7 +59,9 @@ func (t *traceTable) csvRow(iteration int, lists *trace.Lists, c trace.Change) [
 	if t.Strategy.Iterates() {
 		limit = it.Limit.String()
 	}
-	row := append([]string{stepNumber(c.Step), strconv.Itoa(iteration + 1), limit, it.Text(c.Node)}, t.scores(it, c.Node)...)
+	const mostCells = 12
+	row := append(make([]string, 0, mostCells), stepNumber(c.Step), strconv.Itoa(iteration+1), limit, it.Text(c.Node))
+	row = append(row, t.scores(it, c.Node)...)
 	for _, list := range t.listsOf(it, lists, &c) {
 		row = append(row, strings.Join(list, listSeparator))
 	}

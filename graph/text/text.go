@@ -48,10 +48,21 @@ func isPlainASCII(s string) bool {
 }
 
 // Number writes n with thousands separators.
-func Number[N ~int | ~int32 | ~int64 | *big.Int](n N) string {
-	digits := fmt.Sprintf("%d", n)
-	grouped := make([]byte, 0, len(digits)*4/3)
-	for i, digit := range []byte(digits) {
+func Number[N int | int32 | int64 | *big.Int](n N) string {
+	var room [32]byte
+	digits := room[:0]
+	switch v := any(n).(type) {
+	case int:
+		digits = strconv.AppendInt(digits, int64(v), 10)
+	case int32:
+		digits = strconv.AppendInt(digits, int64(v), 10)
+	case int64:
+		digits = strconv.AppendInt(digits, v, 10)
+	case *big.Int:
+		digits = []byte(v.String())
+	}
+	grouped := make([]byte, 0, len(room))
+	for i, digit := range digits {
 		if i > 0 && digits[i-1] != '-' && (len(digits)-i)%3 == 0 {
 			grouped = append(grouped, ',')
 		}
@@ -61,7 +72,7 @@ func Number[N ~int | ~int32 | ~int64 | *big.Int](n N) string {
 }
 
 // Count writes "1 state" or "1,024 states". The noun's plural must end in s.
-func Count[N ~int | ~int32 | ~int64](n N, noun string) string {
+func Count[N int | int32 | int64](n N, noun string) string {
 	if n == 1 {
 		return "1 " + noun
 	}

@@ -28,6 +28,7 @@ func (m Message) Text(args ...any) string {
 		return before
 	}
 	var b strings.Builder
+	b.Grow(len(m) + 16) // most arguments are short
 	for found {
 		placeholder, after, _ := strings.Cut(rest, "}")
 		value := format(args[placeholder[0]-'1'])
