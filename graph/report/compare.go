@@ -16,7 +16,7 @@ import (
 	"github.com/stategraph/stategraph/graph/text"
 )
 
-// Compare reports searches side by side. O holds the options that they ran under.
+// Compare reports searches side by side.
 func Compare(p graph.Puzzle, c *search.Comparison, o graph.Options, stop error) *Report {
 	if c == nil {
 		return &Report{Stop: stop}

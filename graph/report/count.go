@@ -10,8 +10,7 @@ import (
 	"github.com/stategraph/stategraph/graph/internal/wording"
 )
 
-// Count reports the size of a state graph. O holds the options of the exploring,
-// and stop is its error.
+// Count reports the size of a state graph.
 func Count(p graph.Puzzle, s graph.Summary, o graph.Options, stop error) *Report {
 	r := document.New(p, wording.SizeSubject.Text(), document.SizeFacts(s)...)
 	r.AddBars(depthBars(s, 200))

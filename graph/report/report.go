@@ -1,7 +1,8 @@
 // Package report turns results into documents. A function of this package makes a
 // [Report] of a result, and [Report.Save] or one of [Formats] writes it.
 //
-// Each function takes what the work returned, its error included:
+// A function takes the options that the work had and all that it returned. Its
+// parameter stop is the work's error:
 //
 //	result, err := search.Solve(ctx, p, o)
 //	err = report.Solve(p, result, o, err).Save(ctx, "key.md")

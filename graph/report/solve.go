@@ -12,8 +12,7 @@ import (
 	"github.com/stategraph/stategraph/graph/search"
 )
 
-// Solve reports one shortest solution, step by step. O holds the options of
-// the search, and stop is its error.
+// Solve reports one shortest solution, step by step.
 func Solve(p graph.Puzzle, result search.Result, o graph.Options, stop error) *Report {
 	data := newSolutionJSON(p, result.Path, prose.Proof(result.Proof))
 	depth, _ := o.Depth.Value()
