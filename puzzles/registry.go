@@ -8,12 +8,12 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/text"
-	"github.com/stategraph/stategraph/puzzles/blocks"
-	"github.com/stategraph/stategraph/puzzles/crossing"
+	"github.com/stategraph/stategraph/puzzles/internal/blocks"
+	"github.com/stategraph/stategraph/puzzles/internal/crossing"
+	"github.com/stategraph/stategraph/puzzles/internal/route"
+	"github.com/stategraph/stategraph/puzzles/internal/rules"
+	"github.com/stategraph/stategraph/puzzles/internal/sliding"
 	"github.com/stategraph/stategraph/puzzles/option"
-	"github.com/stategraph/stategraph/puzzles/route"
-	"github.com/stategraph/stategraph/puzzles/rules"
-	"github.com/stategraph/stategraph/puzzles/sliding"
 )
 
 type entry struct {

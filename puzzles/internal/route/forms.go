@@ -1,0 +1,219 @@
+package route
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/stategraph/stategraph/graph/text"
+	"github.com/stategraph/stategraph/puzzles/internal/route/internal/dot"
+)
+
+// choices are the options form and cost; "" leaves one to the file.
+type choices struct{ form, costName string }
+
+// form is one way to write a map. Its reader takes every line of the document or
+// fails, which for another form happens within a few lines.
+type form struct {
+	name, about string
+	read        func(*roadMap, *document) error
+}
+
+// errOtherForm is a reader's answer to a document that is plainly not of its form.
+var errOtherForm = errors.New("it is of another form")
+
+func forms() []form {
+	return []form{
+		{"table", "a table", readTable},
+		{"rows", "typed rows", readTypedRows},
+		{"adjacency", "an adjacency list", func(m *roadMap, d *document) error { return readAdjacency(m, d, false) }},
+		{"weighted-adjacency", "an adjacency list", func(m *roadMap, d *document) error { return readAdjacency(m, d, true) }},
+		{"matrix", "a matrix", readMatrix},
+	}
+}
+
+// readMap reads the content of the file at path, in the one form that fits it.
+func readMap(path, content string, chosen choices) (*roadMap, error) {
+	extension := strings.ToLower(filepath.Ext(path))
+	if chosen.form == "dot" || chosen.form == "" && (extension == ".dot" || extension == ".gv" || dot.Opens(content)) {
+		return readDOT(content, chosen)
+	}
+	d := newDocument(content, (*document).isFooter)
+	if d.count == 0 {
+		return nil, errors.New("there are no rows; write one road a line, like Arad,Sibiu,140")
+	}
+	if err := d.checkGoalLine(); err != nil && chosen.form == "" {
+		return nil, err
+	}
+	readings, err := readBelowTitles(d, chosen)
+	if err != nil {
+		return nil, err
+	}
+	reading, err := text.Unambiguous(readings, (*roadMap).equal)
+	if err != nil || chosen.form != "" || len(reading.Value.costNames) > 0 {
+		return reading.Value, err
+	}
+	return reading.Value, reading.Value.checkCompoundNames()
+}
+
+// readBelowTitles skips one title after another, until some form fits the rest.
+func readBelowTitles(d *document, chosen choices) ([]text.Reading[*roadMap], error) {
+	var failure error
+	for titles := 0; ; titles++ {
+		isCounts, err := opensWithCounts(d)
+		if err != nil && chosen.form == "" {
+			return nil, err
+		}
+		first := d.compare(d.opening[0])
+		mustFit := findHeader(d) != nil || d.count == 1 || titles == maxTitles
+		if mustFit || !isCounts && !first.isProse() {
+			readings, err := readEveryForm(d, chosen)
+			if len(readings) > 0 {
+				return readings, nil
+			}
+			failure = further(err, failure)
+			isFarBelow := lineOf(err) > d.opening[min(len(d.opening)-1, maxTitles)].number
+			if mustFit || isFarBelow || !first.maySkip() {
+				return nil, failure
+			}
+		}
+		d.skipTitle()
+	}
+}
+
+// readEveryForm returns the readings that fit, and the error of the reader that got furthest.
+func readEveryForm(d *document, chosen choices) (readings []text.Reading[*roadMap], failure error) {
+	for _, f := range forms() {
+		// The form "adjacency" covers lists with costs too, where only those fit.
+		if chosen.form != "" && chosen.form != f.name && (chosen.form != "adjacency" || f.name != "weighted-adjacency" || readings != nil) {
+			continue
+		}
+		m := &roadMap{choices: chosen, formName: f.name, about: f.about, skipped: slices.Clone(d.skipped)}
+		err := f.read(m, d)
+		if err == nil && len(m.names) == 0 {
+			err = errors.New("there is only a header; write one road a line below it, like Arad,Sibiu,140")
+		}
+		if err == nil {
+			readings = append(readings, text.Reading[*roadMap]{Value: m, Choice: "form=" + f.name, Meaning: m.example()})
+		} else if !errors.Is(err, errOtherForm) {
+			failure = further(failure, err)
+		}
+	}
+	if failure == nil {
+		failure = d.opening[0].errorf("%.60q does not start a map of this form; write one road a line, like Arad,Sibiu,140", d.opening[0].text)
+	}
+	// A reading that finds costs for only some roads yields to one that needs no such gaps.
+	if even := slices.DeleteFunc(slices.Clone(readings), func(r text.Reading[*roadMap]) bool { return r.Value.unpriced > 0 }); len(even) > 0 {
+		readings = even
+	}
+	return readings, failure
+}
+
+// checkCompoundNames refuses a place such as "B, C" or "B-3" where B is a place too, and
+// no road starts at a name with that mark. It is likelier a list, or a place and a cost.
+func (m *roadMap) checkCompoundNames() error {
+	for _, mark := range [...]string{",", ";", "/", "-", "=", "@", " "} {
+		for _, name := range m.names[:min(len(m.names), openingLines)] {
+			before, after, found := strings.Cut(name, mark)
+			before, after = strings.TrimSpace(before), strings.TrimSpace(after)
+			if !found {
+				continue
+			}
+			isList := strings.Contains(",;", mark) && (m.isPlace(before) || m.isPlace(after))
+			isPriced := isNumber(before) && m.isPlace(after) || mark != " " && isNumber(after) && m.isPlace(before)
+			if !isList && (!isPriced || m.formName == "table") {
+				continue
+			}
+			if slices.ContainsFunc(m.roads, func(r road) bool { return strings.Contains(m.names[r.from], mark) }) {
+				break
+			}
+			return fmt.Errorf("%q may be more than a name; write lists like A: B, C or A: B 3, C 9, or give form=%s if it is one place", name, m.formName)
+		}
+	}
+	return nil
+}
+
+// further returns the error that is further down the file, or else the first.
+func further(a, b error) error {
+	if a == nil || b != nil && lineOf(b) > lineOf(a) {
+		return b
+	}
+	return a
+}
+
+// lineOf returns the line of an error. One about the whole file comes after every line.
+func lineOf(err error) int {
+	if inLine, ok := errors.AsType[lineError](err); ok {
+		return inLine.number
+	}
+	return maxFileBytes
+}
+
+// example says what a reading makes of the file, by its size and its first road.
+func (m *roadMap) example() string {
+	meaning := fmt.Sprintf("%s of %s and %s", m.about, text.Count(len(m.names), "place"), text.Count(len(m.roads), "road"))
+	if len(m.roads) > 0 {
+		r := m.roads[0]
+		meaning += fmt.Sprintf(", the first from %q to %q at cost %v", m.names[r.from], m.names[r.to], r.cost)
+	}
+	return meaning
+}
+
+// summary says in one sentence how the file was read.
+func (m *roadMap) summary(roads string) string {
+	parts := []string{fmt.Sprintf("Read as %s: %s between %s", m.about, roads, text.Count(len(m.names), "place"))}
+	switch {
+	case len(m.costNames) == 0:
+		parts = append(parts, "no costs")
+	case m.costNames[0] == "":
+		parts = append(parts, "with costs")
+	default:
+		parts = append(parts, "costs from "+quoted(m.costNames))
+	}
+	if m.rounded {
+		parts[1] += ", rounded to six decimals"
+	}
+	if m.unpriced > 0 {
+		parts = append(parts, "cost 1 for "+text.Count(m.unpriced, "road")+" with none")
+	}
+	parts = append(parts, m.remarks...)
+	return strings.Join(append(parts, omissions(m.unused, m.skipped)...), "; ") + "."
+}
+
+// omissions names the columns or attributes that were not used, and the lines that were skipped.
+func omissions(unused []string, skipped []int) (parts []string) {
+	if len(unused) > 0 {
+		parts = append(parts, quoted(unused)+" not used")
+	}
+	var lines []string
+	for _, number := range slices.Sorted(slices.Values(skipped)) {
+		lines = append(lines, strconv.Itoa(number))
+	}
+	if len(lines) == 1 {
+		parts = append(parts, "line "+lines[0]+" skipped")
+	} else if len(lines) > 1 {
+		parts = append(parts, "lines "+abridged(lines)+" skipped")
+	}
+	return parts
+}
+
+// quoted lists names in quotes.
+func quoted(names []string) string {
+	items := make([]string, len(names))
+	for i, name := range names {
+		items[i] = fmt.Sprintf("%.40q", name)
+	}
+	return abridged(items)
+}
+
+// abridged lists the first few items, and counts the rest.
+func abridged(items []string) string {
+	const shown = 8
+	if len(items) > shown {
+		items = append(items[:shown-1:shown-1], text.Number(len(items)-shown+1)+" more")
+	}
+	return text.Series(items, "and")
+}

@@ -1,0 +1,261 @@
+// Package route is the puzzle of finding a way across a map of named places.
+package route
+
+import (
+	_ "embed"
+	"fmt"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/text"
+	"github.com/stategraph/stategraph/puzzles/internal/optionset"
+	"github.com/stategraph/stategraph/puzzles/option"
+)
+
+// The default map, with the distances that Russell and Norvig give in
+// Artificial Intelligence: A Modern Approach.
+var (
+	//go:embed romania.csv
+	romaniaRoads string
+	//go:embed romania-estimates.csv
+	romaniaEstimates string
+)
+
+// New returns a map read from a file, or else that of Romania.
+func New(settings option.Settings) (graph.Puzzle, error) {
+	values := optionset.Read("route", []graph.Option{
+		{Name: "edges", About: "a file of from, to and cost rows, an adjacency list, a matrix or DOT; if not given, Romania"},
+		{Name: "estimates", About: "a file of place and estimate rows, for a heuristic"},
+		{Name: "two-way", About: "whether each row runs both ways; false for a file, unless it is an undirected DOT graph"},
+		{Name: "order", Default: "file", About: "the order in which moves are tried: file or name"},
+		{Name: "form", About: "how to read a file that fits several forms: table, rows, adjacency, weighted-adjacency, matrix or dot"},
+		{Name: "cost", About: "the column or attribute that holds the costs, or none"},
+	}, settings.Options)
+	for _, name := range []string{"edges", "estimates"} {
+		if values.Given(name) && values.Text(name) == "" {
+			values.Reject(name, "give the path of a file")
+		}
+	}
+	chosen := readChoices(values)
+	if err := values.Err(); err != nil {
+		return nil, err
+	}
+	m, err := openMap(values.Text("edges"), chosen)
+	if err != nil {
+		return nil, err
+	}
+	values.SetDefault("two-way", fmt.Sprint(m.undirected))
+	p := &puzzle{roadMap: m, bothWays: values.Bool("two-way")}
+	byName := values.Choice("order", "file", "name") == "name"
+	if err := values.Err(); err != nil {
+		return nil, err
+	}
+	if err := p.readEnds(settings); err != nil {
+		return nil, err
+	}
+	if err := p.chooseEstimates(values); err != nil {
+		return nil, err
+	}
+	p.network = m.connect(p.bothWays)
+	if byName {
+		p.sortExits()
+	}
+	p.numberParallelExits()
+	p.describe(values)
+	return p, nil
+}
+
+func readChoices(values *optionset.Values) choices {
+	for _, name := range []string{"form", "cost"} {
+		if values.Given(name) && !values.Given("edges") {
+			values.Reject(name, "it tells how to read a file; give one with edges=")
+		}
+	}
+	chosen := choices{costName: norm.NFC.String(values.Text("cost"))}
+	if values.Given("form") {
+		var names []string
+		for _, f := range forms() {
+			names = append(names, f.name)
+		}
+		chosen.form = values.Choice("form", append(names, "dot")...)
+	}
+	return chosen
+}
+
+// openMap reads the map at path, or Romania if that is "".
+func openMap(path string, chosen choices) (*roadMap, error) {
+	if path == "" {
+		return readRomania()
+	}
+	content, err := readFile(path)
+	if err != nil {
+		return nil, err
+	}
+	m, err := readMap(path, content, chosen)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return m, nil
+}
+
+// readFile composes accents, which systems store in two ways.
+func readFile(path string) (string, error) {
+	content, err := text.ReadFile(path, maxFileBytes)
+	return norm.NFC.String(content), err
+}
+
+func readRomania() (*roadMap, error) {
+	m, err := readMap("", romaniaRoads, choices{form: "table"})
+	if err != nil {
+		return nil, err
+	}
+	m.undirected, m.starts, m.goals = true, []int32{m.search("Arad").place}, []int32{m.search("Bucharest").place}
+	m.addLabel("Rimnicu Vilcea", m.search("Rimnicu").place)
+	_, err = m.readEstimates(romaniaEstimates)
+	return m, err
+}
+
+func (p *puzzle) readEnds(settings option.Settings) (err error) {
+	switch {
+	case settings.Start != "":
+		p.start, err = p.Parse(settings.Start)
+		if err != nil {
+			return fmt.Errorf("the start: %w", err)
+		}
+	case len(p.starts) > 1:
+		return fmt.Errorf("both %q and %q are marked as the start; mark only one, or name the start", p.names[p.starts[0]], p.names[p.starts[1]])
+	case len(p.starts) == 1:
+		p.start = graph.State{uint64(p.starts[0])}
+	default:
+		p.start = graph.State{0}
+		p.notes = append(p.notes, fmt.Sprintf("The start is the map's first place, %s, since none was named.", p.names[0]))
+	}
+	p.targets = p.goals
+	if settings.Goal != "" {
+		p.targets, err = p.findAll(settings.Goal)
+		if err != nil {
+			return fmt.Errorf("the goal: %w", err)
+		}
+	}
+	if len(p.targets) == 0 {
+		p.notes = append(p.notes, "The map has no goal, since none was named.")
+	}
+	p.isGoal = make([]bool, len(p.names))
+	named := p.targets
+	p.targets = nil
+	for _, place := range named {
+		if !p.isGoal[place] {
+			p.targets = append(p.targets, place)
+		}
+		p.isGoal[place] = true
+	}
+	return nil
+}
+
+// findAll reads a list of places. A name may hold the list's separators, so
+// each is tried only where the text is no name as it stands.
+func (m *roadMap) findAll(list string) ([]int32, error) {
+	names := []string{strings.TrimSpace(norm.NFC.String(list))}
+	for _, separator := range []string{"\n", ";", ",", "，", " or ", " "} {
+		var split []string
+		for _, name := range names {
+			parts := strings.Split(name, separator)
+			if m.isPlace(name) || separator == " " && !m.isPlace(parts[0]) {
+				parts = []string{name}
+			}
+			for _, part := range parts {
+				part = strings.TrimSpace(part)
+				if part != "" {
+					split = append(split, part)
+				}
+			}
+		}
+		names = split
+	}
+	if names == nil {
+		names = []string{list}
+	}
+	places := make([]int32, len(names))
+	for i, name := range names {
+		place, err := m.find(name)
+		if err != nil {
+			return nil, err
+		}
+		places[i] = place
+	}
+	return places, nil
+}
+
+func (p *puzzle) chooseEstimates(values *optionset.Values) error {
+	path := values.Text("estimates")
+	switch {
+	case path != "":
+		content, err := readFile(path)
+		if err != nil {
+			return err
+		}
+		note, err := p.readEstimates(content)
+		if err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+		if note != "" {
+			p.notes = append(p.notes, note)
+		}
+	case values.Given("edges"):
+		path = values.Text("edges")
+	case !slices.Equal(p.targets, p.goals):
+		p.estimates = nil // they are distances to Bucharest
+	}
+	if err := p.requireEstimates(p.isGoal); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
+}
+
+func (p *puzzle) describe(values *optionset.Values) {
+	d := &p.description
+	d.Name, d.Options, d.Bits = "route", values.Options, bits.Len(uint(len(p.names)))
+	d.About = fmt.Sprintf("Find a way across a map of %s and %s.", text.Count(len(p.names), "place"), text.Count(len(p.roads), "road"))
+	d.Details = []string{
+		"A state is the name of a place, and the goal may list several, with commas.",
+		"A road with no cost costs 1. Repeated rows are parallel moves.",
+	}
+	if !values.Given("edges") {
+		d.Details = append(d.Details,
+			"The map is Romania, from Russell and Norvig's Artificial Intelligence: A Modern Approach; its estimates hold for Bucharest only.")
+	}
+	d.Weighted = slices.ContainsFunc(p.exits, func(e exit) bool { return e.cost != graph.Unit })
+	d.Notes = append(p.roadNotes(values.Given("edges")), p.notes...)
+	goals := make([]string, len(p.targets))
+	for i, place := range p.targets {
+		goals[i] = p.names[place]
+	}
+	d.Goal = text.Series(goals, "or")
+}
+
+// roadNotes says which way the roads run, in words fit for the caption of a figure,
+// and then how the file was read.
+func (p *puzzle) roadNotes(fromFile bool) []string {
+	both := p.countTwoWay()
+	note, roads := "Roads are one-way.", text.Count(len(p.roads), "one-way road")
+	switch {
+	case both == len(p.roads) && (both > 0 || p.bothWays):
+		note, roads = "Roads are two-way.", text.Count(both, "two-way road")
+	case both > 0:
+		note, roads = "Some roads are one-way and some two-way.", text.Number(len(p.roads)-both)+" one-way and "+text.Count(both, "two-way road")
+	case slices.ContainsFunc(p.roads, func(r road) bool { return r.direction == unmarked }):
+		const hint = " (two-way=true makes them run both ways)"
+		if !fromFile {
+			return []string{"Roads are one-way" + hint + "."}
+		}
+		roads += hint
+	}
+	if !fromFile {
+		return []string{note}
+	}
+	return []string{note, p.summary(roads)}
+}

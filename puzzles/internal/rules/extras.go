@@ -1,0 +1,115 @@
+package rules
+
+import (
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
+	"github.com/stategraph/stategraph/puzzles/internal/rules/internal/compile"
+	"github.com/stategraph/stategraph/puzzles/internal/rules/internal/lang"
+	"github.com/stategraph/stategraph/puzzles/internal/rules/internal/source"
+)
+
+// Label implements [ability.Labeler].
+func (p *puzzle) Label(s graph.State) (string, error) {
+	if p.doc.Label == nil {
+		return graph.Text(p, s), nil
+	}
+	label, err := p.visit(s).Label(p.doc.Label)
+	return label, p.inState(s, err)
+}
+
+// Picture implements [ability.Illustrator]. A tile that was not in its place in the
+// state before is marked.
+func (p *puzzle) Picture(s, from graph.State) (graph.Picture, error) {
+	if p.doc.Picture == nil {
+		return nil, nil
+	}
+	picture, err := p.visit(s).Picture(p.doc.Picture)
+	if err != nil || from == nil {
+		return picture, p.inState(s, err)
+	}
+	before, err := p.Picture(from, nil)
+	for r := range min(len(picture), len(before)) {
+		markNewTiles(picture[r], before[r])
+	}
+	return picture, err
+}
+
+// PictureEffort implements [graph.Laborious].
+func (p *puzzle) PictureEffort() int64 { return p.visit(p.Start()).PictureSteps }
+
+func markNewTiles(row, before []graph.Cell) {
+	column, old := 0, 0
+	for i, c := range row {
+		for ; len(before) > 0 && old < column; before = before[1:] {
+			old += before[0].Columns()
+		}
+		if c.Fill == graph.FillTile && (len(before) == 0 || old != column || before[0] != c) {
+			row[i].Fill = graph.FillMark
+		}
+		column += c.Columns()
+	}
+}
+
+func (p *puzzle) inState(s graph.State, err error) error {
+	if err == nil {
+		return nil
+	}
+	return &graph.StateError{State: graph.Text(p, s), Err: err}
+}
+
+// Heuristics implements [ability.Estimator].
+func (p *puzzle) Heuristics() (all []graph.Heuristic) {
+	for _, named := range p.doc.Heuristics {
+		h := p.heuristic(named.Name.Text, named.Expr)
+		h.OtherGoal = p.otherGoal()
+		all = append(all, h)
+	}
+	return all
+}
+
+// CompileHeuristic implements [ability.HeuristicCompiler].
+func (p *puzzle) CompileHeuristic(expression string) (graph.Heuristic, error) {
+	e, err := p.parseExpr("heuristic", expression)
+	if err != nil {
+		return graph.Heuristic{}, err
+	}
+	return p.heuristic(e.Text(), e), nil
+}
+
+// parseExpr reads and checks an expression from outside the file. Errors name it by its role.
+func (m *model) parseExpr(role, expression string) (*lang.Expr, error) {
+	e, err := lang.ParseExpr(source.Whole(role, expression))
+	if err != nil {
+		return nil, err
+	}
+	return e, m.scope.Check(e, nil)
+}
+
+func (p *puzzle) heuristic(name string, e *lang.Expr) graph.Heuristic {
+	var compiled *compile.Estimate
+	return graph.Heuristic{Name: name, Estimate: func(s graph.State) (graph.Cost, error) {
+		if compiled == nil {
+			compiled = compile.NewEstimate(p.scope, e)
+		}
+		if estimate, sure := compiled.Of(s); sure {
+			return estimate, nil
+		}
+		return p.visit(s).Estimate(e)
+	}}
+}
+
+// Variables implements [ability.Structured]. A variable with a size is one text.
+func (p *puzzle) Variables() (all []ability.Variable) {
+	for _, v := range p.scope.Variables {
+		field := ability.Variable{Name: v.Name, Append: func(dst []byte, s graph.State) []byte {
+			return appendCells(dst, v.Values, v.Shape, v.Cells, s)
+		}}
+		if words := v.Values.Words(); v.Shape == nil && words != nil {
+			field.Append = func(dst []byte, s graph.State) []byte { return append(dst, words[v.Cells[0].Get(s)]...) }
+		} else if v.Shape == nil {
+			field.Kind = v.Values.Kind
+		}
+		all = append(all, field)
+	}
+	return all
+}

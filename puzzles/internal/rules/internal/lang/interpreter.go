@@ -1,0 +1,168 @@
+package lang
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/text"
+	"github.com/stategraph/stategraph/puzzles/internal/rules/internal/term"
+)
+
+// Rule is a move or an illegal rule with its `for` bound. Any of When, Cost and
+// Do may be nil.
+type Rule struct {
+	Name       string
+	Names      *Bindings
+	When, Cost *Expr
+	Do         *Block
+}
+
+// Interpreter answers questions about one state at a time. It serves one goroutine.
+type Interpreter struct {
+	// PictureSteps counts the steps that pictures have taken.
+	PictureSteps int64
+
+	m *machine
+}
+
+// NewInterpreter returns an interpreter for a loaded scope.
+func NewInterpreter(s *Scope) *Interpreter {
+	m := newMachine(s)
+	m.memo = map[pureCall]memoEntry{}
+	return &Interpreter{m: m}
+}
+
+// Visit sets the state, which must not change while questions are asked.
+func (in *Interpreter) Visit(s graph.State) {
+	in.m.state, in.m.steps = s, stateSteps
+	clear(in.m.before)
+	clear(in.m.named)
+}
+
+// Holds reports whether the `when` of a rule holds. A goal is a rule with no name.
+func (in *Interpreter) Holds(r *Rule) (holds bool, err error) {
+	f := in.m.run(place{}, func() { holds = in.m.enabled(r).is(1) })
+	if f != nil && r.Name != "" {
+		return false, f.err(fmt.Sprintf("in the rule %q, ", r.Name))
+	}
+	return holds, f.err("")
+}
+
+// Apply makes a move, if it can be made, by changing next, a copy of the state.
+func (in *Interpreter) Apply(r *Rule, next graph.State) (cost graph.Cost, err error) {
+	m := in.m
+	f := m.run(place{}, func() {
+		if m.enabled(r).is(0) {
+			return
+		}
+		changed := false
+		m.effect(r, func(cell *term.Cell, code number) {
+			changed = changed || code.n != cell.Get(next)
+			cell.Set(next, code.n)
+		})
+		if changed { // else it is no move, and has no cost to be wrong
+			cost = graph.Cost(m.cost(r).n)
+		}
+	})
+	if f != nil {
+		return 0, f.err(fmt.Sprintf("in the move %q, ", r.Name))
+	}
+	return cost, nil
+}
+
+// CheckWork refuses moves that take too long in this state. Their other faults are
+// left for the search to find.
+func (in *Interpreter) CheckWork(moves []Rule) (err error) {
+	next := slices.Clone(in.m.state)
+	for i := 0; i < len(moves) && err == nil; i++ {
+		copy(next, in.m.state)
+		_, err = in.Apply(&moves[i], next)
+	}
+	if in.m.steps < 0 {
+		return err
+	}
+	return nil
+}
+
+// Estimate computes a heuristic.
+func (in *Interpreter) Estimate(e *Expr) (estimate graph.Cost, err error) {
+	err = in.m.run(e.start(), func() { estimate = graph.Cost(in.m.amount(in.m.value(e, nil), true).n) }).err("")
+	return estimate, err
+}
+
+// Label fills in a template.
+func (in *Interpreter) Label(t *Template) (label string, err error) {
+	err = in.m.run(place{code: t.code}, func() { label = in.m.fill(t, nil, func(Value) {}) }).err("")
+	return label, err
+}
+
+// Picture computes rows of cells.
+func (in *Interpreter) Picture(e *Expr) (picture graph.Picture, err error) {
+	before := in.m.steps
+	in.m.drawing = true
+	err = in.m.run(e.start(), func() { picture = in.m.picture(in.m.value(e, nil)) }).err("")
+	in.m.drawing = false
+	in.PictureSteps += int64(before - in.m.steps)
+	return picture, err
+}
+
+func (m *machine) enabled(r *Rule) number {
+	if r.When == nil {
+		return truth(true)
+	}
+	m.at = r.When.start()
+	return m.truthOf(m.value(r.When, r.Names))
+}
+
+func (m *machine) effect(r *Rule, write func(cell *term.Cell, code number)) {
+	m.at = place{code: r.Do.code}
+	m.execute(r.Do, r.Names)
+	m.changes(write)
+	m.now = nil
+}
+
+func (m *machine) cost(r *Rule) number {
+	if r.Cost == nil {
+		return whole(int64(graph.Unit))
+	}
+	m.at = r.Cost.start()
+	return m.amount(m.value(r.Cost, r.Names), false)
+}
+
+// fill computes a template in a known state, and shows each value to inspect.
+func (m *machine) fill(t *Template, env *Bindings, inspect func(Value)) string {
+	parts := make([]Value, len(t.parts))
+	for i, part := range t.parts {
+		v := m.value(part, env)
+		m.at = part.start()
+		inspect(v)
+		parts[i] = str{s: m.inTemplate(v)}
+	}
+	return m.join("", parts).(str).s
+}
+
+// amount returns a cost, or with estimate an estimate, in millionths.
+func (m *machine) amount(v Value, estimate bool) number {
+	const most = int64(graph.MaxCost / graph.Unit)
+	return m.each(v, func(v Value) Value {
+		if !isNumeric(v) {
+			m.fail("a cost or an estimate must be a number, not %s; check the expression", v.noun())
+		}
+		if !estimate && m.violated(m.less(v, whole(0))) {
+			m.fail("the cost %s is negative; costs are zero or more", brief(v))
+		}
+		if m.violated(m.or(m.less(v, whole(-most)), m.less(whole(most), v))) {
+			m.fail("%s is beyond %s; use a larger unit of cost", brief(v), text.Number(most))
+		}
+		if n, ok := v.(number); ok {
+			return m.apply(term.Mul, n, whole(int64(graph.Unit)), integer)
+		}
+		millionths := fraction(whole(int64(graph.Unit)))
+		millionths.Mul(millionths, fraction(v))
+		if !estimate && !millionths.IsInt() {
+			m.fail("the cost %s is finer than a millionth; round it, as in int(x * 1000) / 1000", brief(v))
+		}
+		return whole(floor(millionths).Int64())
+	}).(number)
+}
