@@ -118,7 +118,7 @@ var jobs = []struct {
 			return err
 		}
 		listing := report.Solutions(ctx, p, found)
-		if err := listing.Report.WriteText(io.Discard); err != nil {
+		if err := listing.WriteText(io.Discard); err != nil {
 			return err
 		}
 		return listing.Stop

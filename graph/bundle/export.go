@@ -159,7 +159,7 @@ func (e *exporter) listing() *report.Listing {
 func (e *exporter) solutions() error {
 	listing := e.listing()
 	err := e.write("solutions.txt", wording.ExportSolutions.Text(), func(w io.Writer) error {
-		return listing.Report.WriteText(w)
+		return listing.WriteText(w)
 	})
 	e.Solutions = listing.Tally
 	if e.Solutions.More {

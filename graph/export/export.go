@@ -18,6 +18,7 @@ import (
 	"github.com/stategraph/stategraph/graph/internal/atomicfile"
 	"github.com/stategraph/stategraph/graph/internal/diagram"
 	"github.com/stategraph/stategraph/graph/internal/slice"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/search"
 )
 
@@ -143,11 +144,9 @@ func (j *job) write[S Subject](subject S) error {
 	var s *slice.Slice
 	switch v := any(subject).(type) {
 	case *graph.Graph:
-		s = slice.WholeGraph(v)
-		s.LimitDepth(j.Options)
+		s = j.withCutsNoted(slice.WholeGraph(v))
 	case *graph.Tree:
-		s = slice.WholeTree(v)
-		s.LimitDepth(j.Options)
+		s = j.withCutsNoted(slice.WholeTree(v))
 	case *figure.Slice:
 		own := slice.Slice(*v) // a route may be marked on it
 		s = &own
@@ -157,6 +156,16 @@ func (j *job) write[S Subject](subject S) error {
 		return j.writeTrace(v)
 	}
 	return j.writeSlice(s)
+}
+
+// withCutsNoted has the caption of a whole graph or tree say where exploring stopped, or
+// at least that it did, if the request's options do not tell.
+func (j *job) withCutsNoted(s *slice.Slice) *slice.Slice {
+	s.LimitDepth(j.Options)
+	if s.Notes == nil && !s.Space.Complete() {
+		s.Note(wording.SliceUnexplored)
+	}
+	return s
 }
 
 func (j *job) writeFigure(f *diagram.Figure) error {

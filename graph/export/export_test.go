@@ -72,6 +72,20 @@ func TestWhatIsTooLargeComesBackAsData(t *testing.T) {
 	}
 }
 
+func TestSaveSaysThatAGraphIsCut(t *testing.T) {
+	o := graph.Options{Depth: graph.AtMost(2)}
+	cut, whole := explored(t, "jugs", o), explored(t, "jugs", graph.Options{})
+	if got := saved(t, export.Request{}, "a.svg", cut); !strings.Contains(got, "was not explored") {
+		t.Errorf("with no options: %.600s", got)
+	}
+	if got := saved(t, export.Request{Options: o}, "a.svg", cut); !strings.Contains(got, "Cut at depth 2") {
+		t.Errorf("with the options: %.600s", got)
+	}
+	if got := saved(t, export.Request{}, "a.svg", whole); strings.Contains(got, "was not explored") {
+		t.Errorf("whole: %.600s", got)
+	}
+}
+
 func TestSaveLeavesItsSubjectAlone(t *testing.T) {
 	s := figure.WholeGraph(explored(t, "farmer", graph.Options{}))
 	before := saved(t, export.Request{}, "a.html", s)

@@ -50,7 +50,7 @@ func (f *Figure) chooseLayout(asked Style) {
 	if asked.Layout == "" && f.Style.Layout == Stress && (f.TreeShaped() || !f.Drawable()) {
 		f.Style.Layout = Layered
 	}
-	dots, layered := f.Style.Nodes == Dots, f.Style.Layout == Layered
+	dots, layered := f.Style.Nodes == Dots, f.Style.Layout != Stress
 	f.Unlabelled = dots || len(f.Edges) > quickLabelledSpan || layered && f.Span() > quickLabelledSpan
 	if dots && layered && len(f.Edges) > maxDotEdges {
 		f.dense, f.Edges = true, slices.DeleteFunc(f.Edges, func(e Edge) bool { return !e.Bold })

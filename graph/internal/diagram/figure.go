@@ -87,7 +87,7 @@ func (f *Figure) freeze(ctx context.Context) error {
 	return err
 }
 
-// Frozen reports whether the figure is a frame of a [Animation], whose nodes must not move.
+// Frozen reports whether the figure is a frame of an [Animation], whose nodes must not move.
 func (f *Figure) Frozen() bool { return f.frozen }
 
 // Clone returns a copy that can be changed, and that shares the layout.

@@ -24,6 +24,7 @@ const (
 const (
 	SliceWithinRadius    Message = "Only what lies within {1} {1:move|moves} of {2} is shown."
 	SliceCutAtDepth      Message = "Cut at depth {1}: what lies more than {2} {2:move|moves} from the start is left out."
+	SliceUnexplored      Message = "What lies beyond the nodes marked cut was not explored."
 	SliceStopsAtGoal     Message = "Moves from a goal are left out."
 	SliceHidesIllegal    Message = "Left out: {1} illegal {1:node|nodes}."
 	SliceHidesDuplicate  Message = "Left out: {1} duplicate {1:node|nodes}."
