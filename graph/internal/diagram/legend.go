@@ -14,8 +14,6 @@ type Key struct {
 	Sign Sign
 	Look appearance.Look
 	Text string
-	// OfTag is set for the key of a [graph.Tag].
-	OfTag bool
 }
 
 // Sign is the sample that a Key shows.
@@ -79,9 +77,7 @@ func (f *Figure) nodeKeys() []Key {
 	}
 	for _, tag := range graph.Tags {
 		if tags[tag] || f.Style.Blank && (f.Tree || tag != graph.Duplicate) {
-			key := f.nodeKey(appearance.Role{Tag: tag}, tagName(tag))
-			key.OfTag = true
-			keys = append(keys, key)
+			keys = append(keys, f.nodeKey(appearance.Role{Tag: tag}, tagName(tag)))
 		}
 	}
 	if unreachable && !f.Style.Blank {
