@@ -167,7 +167,7 @@ func needsStrategy(has func(search.Strategy) bool) condition {
 	return func(r request) string {
 		chosen := listWords(r.Context, "strategy")
 		if len(chosen) == 0 && r.Command.Name == "trace" {
-			chosen = []string{string(search.BFS)}
+			chosen = []string{"bfs"}
 		}
 		for _, name := range chosen {
 			s := search.Strategy(strings.ReplaceAll(name, "*", "star"))

@@ -40,7 +40,7 @@ func traceCommand() *cli.Command {
 			"trace wolves --frames slides --format pdf", "trace route --strategy ucs --blank -o worksheet.md",
 		},
 		flags: slices.Concat([]cli.Flag{
-			&cli.StringFlag{Name: "strategy", Usage: "search by `STRATEGY`: " + strategyNames(), DefaultText: string(search.BFS)},
+			&cli.StringFlag{Name: "strategy", Usage: "search by `STRATEGY`: " + strategyNames(), DefaultText: "bfs"},
 			&cli.StringFlag{Name: "heuristic", Usage: "estimate by `NAME`, or by a rule file's expression", DefaultText: "the puzzle's first"},
 			output("steps", "show the first `N` steps, or all for 0", "200 in a table or as frames"),
 			output("entries", "show `N` entries of OPEN and of CLOSED, or all for 0", "all, or 8 if a list passes 60"),

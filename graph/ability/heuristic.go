@@ -9,25 +9,22 @@ import (
 	"github.com/stategraph/stategraph/graph/text"
 )
 
-// Estimator is a puzzle with heuristics. Nothing assumes that they are admissible.
-type Estimator interface {
-	// Heuristics lists them, the default first.
-	Heuristics() []graph.Heuristic
-}
+type estimator interface{ Heuristics() []graph.Heuristic }
 
 // HeuristicCompiler makes a heuristic from a user's expression.
 type HeuristicCompiler interface {
 	CompileHeuristic(expression string) (graph.Heuristic, error)
 }
 
-// Heuristics returns the heuristics of p for the goal in force, the default first.
+// Heuristics returns those that p's method Heuristics lists for the goal in force, the
+// default first.
 func Heuristics(p graph.Puzzle) []graph.Heuristic {
 	return slices.DeleteFunc(allHeuristics(p), func(h graph.Heuristic) bool { return h.OtherGoal })
 }
 
 func allHeuristics(p graph.Puzzle) []graph.Heuristic {
-	if estimator, ok := graph.As[Estimator](p); ok {
-		return slices.Clone(estimator.Heuristics())
+	if e, ok := graph.As[estimator](p); ok {
+		return slices.Clone(e.Heuristics())
 	}
 	return nil
 }

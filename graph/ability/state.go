@@ -1,5 +1,5 @@
 // Package ability declares what a [graph.Puzzle] may offer beyond its moves: the
-// optional interfaces that solvers, reports and figures look for with [graph.As], and
+// optional methods that solvers, reports and figures look for with [graph.As], and
 // functions that give the fallback where a puzzle lacks one.
 package ability
 
@@ -9,34 +9,31 @@ import (
 	"github.com/stategraph/stategraph/graph"
 )
 
-// Parser reads a state's text back.
-type Parser interface {
-	// Parse accepts what AppendText writes, for illegal states too.
-	Parse(text string) (graph.State, error)
-}
-
-// Parse reads a state of p from its text.
+// Parse reads a state of p from its text, by p's method Parse. That accepts what
+// AppendText writes, for illegal states too.
 func Parse(p graph.Puzzle, text string) (graph.State, error) {
-	if parser, ok := graph.As[Parser](p); ok {
-		return parser.Parse(text)
+	if reader, ok := graph.As[parser](p); ok {
+		return reader.Parse(text)
 	}
 	return nil, fmt.Errorf("%s cannot read a state from text", p.Describe().Name)
 }
 
-// Illustrator draws states.
-type Illustrator interface {
-	// Picture draws s, or returns nil if there are no pictures. If from is not
-	// nil it is the state before, so that what moved can be marked; the
-	// picture's size does not depend on it.
-	Picture(s, from graph.State) (graph.Picture, error)
+type parser interface {
+	Parse(text string) (graph.State, error)
 }
 
-// Draw returns the picture of s, or nil if p has none. From may be nil.
+// Draw returns what p's method Picture draws of s, or nil if there are no pictures. If from
+// is not nil it is the state before, so that what moved can be marked; the picture's size
+// does not depend on it.
 func Draw(p graph.Puzzle, s, from graph.State) (graph.Picture, error) {
-	if illustrator, ok := graph.As[Illustrator](p); ok {
-		return illustrator.Picture(s, from)
+	if drawer, ok := graph.As[illustrator](p); ok {
+		return drawer.Picture(s, from)
 	}
 	return nil, nil
+}
+
+type illustrator interface {
+	Picture(s, from graph.State) (graph.Picture, error)
 }
 
 // Labeler gives states another text in figures.

@@ -43,7 +43,7 @@ func eachReport(t *testing.T, p graph.Puzzle) map[string]*report.Report {
 	if err != nil {
 		t.Fatal(err)
 	}
-	trace := traceOf(t, p, search.Conventions{Strategy: search.UCS})
+	trace := traceOf(t, p, search.Conventions{Strategy: "ucs"})
 	comparison, compareErr := search.Compare(t.Context(), p, search.Contest{}, graph.Options{})
 	walk, walkErr := search.Follow(p, result.Path.Names(p)[0]+"; <i>\\nowhere")
 	grade, err := search.Check(t.Context(), p, walk, graph.Options{})

@@ -30,7 +30,7 @@ func newConventionsJSON(c search.Conventions, depth graph.Bound) conventionsJSON
 	return conventionsJSON{
 		Strategy: c.Strategy, Heuristic: orNull(c.Heuristic, c.Heuristic != ""), Repeats: orNull(c.Repeats, c.Repeats != ""),
 		GoalTest: orNull(c.GoalTest, c.GoalTest != ""), Ties: orNull(c.Ties, c.Ties != ""), ReverseMoves: c.ReverseMoves,
-		Reopen: orNull(!c.NoReopen, c.Strategy == search.AStar), FirstLimit: orNull(c.FirstLimit, c.Strategy == search.IDS),
+		Reopen: orNull(!c.NoReopen, c.Strategy.Reopens()), FirstLimit: orNull(c.FirstLimit, c.Strategy.HasFirstLimit()),
 		Depth: orNull(most, set),
 	}
 }

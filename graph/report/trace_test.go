@@ -97,7 +97,7 @@ func TestTheFormatsOfATraceAgree(t *testing.T) {
 }
 
 func TestANarrowTableLosesNoEntry(t *testing.T) {
-	trace := traceOf(t, chain(40), search.Conventions{Strategy: search.AStar})
+	trace := traceOf(t, chain(40), search.Conventions{Strategy: "astar"})
 	words := func(width int) (counts map[string]int, widest int) {
 		var out strings.Builder
 		if err := report.Trace(trace, report.View{Width: width}, nil).WriteText(&out); err != nil {
@@ -122,7 +122,7 @@ func TestANarrowTableLosesNoEntry(t *testing.T) {
 
 func TestAWorksheetNamesNoStateButTheStart(t *testing.T) {
 	p, view := awkwardRoute("secret"), report.View{Blank: true}
-	trace := traceOf(t, p, search.Conventions{Strategy: search.UCS})
+	trace := traceOf(t, p, search.Conventions{Strategy: "ucs"})
 	var out strings.Builder
 	for _, f := range report.Formats()[:3] {
 		if err := f.Write(&out, report.Trace(trace, view, nil), false); err != nil {
@@ -149,10 +149,10 @@ func BenchmarkLongAndThin(b *testing.B) {
 		do   func(b *testing.B, size int) error
 	}{
 		{"replacing", func(b *testing.B, size int) error {
-			return table(b, fan(size), search.Conventions{Strategy: search.UCS})
+			return table(b, fan(size), search.Conventions{Strategy: "ucs"})
 		}},
 		{"stale ties", func(b *testing.B, size int) error {
-			return table(b, doubled(size), search.Conventions{Strategy: search.UCS, Repeats: "expanded", Ties: "newest"})
+			return table(b, doubled(size), search.Conventions{Strategy: "ucs", Repeats: "expanded", Ties: "newest"})
 		}},
 		{"two branches", func(b *testing.B, size int) error {
 			return table(b, chain(size), search.Conventions{Repeats: "path"})

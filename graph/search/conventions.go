@@ -26,7 +26,7 @@ type Conventions struct {
 	Ties         string
 	ReverseMoves bool
 	NoReopen     bool // keeps A* from reopening a closed state
-	FirstLimit   int  // of IDS
+	FirstLimit   int  // of iterative deepening
 	// Heuristic is read by [ability.FindHeuristic].
 	Heuristic string
 }

@@ -2,21 +2,11 @@ package search
 
 import "github.com/stategraph/stategraph/graph/internal/trace"
 
-// Strategy names a textbook search.
+// Strategy names a textbook search, such as "bfs" or "astar"; see [Strategies].
 type Strategy string
 
-// The strategies.
-const (
-	BFS     Strategy = "bfs"
-	DFS     Strategy = "dfs"
-	IDS     Strategy = "ids"
-	UCS     Strategy = "ucs"
-	Greedy  Strategy = "greedy"
-	AStar   Strategy = "astar"
-	IDAStar Strategy = "idastar"
-	// BothEnds is the bidirectional search of [Solve], which [Compare] runs too. It has no trace.
-	BothEnds Strategy = "bidirectional"
-)
+// BothEnds is the bidirectional search of [Solve], which [Compare] runs too. It has no trace.
+const BothEnds Strategy = "bidirectional"
 
 // Strategies lists those that have a trace, in the order of a course.
 func Strategies() []Strategy {

@@ -83,14 +83,14 @@ func (b *textbook) solve(depth int) {
 		depth = unbounded
 	}
 	switch b.Strategy {
-	case search.IDS:
+	case "ids":
 		for limit := b.FirstLimit; limit <= depth; limit++ {
 			b.pass(limit, graph.Infinite)
 			if b.solution != nil || b.endless || !b.cutOff {
 				return
 			}
 		}
-	case search.IDAStar:
+	case "idastar":
 		for bound := b.estimates[0]; b.solution == nil && !b.endless; {
 			beyond := b.pass(depth, bound)
 			if beyond == nil {
@@ -105,9 +105,9 @@ func (b *textbook) solve(depth int) {
 
 func (b *textbook) f(e *entry) graph.Cost {
 	switch b.Strategy {
-	case search.UCS:
+	case "ucs":
 		return e.g
-	case search.Greedy:
+	case "greedy":
 		return b.estimates[e.place]
 	}
 	return e.g + b.estimates[e.place]
@@ -140,8 +140,8 @@ func (e *entry) passes(place int) bool {
 
 // pass is one search from the start. It returns the f of each child beyond the bound.
 func (b *textbook) pass(limit int, bound graph.Cost) (beyond []graph.Cost) {
-	sorted := b.Strategy == search.UCS || b.Strategy == search.Greedy || b.Strategy == search.AStar
-	reopen := b.Strategy == search.AStar && !b.NoReopen
+	sorted := b.Strategy == "ucs" || b.Strategy == "greedy" || b.Strategy == "astar"
+	reopen := b.Strategy == "astar" && !b.NoReopen
 	open, closed, seen := []*entry{{}}, []*entry{}, map[int]bool{0: true}
 	done := func(e *entry) bool {
 		i := at(closed, e.place)
@@ -193,7 +193,7 @@ func (b *textbook) pass(limit int, bound graph.Cost) (beyond []graph.Cost) {
 				continue
 			}
 			if b.Repeats == "seen" && seen[c.place] {
-				if i := at(open, c.place); i >= 0 && sorted && b.Strategy != search.Greedy && c.g < open[i].g {
+				if i := at(open, c.place); i >= 0 && sorted && b.Strategy != "greedy" && c.g < open[i].g {
 					open = slices.Delete(open, i, i+1)
 				} else if i := at(closed, c.place); i >= 0 && reopen && c.g < closed[i].g {
 					closed = slices.Delete(closed, i, i+1)
@@ -207,7 +207,7 @@ func (b *textbook) pass(limit int, bound graph.Cost) (beyond []graph.Cost) {
 			} else if b.GoalTest == "generate" && b.Goal[c.place] {
 				b.solution = c
 				break
-			} else if sorted || b.Strategy == search.BFS {
+			} else if sorted || b.Strategy == "bfs" {
 				open = append(open, c)
 			} else {
 				open = slices.Insert(open, onTop, c)

@@ -28,11 +28,11 @@ func everyConvention() []search.Conventions {
 		}
 		for _, c := range slices.Clone(own) {
 			c.NoReopen = true
-			if s == search.AStar {
+			if s == "astar" {
 				own = append(own, c)
 			}
 		}
-		if s == search.IDS {
+		if s == "ids" {
 			own = append(own, search.Conventions{FirstLimit: 2})
 		}
 		for _, c := range own {
@@ -94,7 +94,7 @@ func TestEveryConventionAgreesWithTheTextbook(t *testing.T) {
 	}
 	// Few mazes make A* reopen a state, so it gets many more.
 	reopening := slices.DeleteFunc(everyConvention(), func(c search.Conventions) bool {
-		return c.Strategy != search.AStar || c.Repeats != "seen" && c.Repeats != "expanded"
+		return c.Strategy != "astar" || c.Repeats != "seen" && c.Repeats != "expanded"
 	})
 	for seed := range 200 * thorough {
 		r := rand.New(rand.NewPCG(seed, 6))
@@ -205,7 +205,7 @@ func TestTiesByNameSortNumbersByValue(t *testing.T) {
 }
 
 func TestAShortTraceHasTheTreeOfItsLastStep(t *testing.T) {
-	c := search.Conventions{Strategy: search.IDS, FirstLimit: 5}
+	c := search.Conventions{Strategy: "ids", FirstLimit: 5}
 	brief, err := search.NewTrace(t.Context(), doubling(127), c, search.TraceOptions{Keep: graph.AtMost(3)})
 	if err != nil {
 		t.Fatal(err)
@@ -221,7 +221,7 @@ func TestDeepeningOutrunsTheLimitsOfATree(t *testing.T) {
 	limits := graph.Limits{Nodes: 1000, Memory: 1 << 20}
 	for _, keep := range []graph.Bound{{}, graph.AtMost(200)} {
 		o := search.TraceOptions{Options: graph.Options{Limits: limits}, Keep: keep}
-		trace, err := search.NewTrace(t.Context(), doubling(2<<depth-1), search.Conventions{Strategy: search.IDS}, o)
+		trace, err := search.NewTrace(t.Context(), doubling(2<<depth-1), search.Conventions{Strategy: "ids"}, o)
 		// An iteration to depth d takes all 2^(d+1) - 1 nodes.
 		if want := int64(4<<depth - depth - 3); err != nil || trace.Taken != want || trace.Path.Len() != depth || trace.Kept > 1000 {
 			t.Errorf("took %d steps and kept %d (%v), want %d", trace.Taken, trace.Kept, err, want)

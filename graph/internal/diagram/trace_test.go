@@ -125,7 +125,7 @@ func TestAPartOfATraceIsTheTreeOfAShorterOne(t *testing.T) {
 }
 
 func TestFramesOfMoreDotsThanEdgesAreDrawn(t *testing.T) {
-	traced, err := search.NewTrace(t.Context(), builtin.Open("sliding"), search.Conventions{Strategy: search.IDS}, search.TraceOptions{Options: graph.Options{Depth: graph.AtMost(12)}})
+	traced, err := search.NewTrace(t.Context(), builtin.Open("sliding"), search.Conventions{Strategy: "ids"}, search.TraceOptions{Options: graph.Options{Depth: graph.AtMost(12)}})
 	animation, err := diagram.NewAnimation(t.Context(), must(t, traced, err), diagram.Style{Nodes: diagram.Dots})
 	got, want := 0, traced.Iterations[12].Len()
 	for _, frame := range must(t, animation, err).Frames() {

@@ -101,8 +101,8 @@ func (x *Index) probe(s []uint64, h uint64) (int32, uint64) {
 func (x *Index) insert(s []uint64, h, place uint64) int32 {
 	x.count++
 	x.slots[place] = h>>32<<32 | uint64(x.count)
-	for i := range s { // faster than a call of memmove, for a few words
-		x.words = append(x.words, s[i])
+	for _, w := range s { //nolint:staticcheck // faster than a call of memmove, for a few words
+		x.words = append(x.words, w)
 	}
 	return int32(x.count - 1)
 }

@@ -134,7 +134,9 @@ func (x *sample) checkTexts() {
 		x.require(!written[line] && text.Printable(line) == line, s, "the text is shared or not one line")
 		x.require(string(x.p.AppendText([]byte("a "), s)) == "a "+line, s, "AppendText does not append")
 		written[line] = true
-		if r, ok := x.p.(ability.Parser); ok {
+		if r, ok := x.p.(interface {
+			Parse(string) (graph.State, error)
+		}); ok {
 			back, err := r.Parse(line)
 			x.require(err == nil && slices.Equal(back, s), s, fmt.Sprint("the text does not read back: ", err))
 		}

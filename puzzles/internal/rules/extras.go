@@ -17,7 +17,7 @@ func (p *puzzle) Label(s graph.State) (string, error) {
 	return label, p.inState(s, err)
 }
 
-// Picture implements [ability.Illustrator]. A tile that was not in its place in the
+// Picture serves [ability.Draw]. A tile that was not in its place in the
 // state before is marked.
 func (p *puzzle) Picture(s, from graph.State) (graph.Picture, error) {
 	if p.doc.Picture == nil {
@@ -57,7 +57,7 @@ func (p *puzzle) inState(s graph.State, err error) error {
 	return &graph.StateError{State: graph.Text(p, s), Err: err}
 }
 
-// Heuristics implements [ability.Estimator].
+// Heuristics serves [ability.Heuristics].
 func (p *puzzle) Heuristics() (all []graph.Heuristic) {
 	for _, named := range p.doc.Heuristics {
 		h := p.heuristic(named.Name.Text, named.Expr)

@@ -139,7 +139,7 @@ func TestHeuristicsBelongToTheGoalOfTheFile(t *testing.T) {
 		"peg=[1,1,1]": "true", "peg[0]=2": "true", "peg[0] == 2 and peg[1] == 2": "true",
 	} {
 		p := puzzletest.Opener(Catalogued("hanoi")).Open(t, "--goal="+goal)
-		puzzletest.Equal(t, goal, p.(ability.Estimator).Heuristics()[0].OtherGoal, want)
+		puzzletest.Equal(t, goal, p.(*puzzle).Heuristics()[0].OtherGoal, want)
 		puzzletest.Equal(t, goal, puzzletest.Must(p.(ability.HeuristicCompiler).CompileHeuristic("peg[0]")).OtherGoal, "false")
 	}
 }

@@ -64,7 +64,7 @@ func endsWord(r rune) bool {
 
 func isGap(r rune) bool { return r == ',' || r == '，' || r == ';' || unicode.IsSpace(r) }
 
-// Parse implements [ability.Parser]. Variables left out keep their start value.
+// Parse serves [ability.Parse]. Variables left out keep their start value.
 func (p *puzzle) Parse(written string) (graph.State, error) {
 	s, _, err := p.read("state", written)
 	return s, err
