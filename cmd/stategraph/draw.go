@@ -25,14 +25,17 @@ const drawASlice = "draw a slice, such as the first levels with --depth"
 func newDrawing(j *job, formats []export.Format) (d *drawing, err error) {
 	c := j.flags
 	d = &drawing{job: j}
-	if d.selection, err = j.readSelection(); err != nil {
+	d.selection, err = j.readSelection()
+	if err != nil {
 		return nil, err
 	}
 	d.request = export.Request{Options: j.options, Notify: d.notify, Describe: asFlags}
-	if d.request.Style, err = readStyle(c); err != nil {
+	d.request.Style, err = readStyle(c)
+	if err != nil {
 		return nil, err
 	}
-	if d.request.Color, err = optionalChoice(c, "color", "distance", "dead-ends", "component"); err != nil {
+	d.request.Color, err = optionalChoice(c, "color", "distance", "dead-ends", "component")
+	if err != nil {
 		return nil, err
 	}
 	if c.Bool("plain") {

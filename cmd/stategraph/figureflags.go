@@ -62,13 +62,16 @@ func readStyle(c *cli.Context) (s figure.Style, err error) {
 		Font: strings.TrimSpace(c.String("font")), Title: c.String("title"),
 		NoLegend: c.Bool("no-legend"), Initials: c.Bool("initials"), Blank: c.Bool("blank"), SeparateArrows: c.Bool("separate-arrows"),
 	}
-	if s.Nodes, err = optionalChoice(c, "nodes", "picture", "text", "dot"); err != nil {
+	s.Nodes, err = optionalChoice(c, "nodes", "picture", "text", "dot")
+	if err != nil {
 		return s, err
 	}
-	if s.Layout, err = optionalChoice(c, "layout", "layered", "stress"); err != nil {
+	s.Layout, err = optionalChoice(c, "layout", "layered", "stress")
+	if err != nil {
 		return s, err
 	}
-	if s.Direction, err = optionalChoice(c, "direction", "down", "right"); err != nil {
+	s.Direction, err = optionalChoice(c, "direction", "down", "right")
+	if err != nil {
 		return s, err
 	}
 	theme, err := optionalChoice(c, "theme", "light", "dark", "print")
@@ -97,7 +100,8 @@ func sliceFlags() []cli.Flag {
 // readSelection reads the slice flags, and puts --around into the job's options.
 func (j *job) readSelection() (sel figure.Selection, err error) {
 	c := j.flags
-	if sel.Only, err = optionalChoice(c, "only", "shortest", "solvable"); err != nil {
+	sel.Only, err = optionalChoice(c, "only", "shortest", "solvable")
+	if err != nil {
 		return sel, err
 	}
 	sel.Path = c.String("path")

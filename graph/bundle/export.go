@@ -138,7 +138,8 @@ func (e *exporter) shortest() error {
 	if err := e.picture("shortest", wording.ExportShortest.Text(), f); err != nil {
 		return err
 	}
-	if e.Shortest, err = search.Solve(e.ctx, e.puzzle, e.options); err != nil {
+	e.Shortest, err = search.Solve(e.ctx, e.puzzle, e.options)
+	if err != nil {
 		return err
 	}
 	content := wording.ExportSteps

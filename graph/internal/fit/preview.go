@@ -28,7 +28,8 @@ func PreviewGraph(ctx context.Context, g *graph.Graph, o graph.Options, style di
 	}
 	var part *slice.Slice
 	if !mayLackShortest(g, o) {
-		if part, err = slice.NearShortest(g); err != nil {
+		part, err = slice.NearShortest(g)
+		if err != nil {
 			return nil, false, err
 		}
 	}

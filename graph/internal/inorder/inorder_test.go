@@ -16,7 +16,8 @@ func TestJobsAreCommittedInOrderUntilAnError(t *testing.T) {
 				if job != next || slots[slot] != job*job {
 					t.Errorf("%d workers: job %d with %d, want job %d", workers, job, slots[slot], next)
 				}
-				if next++; next == 700 {
+				next++
+				if next == 700 {
 					return stop
 				}
 				return nil

@@ -56,7 +56,8 @@ func (sel Selection) Graph(ctx context.Context, p graph.Puzzle, o graph.Options)
 	s.LimitDepth(o)
 	s.hide(sel.Hide)
 	if path != nil && s.Follow(*path) == nil {
-		if s, err = s.extended(ctx, *path, o, sel.Exact); err != nil {
+		s, err = s.extended(ctx, *path, o, sel.Exact)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -45,10 +45,12 @@ func (r *river) MoveName(_ graph.State, m graph.Move) string { return r.descript
 
 // readEnds replaces the usual start and goal of p by the user's, and checks both.
 func (r *river) readEnds(p graph.Puzzle, settings option.Settings) (err error) {
-	if r.start, err = legalState(p, "start", settings.Start, r.start); err != nil {
+	r.start, err = legalState(p, "start", settings.Start, r.start)
+	if err != nil {
 		return err
 	}
-	if r.goal, err = legalState(p, "goal", settings.Goal, r.goal); err != nil {
+	r.goal, err = legalState(p, "goal", settings.Goal, r.goal)
+	if err != nil {
 		return err
 	}
 	r.description.Goal = graph.Text(p, r.goal)

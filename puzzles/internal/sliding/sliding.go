@@ -117,7 +117,8 @@ func readEnds(size grid.Shape, settings option.Settings) (e ends, err error) {
 		if given == "" {
 			continue
 		}
-		if typed[i], err = readBoard(given); err != nil {
+		typed[i], err = readBoard(given)
+		if err != nil {
 			return e, fmt.Errorf("the %s: %w", roles[i], err)
 		}
 		e.notes = append(e.notes, typed[i].Notes(roles[i])...)
@@ -132,7 +133,8 @@ func readEnds(size grid.Shape, settings option.Settings) (e ends, err error) {
 		if t.Cells == nil {
 			continue
 		}
-		if boards[i], err = fit(t, size, source); err != nil {
+		boards[i], err = fit(t, size, source)
+		if err != nil {
 			return e, fmt.Errorf("the %s: %w", roles[i], err)
 		}
 	}

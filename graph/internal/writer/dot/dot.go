@@ -29,7 +29,8 @@ func writeDOT(ctx context.Context, w io.Writer, f *diagram.Figure, pinned bool) 
 	b := builder{Figure: f, graph: dot.NewGraph(dot.Directed), font: quote(text.Printable(string(cmp.Or(f.Style.Family(), "Arial,Helvetica,sans-serif"))))}
 	if pinned {
 		var err error
-		if b.places, err = f.Arrange(ctx); err != nil {
+		b.places, err = f.Arrange(ctx)
+		if err != nil {
 			return err
 		}
 	} else if !f.TreeShaped() {
