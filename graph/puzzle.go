@@ -40,6 +40,8 @@ type Description struct {
 	Options []Option
 	// Goal is the goal's text or condition. It is empty if there is no goal.
 	Goal string
+	// GoalText says the goal in words, with no code. If it is empty, Goal does.
+	GoalText string
 	// Rules names what makes a state illegal. If it is nil, Breaks need not be called.
 	Rules []string
 	// OpenRules says that the puzzle adds to Rules as it meets them, in no fixed order.
@@ -52,6 +54,9 @@ type Description struct {
 	Weighted bool
 	// Layout is "stress" if the graph is best drawn in its own shape.
 	Layout string
+	// Board, unless nil, is drawn behind a graph whose states have positions. The position
+	// (x, y) is its cell in column x and row -y.
+	Board Picture
 }
 
 // Option is one name=value setting of a puzzle.
