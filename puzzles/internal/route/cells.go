@@ -1,6 +1,7 @@
 package route
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -9,38 +10,36 @@ import (
 // one without quotes. Spaces are the weakest of all.
 const separators = "\t;|,"
 
-// wideSpace as a separator stands for two spaces or more, as in aligned columns.
-const wideSpace = 0
+// aligned is the separator of columns that are lined up with spaces.
+const aligned = "  "
 
 // separatorOf returns the strongest separator in a line, outside quotes and brackets.
-func separatorOf(text string) byte {
-	text = untuple(text)
-	spaced := splitCells(nil, text, ' ')
-	for _, separator := range []byte(separators) {
+func separatorOf(text string) string {
+	spaced := splitCells(nil, text, " ")
+	for separator := range strings.SplitSeq(separators, "") {
 		cells := splitCells(nil, text, separator)
-		isDecimal := separator == ',' && len(cells) == 2 && len(spaced) > 2 && isDigits(strings.Replace(spaced[len(spaced)-1], ",", "", 1)) &&
-			strings.Contains(spaced[len(spaced)-1], ",")
+		isDecimal := separator == "," && len(cells) == 2 && len(spaced) > 2 && isNumber(spaced[len(spaced)-1]) &&
+			strings.Contains(spaced[len(spaced)-1], ",") // A B 0,5
 		if len(cells) > 1 && !isDecimal {
 			return separator
 		}
 	}
-	if wide := splitCells(nil, text, wideSpace); len(wide) > 2 && len(wide) < len(spaced) {
-		return wideSpace
-	}
-	return ' '
+	return " "
 }
 
-// splitCells appends the trimmed cells of a line to cells[:0], without empty ones
-// at its end. Quotes and brackets keep a separator inside a cell.
-func splitCells(cells []string, text string, separator byte) []string {
-	cells, text, mark := cells[:0], untuple(text), string(rune(separator))
-	if separator == ' ' || separator == wideSpace {
-		mark = strings.ReplaceAll(mark, "\x00", "  ")
+// splitCells appends the trimmed cells of a line to cells[:0], without empty ones at its
+// end. It drops the brackets round a whole row, and the bar that opens one in Markdown.
+func splitCells(cells []string, text, separator string) []string {
+	cells, text = cells[:0], untuple(text)
+	switch separator {
+	case " ", aligned:
 		text = strings.TrimSpace(strings.Map(plainSpace, text))
+	case "|":
+		text = strings.TrimPrefix(strings.TrimSpace(text), "|")
 	}
 	for text != "" {
 		var cell string
-		cell, text = cutCell(strings.TrimLeft(text, " "), mark)
+		cell, text = cutCell(strings.TrimLeft(text, " "), separator)
 		cells = append(cells, cell)
 	}
 	for len(cells) > 0 && cells[len(cells)-1] == "" {
@@ -53,14 +52,12 @@ func splitCells(cells []string, text string, separator byte) []string {
 func cutCell(text, separator string) (cell, rest string) {
 	if text != "" && (text[0] == '"' || text[0] == '\'') {
 		quote := text[:1]
-		for end := 1; strings.Contains(text[end:], quote); end++ {
+		for end := 1; strings.Contains(text[end:], quote); end += 2 { // past a doubled quote
 			end += strings.Index(text[end:], quote)
 			after, rest, _ := strings.Cut(text[end+1:], separator)
-			if strings.HasPrefix(after, quote) {
-				end++
-			} else if strings.TrimSpace(after) == "" {
+			if strings.TrimSpace(after) == "" {
 				return strings.TrimSpace(strings.ReplaceAll(text[1:end], quote+quote, quote)), rest
-			} else {
+			} else if after[0] != quote[0] {
 				break
 			}
 		}
@@ -112,4 +109,16 @@ func unquote(name string) string {
 		return strings.TrimSpace(name[1 : len(name)-1])
 	}
 	return name
+}
+
+func cellAt(cells []string, column int) string {
+	if column < 0 || column >= len(cells) {
+		return ""
+	}
+	return cells[column]
+}
+
+// filled drops the empty cells, in place.
+func filled(cells []string) []string {
+	return slices.DeleteFunc(cells, func(cell string) bool { return cell == "" })
 }

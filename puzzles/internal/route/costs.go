@@ -1,6 +1,7 @@
 package route
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,13 +14,13 @@ const (
 	measureWords = "cost costs weight distance dist length len km mile miles minutes mins hours time duration price 距离 代价"
 	remarkWords  = "id no nr index key row name label type kind note notes comment comments remark move action road route line colour color"
 
-	maxMeasures = 16
+	soleCost    = "\x00" // names the attribute of a form whose costs have no name
+	maxMeasures = 16     // of the attributes with unknown names, the first so many may be the cost
+
+	noCost graph.Cost = -1
 )
 
-// noCost marks a road for which a measure has no value.
-const noCost graph.Cost = -1
-
-// rank orders the columns or attributes that could be the cost, likeliest first.
+// rank orders the attributes that could be the cost, likeliest first.
 type rank int
 
 const (
@@ -28,12 +29,13 @@ const (
 	measureRank             // named like "distance" or "time"
 	otherRank               // any other name
 	remarkRank              // named like "id" or "note": a cost only by choice
+	drawingRank             // says only how Graphviz draws the road
 )
 
 func rankOf(name string) rank {
 	w := words(name)
 	switch {
-	case len(w) == 1 && among("cost costs", w[0]):
+	case name == soleCost || len(w) == 1 && among("cost costs", w[0]):
 		return costRank
 	case anyAmong("cost costs weight", w):
 		return weightRank
@@ -45,140 +47,135 @@ func rankOf(name string) rank {
 	return otherRank
 }
 
-// measure is a column or an attribute that could give the roads' costs.
-type measure struct {
+// attribute is a column, or a named value of roads, that could give their costs or directions.
+type attribute struct {
 	numbers
-	name     string // "" for the only number of a row
-	rank     rank
-	optional bool         // it is no candidate unless it holds a number
-	fills    bool         // it gives a cost to the roads that the chosen measure leaves out
-	costs    []graph.Cost // by road, up to the last that has one
-	count    int          // of the cells that look like numbers
-	err      error        // about the first cell that is no cost
+	name      string
+	direction string // its directionName
+	rank      rank
+	isLabel   bool         // it is text to show, which need not be a number
+	fills     bool         // it gives a cost to the roads that the chosen attribute leaves out
+	costs     []graph.Cost // by road, up to the last that has one
+	count     int          // of the cells that look like numbers, or are directions
+	err       error        // about the first cell that does not fit
 }
 
-// measure returns the measure of that name, which it adds if it is new. It returns
-// nil for one that cannot be chosen.
-func (m *roadMap) measure(name string, rankOf func(string) rank) *measure {
-	for _, known := range m.measures {
-		if strings.EqualFold(known.name, name) {
-			return known
-		}
+// attribute returns the attribute of that name, which it adds if it is new.
+func (m *roadMap) attribute(name string, rankOf func(string) rank) *attribute {
+	key := strings.ToLower(name)
+	if known := m.attributeNamed[key]; known != nil {
+		return known
 	}
-	added := &measure{name: name, rank: rankOf(name)}
-	added.optional = added.rank >= otherRank
-	if added.optional && !strings.EqualFold(name, m.costName) && (added.rank == remarkRank || len(m.measures) >= maxMeasures) {
-		return nil
+	a := &attribute{name: name, direction: directionName(name), rank: rankOf(name)}
+	if a.rank == otherRank && len(m.attributes) >= maxMeasures {
+		a.rank = remarkRank
 	}
-	m.measures = append(m.measures, added)
-	return added
+	if m.attributeNamed == nil {
+		m.attributeNamed = map[string]*attribute{}
+	}
+	m.attributes, m.attributeNamed[key] = append(m.attributes, a), a
+	return a
 }
 
-// soleMeasure returns the measure of a form whose costs have no name.
-func (m *roadMap) soleMeasure() *measure {
-	return m.measure("", func(string) rank { return costRank })
+// set takes a cell as the newest road's direction or, if it is not empty, as a possible cost.
+func (m *roadMap) set(a *attribute, cell string, in line) error {
+	if a.direction != "" || !startsWithDigit(cell) && saysDirection(cell) {
+		return m.setDirection(a, cell, in)
+	}
+	m.setCost(a, cell, in)
+	if a.name == soleCost {
+		return a.err
+	}
+	return nil
 }
 
-// setCost reads the cell, if it is not empty, as the newest road's value of the measure.
-func (m *roadMap) setCost(of *measure, cell string, in line) {
-	if of == nil || cell == "" || of.err != nil && of.count > 0 {
+func (m *roadMap) setCost(a *attribute, cell string, in line) {
+	if looksNumeric(cell) {
+		a.count++
+	}
+	if cell == "" || a.err != nil || a.rank == remarkRank && !strings.EqualFold(a.name, m.costName) {
 		return
 	}
-	cost, err := of.cost(cell)
-	if err == nil || looksNumeric(cell) {
-		of.count++
-	}
+	cost, err := a.cost(cell)
 	if err != nil {
-		of.fail(in.errorf("%w", err))
+		a.err = in.errorf("%w", err)
 		return
 	}
-	if len(of.costs) == cap(of.costs) {
-		of.costs = slices.Grow(of.costs, cap(m.roads)-len(of.costs))
+	if len(a.costs) == cap(a.costs) {
+		a.costs = slices.Grow(a.costs, cap(m.roads)-len(a.costs))
 	}
-	for len(of.costs) < len(m.roads) {
-		of.costs = append(of.costs, noCost)
+	for len(a.costs) < len(m.roads) {
+		a.costs = append(a.costs, noCost)
 	}
-	of.costs[len(m.roads)-1] = cost
+	a.costs[len(m.roads)-1] = cost
 }
 
-func (c *measure) fail(err error) {
-	if c.err == nil {
-		c.err = err
-	}
-}
+func (a *attribute) fail(err error) { a.err = cmp.Or(a.err, err) }
 
-func (c *measure) at(road int) graph.Cost {
-	if road < len(c.costs) {
-		return c.costs[road]
-	}
-	return noCost
-}
+// isOptional reports whether the attribute is no candidate unless it holds a number.
+func (a *attribute) isOptional() bool { return a.isLabel || a.rank >= otherRank }
 
-// candidates returns the measure that the user named, or else those of the best
+// candidates returns the attribute that the user named, or else those of the best
 // rank. If some of those cover every road, the others drop out.
-func (m *roadMap) candidates() ([]*measure, error) {
-	if m.costName != "" {
-		var names []string
-		for _, c := range m.measures {
-			if strings.EqualFold(c.name, m.costName) {
-				return []*measure{c}, nil
-			} else if c.name != "" {
-				names = append(names, c.name)
-			}
-		}
-		if strings.EqualFold(m.costName, "none") {
-			return nil, nil
-		}
-		return nil, fmt.Errorf("cost=%s: the map has no such column or attribute; %s", m.costName, text.Suggest(m.costName, append(names, "none")))
+func (m *roadMap) candidates() (best []*attribute, err error) {
+	if a := m.attributeNamed[strings.ToLower(m.costName)]; a != nil && m.costName != "" {
+		return []*attribute{a}, nil
 	}
-	var best []*measure
-	for _, c := range m.measures {
+	names := []string{"none"}
+	for _, a := range m.attributes {
 		switch {
-		case c.count == 0 && (c.optional || c.err == nil):
-		case len(best) == 0 || c.rank < best[0].rank:
-			best = []*measure{c}
-		case c.rank == best[0].rank:
-			best = append(best, c)
+		case a.direction != "" || a.rank >= remarkRank || a.costs == nil && (a.err == nil || a.count == 0 && a.isOptional()):
+			continue
+		case len(best) == 0 || a.rank < best[0].rank:
+			best = []*attribute{a}
+		case a.rank == best[0].rank:
+			best = append(best, a)
+		}
+		if a.name != soleCost {
+			names = append(names, a.name)
 		}
 	}
-	if whole := slices.DeleteFunc(slices.Clone(best), func(c *measure) bool { return c.count < len(m.roads) }); len(whole) > 0 {
+	if strings.EqualFold(m.costName, "none") {
+		return nil, nil
+	} else if m.costName != "" {
+		return nil, fmt.Errorf("cost=%s: the map has no such column or attribute; %s", m.costName, text.Suggest(m.costName, names))
+	}
+	if whole := slices.DeleteFunc(slices.Clone(best), func(a *attribute) bool { return a.count < len(m.roads) }); len(whole) > 0 {
 		return whole, nil
 	}
 	return best, nil
 }
 
-// costOf returns a road's cost under the chosen measure, and the measure that gives it.
-func (m *roadMap) costOf(road int, chosen *measure) (graph.Cost, *measure) {
-	if cost := chosen.at(road); cost != noCost {
-		return cost, chosen
+// costOf returns a road's cost under the chosen attribute, and the attribute that gives it.
+func (m *roadMap) costOf(road int, chosen *attribute) (graph.Cost, *attribute) {
+	if road < len(chosen.costs) && chosen.costs[road] != noCost {
+		return chosen.costs[road], chosen
 	}
-	for _, other := range m.measures {
-		if other.fills && m.costName == "" && other.at(road) != noCost {
-			return other.at(road), other
+	for _, a := range m.attributes[:min(len(m.attributes), maxMeasures)] {
+		if a.fills && m.costName == "" && road < len(a.costs) && a.costs[road] != noCost {
+			return a.costs[road], a
 		}
 	}
 	return graph.Unit, nil
 }
 
-// chooseCosts gives the roads their costs, and records which measures were used and which not.
-func (m *roadMap) chooseCosts(separator byte) error {
+// chooseCosts gives the roads their costs, and records which attributes were used and which not.
+func (m *roadMap) chooseCosts() error {
 	candidates, err := m.candidates()
 	if err != nil {
 		return err
 	}
-	var readings []text.Reading[*measure]
-	for _, c := range candidates {
-		if c.err != nil && c.optional {
-			return fmt.Errorf("%w, or give cost=none if %q is no cost", c.err, c.name)
+	var readings []text.Reading[*attribute]
+	for _, a := range candidates {
+		if a.err != nil && a.isOptional() {
+			return fmt.Errorf("%w, or give cost=none if %q is no cost", a.err, a.name)
+		} else if err := cmp.Or(a.err, a.checkPoints(m.separator)); err != nil {
+			return err
 		}
-		c.fail(c.checkPoints(separator))
-		if c.err != nil {
-			return c.err
-		}
-		meaning := fmt.Sprintf("%q gives the cost of %s", c.name, text.Count(c.count, "road"))
-		readings = append(readings, text.Reading[*measure]{Value: c, Choice: "cost=" + shellWord(c.name), Meaning: meaning})
+		meaning := fmt.Sprintf("%q gives the cost of %s", a.name, text.Count(a.count, "road"))
+		readings = append(readings, text.Reading[*attribute]{Value: a, Choice: "cost=" + shellWord(a.name), Meaning: meaning})
 	}
-	var used []*measure
+	var used []*attribute
 	if len(readings) > 0 {
 		chosen, err := text.Unambiguous(readings, m.sameCosts)
 		if err != nil {
@@ -194,21 +191,21 @@ func (m *roadMap) chooseCosts(separator byte) error {
 			}
 		}
 	}
-	for _, c := range m.measures {
+	for _, a := range m.attributes {
 		switch {
-		case c.fills && c.err != nil && m.unpriced > 0 && m.costName == "":
-			return fmt.Errorf("%w, or name the attribute that holds the costs with cost=", c.err)
-		case slices.Contains(used, c):
-			m.costNames, m.rounded = append(m.costNames, c.name), m.rounded || c.rounded
-		case c.count > 0 || c.err != nil:
-			m.markUnused(c.name)
+		case a.fills && a.err != nil && m.unpriced > 0 && m.costName == "":
+			return fmt.Errorf("%w, or name the attribute that holds the costs with cost=", a.err)
+		case slices.Contains(used, a):
+			m.costNames, m.rounded = append(m.costNames, a.name), m.rounded || a.rounded
+		case a.name != "" && a.name != soleCost && (a.count > 0 && a.direction == "" || a.err != nil):
+			m.unused = append(m.unused, a.name)
 		}
 	}
-	m.measures = nil
+	m.attributes, m.attributeNamed = nil, nil
 	return nil
 }
 
-func (m *roadMap) sameCosts(a, b *measure) bool {
+func (m *roadMap) sameCosts(a, b *attribute) bool {
 	for road := range m.roads {
 		one, _ := m.costOf(road, a)
 		if other, _ := m.costOf(road, b); one != other {

@@ -1,7 +1,6 @@
 package route
 
 import (
-	"fmt"
 	"strings"
 )
 
@@ -30,27 +29,45 @@ func directionName(name string) string {
 	return ""
 }
 
-// setDirection applies a cell under a [directionName] to the road. It reports false for
-// a word that says nothing of one-way or two-way travel, such as "north".
-func (r *road) setDirection(name, cell string) (known bool, err error) {
+// saysDirection reports whether a cell gives a direction, whatever its column is named.
+func saysDirection(cell string) bool {
+	return len(cell) <= len("bidirectional") && among("one-way oneway one_way two-way twoway two_way bidirectional <-> ↔", strings.ReplaceAll(strings.ToLower(cell), " ", "-"))
+}
+
+// setDirection applies a cell to the newest road. A column "direction" may instead hold
+// words such as "north" throughout, and is then not used.
+func (m *roadMap) setDirection(a *attribute, cell string, in line) error {
+	r, name := &m.roads[len(m.roads)-1], a.direction
 	word := strings.ToLower(strings.TrimSpace(cell))
 	if w := words(word); len(w) > 0 && word != "-1" {
 		word = strings.Join(w, "")
 	}
 	yes, no := among("true yes y t 1 x 是", word), word == "" || among("false no n f 0 否", word)
+	known := 1
 	switch {
 	case name == "oneway" && no, name == "twoway" && yes,
 		among("both bothways two twoway 2way bi bidirectional undirected mutual <-> <=> ↔ -- 双向", word):
 		r.direction = twoWay
 	case word == "" || name == "type" && word == "directed":
+		return nil
 	case name == "oneway" && yes, name == "twoway" && no, among("one oneway 1way uni unidirectional directed forward -> => → 单向", word):
 		r.direction = oneWay
-	case name != "type" && among("back backward backwards reverse reversed -1 <- ←", word):
+	case name == "type":
+	case among("back backward backwards reverse reversed -1 <- ←", word):
 		r.from, r.to, r.direction = r.to, r.from, oneWay
-	case name == "type" || name == "direction" && (len(word) == 1 || !yes && !no) && !among("0 1 2", word):
-		return false, nil
+	case name == "direction" && (len(word) == 1 || !yes && !no) && !among("0 1 2", word):
+		known = 0
+		if a.err == nil {
+			a.err = in.errorf(`only some directions are known; write "one-way" or "two-way" in each row`)
+		}
 	default:
-		return false, fmt.Errorf(`the direction %.40q is not known; write "one-way" or "two-way"`, cell)
+		return in.errorf(`the direction %.40q is not known; write "one-way" or "two-way"`, cell)
 	}
-	return true, nil
+	if name == "direction" {
+		a.count += known
+		if a.count > 0 {
+			return a.err
+		}
+	}
+	return nil
 }

@@ -20,15 +20,14 @@ const (
 		"fontcolor fontname fontsize head_lp headclip headhref headport headtarget headtooltip headurl href id key labelangle " +
 		"labeldistance labelfloat labelfontcolor labelfontname labelfontsize labelhref labeltarget labeltooltip labelurl layer lhead lp " +
 		"ltail minlen nojustify penwidth pos radius samehead sametail showboxes style tail_lp tailclip tailhref tailport tailtarget " +
-		"tailtooltip tailurl target tooltip url xlp dir arrowtail"
+		"tailtooltip tailurl target tooltip url xlp dir arrowhead arrowtail"
 )
 
 // dotReader makes a map of a DOT graph.
 type dotReader struct {
 	*roadMap
 	source  *dot.Graph
-	placeOf []int32         // by node
-	drawing map[string]bool // whether an attribute's name is among drawingAttributes
+	placeOf []int32 // by node
 }
 
 // readDOT reads a graph whose edges may have costs and directions, and whose nodes
@@ -44,14 +43,13 @@ func readDOT(content string, chosen choices) (*roadMap, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &roadMap{choices: chosen, about: "DOT", undirected: !g.Directed}
-	d := dotReader{roadMap: m, source: g, placeOf: make([]int32, len(g.Nodes)), drawing: map[string]bool{}}
+	m := &roadMap{choices: chosen, about: "DOT", undirected: !g.Directed, separator: ",", expected: len(g.Edges)}
+	d := dotReader{roadMap: m, source: g, placeOf: make([]int32, len(g.Nodes))}
 	edges := len(g.Edges)
 	g.Edges = slices.DeleteFunc(g.Edges, func(e dot.Edge) bool { return isInvisible(e.Attributes) })
 	if edges > len(g.Edges) {
 		m.remarks = append(m.remarks, text.Count(edges-len(g.Edges), "invisible edge")+" skipped")
 	}
-	m.reserve(len(g.Edges))
 	if isOwnDOT(g) {
 		err = d.readOwn()
 	} else {
@@ -63,7 +61,7 @@ func readDOT(content string, chosen choices) (*roadMap, error) {
 	if len(m.names) == 0 {
 		return nil, errors.New("the graph has no nodes; add edges like S -> A [cost=2]")
 	}
-	return m, m.chooseCosts(',')
+	return m, m.chooseCosts()
 }
 
 func isInvisible(a dot.Attributes) bool { return strings.Contains(a.Text("style"), "invis") }
@@ -93,7 +91,7 @@ func (d *dotReader) read() error {
 			}
 		}
 	}
-	if err := estimates.checkPoints(','); err != nil {
+	if err := estimates.checkPoints(","); err != nil {
 		return err
 	}
 	for _, n := range pointedAt {
@@ -104,8 +102,10 @@ func (d *dotReader) read() error {
 	}
 	// Where the chosen attribute is missing, these stand in for it, in this order.
 	for _, name := range [...]string{"cost", "weight", "label", "xlabel"} {
-		c := d.measure(name, rankInDOT)
-		c.fills, c.optional = true, among(labelAttributes, name)
+		d.attribute(name, rankInDOT).fills = true
+	}
+	for name := range strings.FieldsSeq(labelAttributes) {
+		d.attribute(name, rankInDOT).isLabel = true
 	}
 	for _, e := range d.source.Edges {
 		if d.placeOf[e.Tail] != noPlace {
@@ -195,6 +195,8 @@ func (d *dotReader) readNode(place int32, n dot.Node, estimates *numbers) error 
 // layout. The length that neato aims for ranks below them.
 func rankInDOT(name string) rank {
 	switch {
+	case among(drawingAttributes, name):
+		return drawingRank
 	case name == "weight" || among(labelAttributes, name):
 		return measureRank
 	case name == "len":
@@ -224,22 +226,14 @@ func (d *dotReader) readEdge(e dot.Edge) error {
 		return err
 	}
 	for a := range e.All() {
-		name := strings.ToLower(a.Name)
-		isDrawing, known := d.drawing[name]
-		if !known {
-			isDrawing = among(drawingAttributes, name)
-			d.drawing[name] = isDrawing
-		}
-		switch {
-		case isDrawing:
-		case name == "arrowhead":
-			if a.Value == "none" && r.direction != twoWay && !d.undirected {
-				d.markUnused("arrowhead=none")
-			}
-		case strings.HasSuffix(name, "label") && among(labelAttributes, name):
-			d.readLabel(name, a.Text(), l)
+		switch of := d.attribute(strings.ToLower(a.Name), rankInDOT); {
+		case of.name == "arrowhead" && a.Value == "none" && r.direction != twoWay && !d.undirected:
+			d.markUnused("arrowhead=none")
+		case of.rank == drawingRank:
+		case of.isLabel:
+			d.readLabel(of, a.Text(), l)
 		default:
-			if err := d.setAttribute(name, a.Text(), rankInDOT, l); err != nil {
+			if err := d.set(of, a.Text(), l); err != nil {
 				return err
 			}
 		}
@@ -249,13 +243,11 @@ func (d *dotReader) readEdge(e dot.Edge) error {
 
 // readLabel takes a label such as "5", "(5)", "5 km" or "cost: 5" as a cost. One such as
 // "2M" or "(1,1)" names a move, and is a fault only if other labels are costs.
-func (d *dotReader) readLabel(name, label string, l line) {
+func (d *dotReader) readLabel(costs *attribute, label string, l line) {
 	if !strings.ContainsAny(label, "0123456789") {
 		return
 	}
-	costs := d.measure(name, rankInDOT)
-	costs.optional = true
-	number := strings.TrimSpace(strings.Trim(label, "()[]"))
+	name, number := costs.name, strings.TrimSpace(strings.Trim(label, "()[]"))
 	if at := strings.IndexAny(number, "=: "); at > 0 && among(measureWords+" c w d", strings.ToLower(number[:at])) {
 		number = strings.TrimLeft(number[at:], "=: ")
 	}

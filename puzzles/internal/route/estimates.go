@@ -1,8 +1,8 @@
 package route
 
 import (
-	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -20,155 +20,111 @@ const (
 // readEstimates reads rows of a place and its estimate, in place of any that the map
 // gave. It returns a note on what it left out, or "".
 func (m *roadMap) readEstimates(content string) (note string, err error) {
-	d := newDocument(content, func(_ *document, l line) bool {
-		name, _ := cutCost(l.text)
-		return among("end eof total sum source note notes", cellAt(words(l.text), 0)) && !m.isPlace(name) && !m.isPlace(outlineOf(l).from)
+	d, err := newDocument(content, "Arad,366")
+	if err != nil {
+		return "", err
+	}
+	typed := regexp.MustCompile(typedEstimate)
+	// A title names no place, and is written unlike the rows or has a word of a heading.
+	d.trim(func(i int) bool {
+		s, pairs := shapeOf(d.lines[i]), m.cutEstimates(d.lines[i].text, typed)
+		isUnlike := !slices.ContainsFunc(pairs, looksNumeric) || s.mark != d.usual.mark && s.mark != ""
+		if m.isPlace(cellAt(pairs, 0)) || slices.ContainsFunc(pairs, func(cell string) bool { return m.isPlace(cell) && !isDigits(cell) }) {
+			return false
+		}
+		isTitle := isUnlike || anyAmong(headingWords, words(cellAt(pairs, 0)))
+		if isTitle && i == 0 {
+			d.header = d.cells(0)
+		}
+		return isTitle
 	})
-	if d.count == 0 {
-		return "", errors.New("there are no rows; write one place a line, like Arad,366")
+	place, value, unused, err := m.findEstimateColumns(d)
+	if err != nil {
+		return "", err
 	}
 	m.estimates = nil
-	t := estimateTable{roadMap: m, place: -1}
-	for titles := 0; titles < maxTitles && d.count > 1 && t.header == nil && !t.isRow(d); titles++ {
-		if err := t.readHeader(d.opening[0], d.opening[1]); err != nil {
-			return "", err
+	var column numbers
+	for i, l := range d.lines {
+		pairs := d.cells(i)
+		switch {
+		case d.header != nil && slices.Equal(pairs, d.header): // files that were joined
+			continue
+		case value >= 0 && len(pairs) <= len(d.header) && len(pairs) > max(place, value):
+			pairs = []string{pairs[place], pairs[value]}
+		case len(pairs) != 2 || !m.isPlace(pairs[0]) || !looksNumeric(pairs[1]):
+			pairs = m.cutEstimates(l.text, typed)
 		}
-		d.skipTitle()
-	}
-	if t.header == nil {
-		t.separator = separatorOf(d.opening[0].text)
-	} else {
-		d.skipped = d.skipped[:len(d.skipped)-1]
-	}
-	for l := range d.lines(0) {
-		for _, row := range pairsIn(l) {
-			if err := t.readRow(row); err != nil {
+		if len(pairs) == 0 || len(pairs)%2 == 1 {
+			return "", l.errorf(`the row has %s; write a place and its estimate, or head those columns "place" and "estimate"`, text.Count(len(pairs), "cell"))
+		}
+		for pair := range slices.Chunk(pairs, 2) {
+			at, err := m.find(pair[0])
+			if err == nil {
+				err = m.addEstimate(at, pair[1], &column)
+			}
+			if err != nil {
 				return "", l.errorf("%w", err)
 			}
 		}
 	}
-	if parts := omissions(t.unused, d.skipped); parts != nil {
+	if parts := omissions(unused, d.skipped); parts != nil {
 		note = "In the estimates, " + strings.Join(parts, "; ") + "."
 	}
-	return note, t.checkPoints(t.separator)
+	return note, column.checkPoints(d.separator)
 }
 
-// estimateTable is the state of readEstimates.
-type estimateTable struct {
-	*roadMap
-	numbers
-	separator    byte
-	header       []string
-	place, value int // columns, if there is a header
-	unused       []string
-	cells        []string
-}
-
-// isRow reports whether the first line is meant as a row: it names a place, or is
-// a misspelt or unknown one before a number.
-func (t *estimateTable) isRow(d *document) bool {
-	first := pairsIn(d.opening[0])[0]
-	t.separator = separatorOf(first.text)
-	name, value, _ := t.split(first)
-	if len(t.cells) == 1 {
-		return t.isPlace(name) || isDigits(t.cells[0]) && len(words(d.opening[1].text)) == 1
-	}
-	return t.isPlace(name) && (isNumber(value) || rankOf(value) > measureRank && columnNamed([]string{value}, estimateWords) < 0) ||
-		isNumber(value) && len(t.cells) == 2 && !anyAmong(titleWords, words(name)) && (t.separator != ' ' || text.Nearest(name, t.names) != "")
-}
-
-// readHeader takes the line as the header if it names the column of the places or of the estimates.
-func (t *estimateTable) readHeader(l, next line) error {
-	cells := splitCells(nil, l.text, t.separator)
-	below := splitCells(nil, next.text, t.separator)
-	place, values := columnNamed(cells, placeWords), columnsNamed(cells, estimateWords)
-	if place < 0 {
-		place = slices.IndexFunc(below, t.isPlace)
-	}
-	if len(cells) < 2 || len(cells) != len(below) || !t.isPlace(cellAt(below, place)) || slices.ContainsFunc(cells, isNumber) {
-		return nil
+// findEstimateColumns takes the last title for a header if it is as wide as the first row.
+// The value is -1 if there is no header.
+func (m *roadMap) findEstimateColumns(d *document) (place, value int, unused []string, err error) {
+	row, header := d.cells(0), d.header
+	place = columnNamed(header, placeWords)
+	if !m.isPlace(cellAt(row, place)) {
+		place = slices.IndexFunc(row, m.isPlace)
 	}
 	var numeric []int
-	for column, cell := range below {
-		if column != place && looksNumeric(cell) && (len(cells) == 2 || rankOf(cells[column]) != remarkRank) {
+	for column, name := range header[:min(len(header), len(row))] {
+		if column != place && looksNumeric(row[column]) && (len(header) == 2 || rankOf(name) != remarkRank) {
 			numeric = append(numeric, column)
 		}
 	}
-	if values == nil {
+	values := slices.DeleteFunc(columnsNamed(header, estimateWords), func(column int) bool { return column == place })
+	if len(values) == 0 {
 		values = numeric
 	}
+	if len(header) < len(row) || place < 0 || len(values) == 0 || d.separator == " " && len(header) != len(row) || slices.ContainsFunc(header, isNumber) {
+		return 0, -1, nil, nil
+	}
+	number := d.skipped[len(d.skipped)-1]
+	d.skipped = d.skipped[:len(d.skipped)-1]
 	if len(values) > 1 {
-		return l.errorf(`%.40q and %.40q could each be the estimate; delete one, or name only one like "h"`, cells[values[0]], cells[values[1]])
-	} else if len(values) == 0 {
-		return nil
+		err = line{number: number}.errorf(`%.40q and %.40q could each be the estimate; delete one, or name only one like "h"`, header[values[0]], header[values[1]])
 	}
-	t.header, t.place, t.value = cells, place, values[0]
 	for _, column := range numeric {
-		if column != t.value {
-			t.unused = append(t.unused, cells[column])
+		if column != values[0] {
+			unused = append(unused, header[column])
 		}
 	}
-	return nil
+	return place, values[0], unused, err
 }
 
-// split reads a row of cells, or one typed like "A: 5" or "h(A) = 5".
-func (t *estimateTable) split(l line) (name, value string, ok bool) {
-	t.cells = splitCells(t.cells, l.text, t.separator)
-	if t.header != nil && len(t.cells) <= len(t.header) && len(t.cells) > max(t.place, t.value) {
-		return t.cells[t.place], t.cells[t.value], true
+// typedEstimate matches "A 5", "A: 5", "h(A) = 5", "A (5)", "A -> 5" or "'A': 5" at the
+// start of a text, up to its end or to the next such pair.
+const typedEstimate = `^(?:\w+ *= *\{)?[{\s]*(?:h\((.+?)\)|(.+?))(?::? \(?h)?(?:\s*(?:->|[→:=(])\s*|\s+)([-+$€£¥]?[\d.]+(?:,\d+)?(?: ?\pL+)?)(?:[,;] +|[)},;\s]*$)`
+
+// cutEstimates reads a row of two cells, or else the typed pairs of a line, as names and values by turns.
+func (m *roadMap) cutEstimates(row string, typed *regexp.Regexp) (pairs []string) {
+	cells := filled(splitCells(nil, row, separatorOf(row)))
+	if len(cells) == 2 && m.isPlace(cells[0]) && looksNumeric(cells[1]) {
+		return cells
 	}
-	t.cells = slices.DeleteFunc(t.cells, func(cell string) bool { return cell == "" })
-	if len(t.cells) == 2 && t.isPlace(t.cells[0]) && looksNumeric(t.cells[1]) {
-		return t.cells[0], t.cells[1], true
-	}
-	name, value = cutCost(strings.Trim(l.text, " \t,;{}"))
-	if value == "" || len(t.cells) > 2 && t.separator != ' ' {
-		return cellAt(t.cells, 0), cellAt(t.cells, 1), len(t.cells) == 2
-	}
-	for _, mark := range [...]string{"->", "→", " h"} {
-		if !t.isPlace(name) {
-			name = strings.TrimRight(strings.TrimSuffix(name, mark), " :(")
+	for row != "" {
+		found := typed.FindStringSubmatch(row)
+		if found == nil {
+			return cells
 		}
+		pairs, row = append(pairs, unquote(found[1]+found[2]), found[3]), row[len(found[0]):]
 	}
-	if inner, found := strings.CutPrefix(name, "h("); found && !t.isPlace(name) {
-		name = strings.TrimSuffix(inner, ")")
-	}
-	t.cells = append(t.cells[:0], unquote(name), value)
-	return t.cells[0], value, true
-}
-
-// pairsIn splits a line such as "A=3, B=2" or {'A': 3, 'B': 2} into its rows.
-func pairsIn(l line) []line {
-	if strings.Count(l.text, "=")+strings.Count(l.text, ":") < 2 {
-		return []line{l}
-	}
-	var rows []line
-	for _, pair := range splitQuoted(strings.TrimSuffix(l.text[strings.IndexByte(l.text, '{')+1:], "}"), ",;") {
-		at := strings.LastIndexAny(pair, "=:")
-		if at <= 0 || !isNumber(strings.TrimSpace(pair[at+1:])) {
-			return []line{l}
-		}
-		rows = append(rows, line{l.number, pair})
-	}
-	if len(rows) < 2 {
-		return []line{l}
-	}
-	return rows
-}
-
-func (t *estimateTable) readRow(l line) error {
-	name, value, ok := t.split(l)
-	if slices.Equal(t.cells, t.header) {
-		return nil
-	}
-	if !ok {
-		return fmt.Errorf(`the row has %s; write a place and its estimate, or head those columns "place" and "estimate"`, text.Count(len(t.cells), "cell"))
-	}
-	place, err := t.find(name)
-	if err != nil {
-		return err
-	}
-	return t.addEstimate(place, value, &t.numbers)
+	return pairs
 }
 
 func (m *roadMap) addEstimate(place int32, value string, n *numbers) error {

@@ -28,9 +28,9 @@ var errOtherForm = errors.New("it is of another form")
 func forms() []form {
 	return []form{
 		{"table", "a table", readTable},
-		{"rows", "typed rows", readTypedRows},
-		{"adjacency", "an adjacency list", func(m *roadMap, d *document) error { return readAdjacency(m, d, false) }},
-		{"weighted-adjacency", "an adjacency list", func(m *roadMap, d *document) error { return readAdjacency(m, d, true) }},
+		{"rows", "typed rows", readLists},
+		{"adjacency", "an adjacency list", readLists},
+		{"weighted-adjacency", "an adjacency list", readLists},
 		{"matrix", "a matrix", readMatrix},
 	}
 }
@@ -41,107 +41,48 @@ func readMap(path, content string, chosen choices) (*roadMap, error) {
 	if chosen.form == "dot" || chosen.form == "" && (extension == ".dot" || extension == ".gv" || dot.Opens(content)) {
 		return readDOT(content, chosen)
 	}
-	d := newDocument(content, (*document).isFooter)
-	if d.count == 0 {
-		return nil, errors.New("there are no rows; write one road a line, like Arad,Sibiu,140")
-	}
-	if err := d.checkGoalLine(); err != nil && chosen.form == "" {
-		return nil, err
-	}
-	readings, err := readBelowTitles(d, chosen)
+	d, err := newDocument(content, "Arad,Sibiu,140")
 	if err != nil {
 		return nil, err
 	}
+	if err := skipTitles(d, chosen.form != ""); err != nil {
+		return nil, err
+	}
+	readings, err := readEveryForm(d, chosen)
+	if readings == nil {
+		return nil, err
+	}
+	// A reading that finds costs for only some roads yields to one that needs no such gaps.
+	if even := slices.DeleteFunc(slices.Clone(readings), func(r text.Reading[*roadMap]) bool { return r.Value.unpriced > 0 }); len(even) > 0 {
+		readings = even
+	}
 	reading, err := text.Unambiguous(readings, (*roadMap).equal)
-	if err != nil || chosen.form != "" || len(reading.Value.costNames) > 0 {
+	if err != nil || chosen.form != "" {
 		return reading.Value, err
 	}
 	return reading.Value, reading.Value.checkCompoundNames()
 }
 
-// readBelowTitles skips one title after another, until some form fits the rest.
-func readBelowTitles(d *document, chosen choices) ([]text.Reading[*roadMap], error) {
-	var failure error
-	for titles := 0; ; titles++ {
-		isCounts, err := opensWithCounts(d)
-		if err != nil && chosen.form == "" {
-			return nil, err
-		}
-		first := d.compare(d.opening[0])
-		mustFit := findHeader(d) != nil || d.count == 1 || titles == maxTitles
-		if mustFit || !isCounts && !first.isProse() {
-			readings, err := readEveryForm(d, chosen)
-			if len(readings) > 0 {
-				return readings, nil
-			}
-			failure = further(err, failure)
-			isFarBelow := lineOf(err) > d.opening[min(len(d.opening)-1, maxTitles)].number
-			if mustFit || isFarBelow || !first.maySkip() {
-				return nil, failure
-			}
-		}
-		d.skipTitle()
-	}
-}
-
 // readEveryForm returns the readings that fit, and the error of the reader that got furthest.
 func readEveryForm(d *document, chosen choices) (readings []text.Reading[*roadMap], failure error) {
+	failure, furthest := d.lines[0].refuse("does not start a map of this form; write one road a line, like Arad,Sibiu,140"), 0
 	for _, f := range forms() {
 		// The form "adjacency" covers lists with costs too, where only those fit.
-		if chosen.form != "" && chosen.form != f.name && (chosen.form != "adjacency" || f.name != "weighted-adjacency" || readings != nil) {
+		if chosen.form != "" && chosen.form != f.name && (readings != nil || f.name != "weighted-"+chosen.form) {
 			continue
 		}
-		m := &roadMap{choices: chosen, formName: f.name, about: f.about, skipped: slices.Clone(d.skipped)}
+		m := &roadMap{choices: chosen, formName: f.name, about: f.about, skipped: slices.Clone(d.skipped), separator: d.separator, expected: len(d.lines)}
 		err := f.read(m, d)
 		if err == nil && len(m.names) == 0 {
 			err = errors.New("there is only a header; write one road a line below it, like Arad,Sibiu,140")
 		}
 		if err == nil {
 			readings = append(readings, text.Reading[*roadMap]{Value: m, Choice: "form=" + f.name, Meaning: m.example()})
-		} else if !errors.Is(err, errOtherForm) {
-			failure = further(failure, err)
+		} else if !errors.Is(err, errOtherForm) && lineOf(err) > furthest {
+			failure, furthest = err, lineOf(err)
 		}
-	}
-	if failure == nil {
-		failure = d.opening[0].errorf("%.60q does not start a map of this form; write one road a line, like Arad,Sibiu,140", d.opening[0].text)
-	}
-	// A reading that finds costs for only some roads yields to one that needs no such gaps.
-	if even := slices.DeleteFunc(slices.Clone(readings), func(r text.Reading[*roadMap]) bool { return r.Value.unpriced > 0 }); len(even) > 0 {
-		readings = even
 	}
 	return readings, failure
-}
-
-// checkCompoundNames refuses a place such as "B, C" or "B-3" where B is a place too, and
-// no road starts at a name with that mark. It is likelier a list, or a place and a cost.
-func (m *roadMap) checkCompoundNames() error {
-	for _, mark := range [...]string{",", ";", "/", "-", "=", "@", " "} {
-		for _, name := range m.names[:min(len(m.names), openingLines)] {
-			before, after, found := strings.Cut(name, mark)
-			before, after = strings.TrimSpace(before), strings.TrimSpace(after)
-			if !found {
-				continue
-			}
-			isList := strings.Contains(",;", mark) && (m.isPlace(before) || m.isPlace(after))
-			isPriced := isNumber(before) && m.isPlace(after) || mark != " " && isNumber(after) && m.isPlace(before)
-			if !isList && (!isPriced || m.formName == "table") {
-				continue
-			}
-			if slices.ContainsFunc(m.roads, func(r road) bool { return strings.Contains(m.names[r.from], mark) }) {
-				break
-			}
-			return fmt.Errorf("%q may be more than a name; write lists like A: B, C or A: B 3, C 9, or give form=%s if it is one place", name, m.formName)
-		}
-	}
-	return nil
-}
-
-// further returns the error that is further down the file, or else the first.
-func further(a, b error) error {
-	if a == nil || b != nil && lineOf(b) > lineOf(a) {
-		return b
-	}
-	return a
 }
 
 // lineOf returns the line of an error. One about the whole file comes after every line.
@@ -150,6 +91,24 @@ func lineOf(err error) int {
 		return inLine.number
 	}
 	return maxFileBytes
+}
+
+// checkCompoundNames refuses a name such as "B, C" or "B-3" where B is a place too, and no
+// road starts at a name with that mark. It is likelier a list, or a place and a cost.
+func (m *roadMap) checkCompoundNames() error {
+	for mark := range strings.SplitSeq(",;/-=@ ", "") {
+		at := slices.IndexFunc(m.names[:min(len(m.names), sampleLines)], func(name string) bool {
+			before, after, found := strings.Cut(name, mark)
+			before, after = strings.TrimSpace(before), strings.TrimSpace(after)
+			isList := strings.Contains(",;", mark) && (m.isPlace(before) || m.isPlace(after)) && m.costNames == nil
+			isPriced := isNumber(before) && m.isPlace(after) || mark != " " && isNumber(after) && m.isPlace(before)
+			return found && (isList || isPriced && m.formName != "table" && m.costNames == nil)
+		})
+		if at >= 0 && !slices.ContainsFunc(m.roads, func(r road) bool { return strings.Contains(m.names[r.from], mark) }) {
+			return fmt.Errorf("%q may be more than a name; write lists like A: B, C or A: B 3, C 9, or give form=%s if it is one place", m.names[at], m.formName)
+		}
+	}
+	return nil
 }
 
 // example says what a reading makes of the file, by its size and its first road.
@@ -168,7 +127,7 @@ func (m *roadMap) summary(roads string) string {
 	switch {
 	case len(m.costNames) == 0:
 		parts = append(parts, "no costs")
-	case m.costNames[0] == "":
+	case m.costNames[0] == soleCost:
 		parts = append(parts, "with costs")
 	default:
 		parts = append(parts, "costs from "+quoted(m.costNames))

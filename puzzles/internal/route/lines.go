@@ -2,14 +2,12 @@ package route
 
 import (
 	"fmt"
-	"iter"
 	"slices"
 	"strings"
 	"unicode"
-)
 
-// openingLines is how many lines show the layout of a file. All are then read by it.
-const openingLines = 1000
+	"github.com/stategraph/stategraph/graph/text"
+)
 
 // line is a line of a file that is neither empty, ruled nor a comment.
 type line struct {
@@ -29,75 +27,43 @@ func (l line) errorf(format string, args ...any) error {
 	return lineError{l.number, fmt.Errorf(format, args...)}
 }
 
-// document is a text file without the titles and footers found so far.
-type document struct {
-	content string
-	opening []line // its first lines
-	count   int    // of all its lines
-	skipped []int  // the numbers of the titles and footers
+// refuse quotes the line before saying what is wrong with it.
+func (l line) refuse(format string, args ...any) error {
+	return l.errorf("%.60q %s", strings.TrimSpace(l.text), fmt.Sprintf(format, args...))
 }
 
-// newDocument finds the lines of a file, and drops the last few while isFooter holds.
-func newDocument(content string, isFooter func(*document, line) bool) *document {
-	d := &document{content: strings.ReplaceAll(content, "，", ",")}
-	var last [maxFooters]line
-	for l := range scanLines(d.content) {
-		if d.count < openingLines {
-			d.opening = append(d.opening, l)
+// splitLines returns the lines that hold data. A quoted cell may run over several.
+func splitLines(content string) ([]line, error) {
+	content = strings.ReplaceAll(content, "，", ",")
+	lines := make([]line, 0, min(strings.Count(content, "\n")+1, maxRoads))
+	for number := 1; content != ""; number++ {
+		row, _, _ := strings.Cut(content, "\n")
+		l := line{number: number}
+		if strings.IndexByte(row, '"') >= 0 {
+			row = extendQuote(row, content)
+			number += strings.Count(row, "\n")
 		}
-		last[d.count%maxFooters] = l
-		d.count++
-	}
-	for d.count > 1 && len(d.skipped) < maxFooters && isFooter(d, last[(d.count-1)%maxFooters]) {
-		d.count--
-		d.skipped = append(d.skipped, last[d.count%maxFooters].number)
-		d.opening = d.opening[:min(len(d.opening), d.count)]
-	}
-	return d
-}
-
-// lines yields the document's lines, starting with that at index from.
-func (d *document) lines(from int) iter.Seq[line] {
-	return func(yield func(line) bool) {
-		seen := 0
-		for l := range scanLines(d.content) {
-			if l.number >= d.opening[0].number {
-				seen++
-			}
-			if seen > d.count || seen > from && !yield(l) {
-				return
-			}
+		l.text, content = dropComment(row), content[min(len(content), len(row)+1):]
+		if !isComment(strings.TrimSpace(l.text)) {
+			lines = append(lines, l)
+		}
+		if len(lines) > maxRoads+maxTitles+maxFooters {
+			return nil, fmt.Errorf("there are over %s rows; use a part of the map", text.Number(maxRoads))
 		}
 	}
+	return lines, nil
 }
 
-// skipTitle drops the first line.
-func (d *document) skipTitle() {
-	d.skipped = append(d.skipped, d.opening[0].number)
-	d.opening, d.count = d.opening[1:], d.count-1
-}
-
-// scanLines yields the lines that hold data. A quoted cell may run over several.
-func scanLines(content string) iter.Seq[line] {
-	return func(yield func(line) bool) {
-		for number, rest := 1, content; rest != ""; number++ {
-			text, after, _ := strings.Cut(rest, "\n")
-			l := line{number, text}
-			if quote := strings.IndexByte(text, '"'); quote >= 0 && strings.Count(text, `"`)%2 == 1 && !isComment(strings.TrimSpace(text)) {
-				quote = strings.LastIndexByte(text, '"')
-				if end := strings.IndexByte(after, '"'); end >= 0 && (quote == 0 || strings.ContainsAny(text[quote-1:quote], separators)) {
-					tail, _, _ := strings.Cut(after[end:], "\n")
-					l.text = rest[:len(text)+1+end+len(tail)]
-					number += strings.Count(l.text, "\n")
-				}
-			}
-			rest = rest[min(len(rest), len(l.text)+1):]
-			l.text = dropComment(l.text)
-			if !isComment(strings.TrimSpace(l.text)) && !yield(l) {
-				return
-			}
-		}
+// extendQuote extends the first line of the content, if it ends within a quoted cell.
+func extendQuote(row, content string) string {
+	quote := strings.LastIndexByte(row, '"')
+	isOpen := strings.Count(row, `"`)%2 == 1 && (quote == 0 || strings.ContainsAny(row[quote-1:quote], separators))
+	inside, after, closes := strings.Cut(content[len(row):], `"`)
+	if !isOpen || !closes || isComment(strings.TrimSpace(row)) {
+		return row
 	}
+	tail, _, _ := strings.Cut(after, "\n")
+	return content[:len(row)+len(inside)+1+len(tail)]
 }
 
 // isComment also holds for empty rows and ruled lines. "#1" is a name.
@@ -126,9 +92,9 @@ func dropComment(text string) string {
 }
 
 // words returns the runs of letters and digits in a text, in lower case.
-func words(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-}
+func words(text string) []string { return strings.FieldsFunc(strings.ToLower(text), isMark) }
+
+func isMark(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 
 // among reports whether a list with spaces has the word.
 func among(list, word string) bool { return word != "" && strings.Contains(" "+list+" ", " "+word+" ") }

@@ -32,7 +32,10 @@ func (n *numbers) read(cell string) (string, error) {
 		n.tens, n.hundreds = n.tens || len(cell) == 2, n.hundreds || len(cell) == 3
 		return cell, nil
 	}
-	cell, unit := cutUnit(width.Fold.String(cell))
+	if utf8.RuneCountInString(cell) < len(cell) {
+		cell = width.Fold.String(cell)
+	}
+	cell, unit := cutUnit(cell)
 	if unit != "" && n.unit != "" && unit != n.unit {
 		return "", fmt.Errorf("some numbers are in %s and some in %s; use one unit", n.unit, unit)
 	} else if unit != "" {
@@ -68,9 +71,9 @@ func (n *numbers) read(cell string) (string, error) {
 // checkPoints refuses a column in which every point may mark thousands, if there is a
 // sign that it does: semicolons, as where that is the custom; hundreds, in a file without
 // commas; or a last zero, as in 1.200, beside large numbers that have no decimals.
-func (n *numbers) checkPoints(separator byte) error {
+func (n *numbers) checkPoints(separator string) error {
 	isPadded := n.hundreds && strings.HasSuffix(n.doubtful, "0") || n.tens && strings.HasSuffix(n.doubtful, "00")
-	isLikely := separator == ';' || n.hundreds && separator != ',' || isPadded
+	isLikely := separator == ";" || n.hundreds && separator != "," || isPadded
 	if n.doubtful == "" || n.decimal || !isLikely {
 		return nil
 	}

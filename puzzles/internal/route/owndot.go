@@ -82,7 +82,7 @@ func (d *dotReader) readOwnEdge(e dot.Edge) error {
 	} else if dir == "both" && backCost == "" {
 		r.direction = twoWay
 	}
-	costs, l := d.measure("cost", rankOf), line{number: e.Line}
+	costs, l := d.attribute("cost", rankOf), line{number: e.Line}
 	err := d.addRoad(r)
 	if err == nil {
 		d.setCost(costs, cost, l)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/text"
@@ -36,8 +35,12 @@ type roadMap struct {
 	estimates     []graph.Cost // by place, or nil
 	starts, goals []int32
 	labels        map[string]int32 // other names, as written and by key; noPlace for one that places share
-	measures      []*measure       // until chooseCosts
-	expected      int              // see reserve
+
+	// While the file is read.
+	attributes     []*attribute
+	attributeNamed map[string]*attribute // in lower case
+	separator      string
+	expected       int // roads; room is made only past the first lines, so that a reader of another form costs nothing
 
 	// How the file was read.
 	formName  string // as the option form has it
@@ -101,16 +104,12 @@ func (m *roadMap) find(name string) (int32, error) {
 	return 0, fmt.Errorf("there is no place %q; %s", name, text.Suggest(name, m.names))
 }
 
-// reserve tells how many roads to expect. Room is made only once a reader has got
-// past the opening lines, so that one of another form costs nothing.
-func (m *roadMap) reserve(roads int) { m.expected = min(roads, maxRoads) }
-
 // addRoad adds a road that costs 1.
 func (m *roadMap) addRoad(r road) error {
 	if len(m.roads) == maxRoads {
 		return fmt.Errorf("the map has over %s roads; use a part of it", text.Number(maxRoads))
 	}
-	if len(m.roads) == openingLines {
+	if len(m.roads) == sampleLines {
 		m.roads = slices.Grow(m.roads, max(0, m.expected-len(m.roads)))
 	}
 	r.cost = graph.Unit
@@ -132,24 +131,6 @@ func (m *roadMap) addTypedRoad(from, to string, in line) error {
 		return in.errorf("%w", err)
 	}
 	return m.addRoad(road{from: tail, to: head})
-}
-
-// setAttribute takes a named value of the newest road as a direction, or as a possible cost.
-func (m *roadMap) setAttribute(name, value string, rankOf func(string) rank, in line) error {
-	if !slices.ContainsFunc(m.measures, func(c *measure) bool { return strings.EqualFold(c.name, name) }) {
-		if mark := directionName(name); mark != "" {
-			known, err := m.roads[len(m.roads)-1].setDirection(mark, value)
-			if err != nil {
-				return in.errorf("%w", err)
-			}
-			if !known && mark != "type" {
-				m.markUnused(name)
-			}
-			return nil
-		}
-	}
-	m.setCost(m.measure(name, rankOf), value, in)
-	return nil
 }
 
 // markUnused records a column or attribute that could matter and was left out.

@@ -39,7 +39,7 @@ func listRoads(opened graph.Puzzle) string {
 
 const priced, plain = "Ayr>Bath:2 Bath>Cork:0.5", "A>B:1 B>C:1"
 
-var maps = map[string]string{
+var tables = map[string]string{
 	"Ayr,Bath,2\nBath,Cork,0.5":                                     priced,
 	"\ufefffrom;to;km\r\nAyr;Bath;2\r\n;;\r\nBath;Cork;0,5\r\n":     priced,
 	"Ayr\t\tBath\t2\nBath\tCork\t0.50\n":                            priced,
@@ -124,7 +124,7 @@ var maps = map[string]string{
 }
 
 func TestMapsAsPeopleSaveThem(t *testing.T) {
-	for content, want := range maps {
+	for content, want := range tables {
 		puzzletest.Equal(t, content, listRoads(open.Open(t, file(t, "edges", content))), want)
 	}
 }
@@ -218,7 +218,7 @@ func TestALabelFindsItsPlace(t *testing.T) {
 
 func TestALongMapKeepsEveryPlace(t *testing.T) {
 	var rows strings.Builder
-	for i := range 3 * openingLines {
+	for i := range 3 * sampleLines {
 		fmt.Fprintf(&rows, "Stop %d;Stop %d;0,25\n", i, i+1)
 	}
 	p := open.Open(t, file(t, "edges", rows.String()), "--goal=STOP 3000")
@@ -256,21 +256,21 @@ func TestBadInput(t *testing.T) {
 		"from,to,time,distance\nA,B,1,2": "cost=time",
 		"Ayr,Bath\nBath.,Cork":           `line 2: "Bath." and "Bath" differ only in how they end`,
 		"1,2\n2.0,3":                     `"2.0" and "2" differ only in how they end`,
-		"A -> B 1\nB -> C far":           "line 2: other rows end in a cost",
+		"A -> B 1\nB -> C far":           `line 2: "B -> C far" is no road like the others`,
 		"A-B 1\nB-C far\nC-D 2":          `line 2: "B-C far" is no road like the others`,
 		"A-B 1\nB-C -2":                  "line 2: the cost -2 is negative",
 		"fWgC,FWgC":                      "differ only in letter case",
 		"A;B;1.234\nB;C;2,5":             `line 2: "2,5" has a decimal comma, so the point of "1.234" may mark thousands`,
-		"4 3\n1 2\n2 3\n3 4":             "line 1: this may be a road, or count",
+		"4 3\n1 2\n2 3\n3 4":             `line 1: "4 3" may be a road, or count`,
 		"New York Salem\nSalem Lynn":     `line 1: "Salem" is not a number`,
 		"A,B\nB\x1b,C":                   `line 2: the name "B\x1b" holds a control character`,
-		strings.Repeat(",1,2\n", openingLines) + "3,4,5": `line 1001: "3" is in column 1, which the rows above leave empty`,
-		"digraph {\n A -> }":                             "line 2, column 7 is not valid DOT",
-		"digraph { A -> B [cost=-1] }":                   `line 1: the cost -1 is negative`,
-		"digraph { A [h=1] A -> B }":                     `"B" has no estimate`,
-		"digraph { node [start=true] A B }":              "are marked as the start",
-		"digraph " + strings.Repeat("{", 1002):           "1,000 braces deep",
-		"digraph { }":                                    "the graph has no nodes",
+		strings.Repeat(",1,2\n", sampleLines) + "3,4,5": `line 1001: "3" is in column 1, which the rows above leave empty`,
+		"digraph {\n A -> }":                            "line 2, column 7 is not valid DOT",
+		"digraph { A -> B [cost=-1] }":                  `line 1: the cost -1 is negative`,
+		"digraph { A [h=1] A -> B }":                    `"B" has no estimate`,
+		"digraph { node [start=true] A B }":             "are marked as the start",
+		"digraph " + strings.Repeat("{", 1002):          "1,000 braces deep",
+		"digraph { }":                                   "the graph has no nodes",
 	} {
 		open.Refuses(t, message, file(t, "edges", content))
 	}
@@ -295,7 +295,7 @@ func TestExamplesAreTheDefaultMap(t *testing.T) {
 }
 
 func FuzzMap(f *testing.F) {
-	for content := range maps {
+	for content := range tables {
 		f.Add(content, "")
 	}
 	for content := range readings {

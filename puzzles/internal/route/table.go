@@ -1,8 +1,6 @@
 package route
 
 import (
-	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
@@ -24,7 +22,7 @@ const (
 func columnsNamed(cells []string, names string) (columns []int) {
 	for rank := range strings.SplitSeq(names, "|") {
 		for column, cell := range cells {
-			if w := words(strings.ReplaceAll(cell, "_", " ")); len(w) > 0 && among(rank, strings.TrimRight(w[0], "0123456789")) {
+			if among(rank, strings.TrimRight(cellAt(words(cell), 0), "0123456789")) {
 				columns = append(columns, column)
 			}
 		}
@@ -38,252 +36,149 @@ func columnsNamed(cells []string, names string) (columns []int) {
 // columnNamed returns the first of columnsNamed, or -1.
 func columnNamed(cells []string, names string) int { return append(columnsNamed(cells, names), -1)[0] }
 
-func cellAt(cells []string, column int) string {
-	if column < 0 || column >= len(cells) {
-		return ""
-	}
-	return cells[column]
+func namesEnds(cells []string) bool {
+	from, to := columnNamed(cells, fromWords), columnNamed(cells, toWords)
+	return from >= 0 && to >= 0 && (from < to || len(cells[to]) > 1 && len(cells[from]) > 2)
 }
 
-// findHeader returns the cells of the first line if they name the columns of a table of roads.
-func findHeader(d *document) []string {
-	first, separator := d.opening[0], tableSeparator(d)
-	cells := splitCells(nil, first.text, separator)
-	named := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" })
-	if len(named) < 2 || slices.ContainsFunc(cells, isNumber) || strings.Contains(first.text, "{") || isLinked(d.opening) {
-		return nil
+// listsNeighbours reports whether a header is like "node,neighbours".
+func listsNeighbours(header []string) bool {
+	return len(header) == 2 && columnNamed(header, "neighbours neighbors successors") == 1
+}
+
+// isHeader reports whether the line at index i names columns, like "from,to", "city,city",
+// "Stadt1,Stadt2" or "a,b,km". Only "from" and "to" may name places too.
+func (d *document) isHeader(i int) bool {
+	s := shapeOf(d.lines[i])
+	cells := s.cells
+	below := d.cells(i + 1)
+	isPhrase := s.mark == " " && (below != nil && len(cells) > len(below)+1 || among(headingWords, strings.ToLower(cells[0])) && !namesEnds(cells))
+	if s.mark != d.usual.mark || d.usual.link != "" || len(cells) < 2 || isPhrase || slices.ContainsFunc(cells, isNumber) || strings.Contains(d.lines[i].text, "{") {
+		return false
 	}
-	if d.count > 1 {
-		next := d.opening[1].text
-		width := len(splitCells(nil, next, separator))
-		if width < 2 || separator == ' ' && (len(cells) > width+1 || isLinked(d.opening[1:])) {
-			return nil
-		}
+	stem, isNumbered := strings.CutSuffix(cells[0], "1")
+	areNumbered := isNumbered && len(stem) > 2 && cells[1] == stem+"2" && !strings.Contains(d.lines[len(d.lines)-1].text, stem)
+	hasCost := (len(cells) > 2 || s.mark != " ") && slices.ContainsFunc(cells[min(2, len(cells)-1):], func(cell string) bool { return rankOf(cell) <= measureRank })
+	if !namesEnds(cells) && len(columnsNamed(cells[:2], placeWords)) < 2 && !areNumbered && !hasCost && !listsNeighbours(cells) {
+		return false
 	}
-	if columnNamed(cells, "from") >= 0 && columnNamed(cells, "to") >= 0 ||
-		len(named) > 2 && columnNamed(cells, "source") >= 0 && columnNamed(cells, "target") >= 0 {
-		return cells
+	isSure := columnNamed(cells, "from") >= 0 && columnNamed(cells, "to") >= 0 || len(cells) > 2 && columnNamed(cells, "source") >= 0 && columnNamed(cells, "target") >= 0
+	return isSure || !slices.ContainsFunc(d.sample(), func(l line) bool {
+		row := splitCells(nil, l.text, d.separator)
+		return l.text != d.lines[i].text && (slices.Contains(row, cells[0]) || slices.Contains(row, cells[1]))
+	})
+}
+
+// row splits a line of a table. It drops an arrow or "to" between the ends, and the
+// extra tabs that line up three columns.
+func (d *document) row(cells []string, l line) []string {
+	cells = splitCells(cells, l.text, d.separator)
+	if d.separator == " " && len(cells) > 2 && (cells[1] == "->" || cells[1] == "→" || cells[1] == "to" && d.header == nil && !isNumber(cells[2])) {
+		return slices.Delete(cells, 1, 2)
 	}
-	// Any other word may name a place as well as a column.
-	for _, l := range d.opening[1:] {
-		hasName := func(name string) bool {
-			return strings.Contains(l.text, name) && slices.Contains(splitCells(nil, l.text, separator), name)
-		}
-		if l.text != first.text && slices.ContainsFunc(named[:2], hasName) {
-			return nil
-		}
-	}
-	if separator == ' ' && among(titleWords, strings.ToLower(named[0])) || !namesColumns(named, separator, d) {
-		return nil
+	if d.separator == "\t" && len(cells) > 3 && len(d.header) <= 3 {
+		return filled(cells)
 	}
 	return cells
-}
-
-// namesColumns reports whether the cells are like "origin,destination", "city,city",
-// "Stadt1,Stadt2" or "node,neighbours", or name a cost after two other columns.
-func namesColumns(cells []string, separator byte, d *document) bool {
-	last := d.opening[len(d.opening)-1]
-	from, to := columnNamed(cells, fromWords), columnNamed(cells, toWords)
-	areEnds := from >= 0 && to >= 0 && (from < to || len(cells[to]) > 2)
-	arePlaces := len(columnsNamed(cells[:2], placeWords)) == 2
-	stem, isNumbered := strings.CutSuffix(cells[0], "1")
-	areNumbered := isNumbered && len(stem) > 2 && cells[1] == stem+"2" && !strings.Contains(last.text, stem)
-	isCost := func(cell string) bool {
-		return rankOf(cell) <= measureRank || among("c d w", cell) && outlineOf(last).cost != ""
-	}
-	hasCost := slices.ContainsFunc(cells[2:], isCost) || len(cells) == 2 && separator != ' ' && rankOf(cells[1]) <= measureRank
-	return areEnds || arePlaces || areNumbered || hasCost || listsNeighbours(cells)
-}
-
-// tableSeparator returns the first line's, or wideSpace if that sets off three cells in every row.
-func tableSeparator(d *document) byte {
-	separator := separatorOf(d.opening[0].text)
-	if separator == ' ' && !slices.ContainsFunc(d.opening, func(l line) bool { return len(splitCells(nil, l.text, wideSpace)) != 3 }) {
-		return wideSpace
-	}
-	return separator
-}
-
-// table tells which columns hold what.
-type table struct {
-	*roadMap
-	separator byte
-	header    []string
-	from, to  int
-	costs     []*measure // by column
-	marks     []string   // by column, its directionName
-	seen      []uint8    // by column, whether it had known and other directions
-	doubt     error      // about a row such as "Exercise 4", which is refused if others have costs
 }
 
 // readTable reads a road from each row: its ends, and then a cost, a dictionary as
 // networkx writes it, or whatever columns the header names.
 func readTable(m *roadMap, d *document) error {
-	t := table{roadMap: m, separator: tableSeparator(d), header: findHeader(d)}
-	if m.form == "" && (t.header == nil && isLinked(d.opening) || listsNeighbours(t.header)) {
+	if m.form == "" && (d.isLinked() || listsNeighbours(d.header)) {
 		return errOtherForm
 	}
-	if err := t.findColumns(d); err != nil {
+	from, to, columns, err := m.findColumns(d)
+	if err != nil {
 		return err
 	}
-	m.reserve(d.count)
 	var cells []string
-	for l := range d.lines(min(1, len(t.header))) {
-		cells = splitCells(cells, l.text, t.separator)
-		if slices.Equal(cells, t.header) { // files that were joined
+	for _, l := range d.lines[min(1, len(d.header)):] {
+		cells = d.row(cells, l)
+		if slices.Equal(cells, d.header) { // files that were joined
 			m.skipped = append(m.skipped, l.number)
-		} else if err := t.readRow(cells, l); err != nil {
-			return err
-		}
-	}
-	if t.doubt != nil && m.soleMeasure().count > 0 {
-		return t.doubt
-	}
-	return m.chooseCosts(t.separator)
-}
-
-// findColumns finds the ends of a road by the header, or else takes the first two filled columns.
-func (t *table) findColumns(d *document) error {
-	// The columns that are empty throughout are only layout.
-	var filled []int
-	for _, l := range d.opening {
-		for column, cell := range t.tidy(splitCells(nil, l.text, t.separator)) {
-			if cell != "" && len(filled) < 3*maxMeasures && !slices.Contains(filled, column) {
-				filled = append(filled, column)
-			}
-		}
-	}
-	slices.Sort(filled)
-	for len(filled) < 3 {
-		filled = append(filled, slices.Max(append(filled, -1))+1)
-	}
-	t.from, t.to = columnNamed(t.header, fromWords), columnNamed(t.header, toWords)
-	if t.from < 0 || t.to < 0 {
-		named := slices.DeleteFunc(slices.Clone(filled), func(column int) bool {
-			return t.header != nil && (cellAt(t.header, column) == "" || among("id no nr index", strings.ToLower(t.header[column])))
-		})
-		if len(named) < 2 || rankOf(cellAt(t.header, named[1])) <= measureRank {
-			return d.opening[0].errorf("the header has only one place; a road needs from and to")
-		}
-		t.from, t.to = named[0], named[1]
-	}
-	return t.assignColumns(d, filled[2])
-}
-
-// assignColumns gives each column but the ends its role: a direction or a possible cost.
-// The third filled column, if no header names it, is the cost.
-func (t *table) assignColumns(d *document, third int) error {
-	if len(t.header) > maxColumns {
-		return d.opening[0].errorf("the header has over %d columns; remove those that a map does not need", maxColumns)
-	}
-	width := max(len(t.header), third+1)
-	var sample [][]string // the rows whose cells show what a column holds
-	for _, l := range d.opening[1:] {
-		sample = append(sample, splitCells(nil, l.text, t.separator))
-	}
-	t.costs, t.marks, t.seen = make([]*measure, width), make([]string, width), make([]uint8, width)
-	for column, name := range t.header {
-		if column == t.from || column == t.to {
 			continue
 		}
-		if slices.ContainsFunc(t.header[:column], func(other string) bool { return name != "" && strings.EqualFold(other, name) }) {
-			return d.opening[0].errorf("two columns are named %.40q; rename one", name)
+		if len(cells) < 2 || len(cells) > len(columns) || d.separator == " " && m.form == "" && (cells[0] == "-" || strings.HasSuffix(cells[0], ":")) {
+			return l.errorf("the row %.60q has %s; %s", strings.TrimSpace(l.text), text.Count(len(cells), "cell"), rowCure(len(cells), d.separator))
 		}
-		t.marks[column] = directionName(name)
-		hasNumbers := false
-		for _, cells := range sample {
-			cell := cellAt(cells, column)
-			hasNumbers = hasNumbers || isNumber(cell)
-			if t.marks[column] == "" && (among("oneway twoway bidirectional", strings.Join(words(cell), "")) || among("<-> ↔", cell)) {
-				t.marks[column] = "type"
-			}
-		}
-		if t.marks[column] == "" {
-			t.costs[column] = t.measure(name, rankOf)
-		}
-		if t.marks[column] == "" && t.costs[column] == nil && hasNumbers {
-			t.markUnused(name)
-		}
-	}
-	if third >= len(t.header) {
-		t.costs[third] = t.soleMeasure()
-	}
-	return nil
-}
-
-// tidy drops an arrow or "to" between the ends, and the extra tabs that line up three columns.
-func (t *table) tidy(cells []string) []string {
-	if t.separator == ' ' && len(cells) > 2 && (cells[1] == "->" || cells[1] == "→" || cells[1] == "to" && t.header == nil && !isNumber(cells[2])) {
-		return slices.Delete(cells, 1, 2)
-	}
-	if t.separator == '\t' && len(cells) > 3 && len(t.header) <= 3 {
-		return slices.DeleteFunc(cells, func(cell string) bool { return cell == "" })
-	}
-	return cells
-}
-
-func (t *table) readRow(cells []string, l line) error {
-	cells = t.tidy(cells)
-	if len(cells) < 2 || len(cells) > len(t.costs) {
-		cure := "write from, to and perhaps a cost, with the same separator in every row"
-		if t.separator == ' ' && len(cells) > 2 {
-			cure = "put quotes round a name with spaces, or commas between the cells, or give form=adjacency if it lists neighbours"
-		} else if len(cells) > 2 {
-			cure = `write from, to and perhaps a cost, or add a header that names "from", "to" and "cost" among the columns`
-		}
-		return l.errorf("the row %.60q has %s; %s", strings.TrimSpace(l.text), text.Count(len(cells), "cell"), cure)
-	}
-	from := cellAt(cells, t.from)
-	to := cellAt(cells, t.to)
-	if t.form == "" && t.header == nil && t.doubt == nil && len(cells) == 2 && (isNumber(to) != isNumber(from) || isNumber(to) && len(t.roads) == 0) {
-		t.doubt = l.errorf("%.60q has no cost, as other rows have; put # before it, or give form=table if it is a road", strings.TrimSpace(l.text))
-	}
-	if t.form == "" && t.separator == ' ' && (strings.HasSuffix(from, ":") || from == "-") {
-		return l.errorf("%.60q is no road like the others; delete it, or put # before it", strings.TrimSpace(l.text))
-	}
-	if err := t.addTypedRoad(from, to, l); err != nil {
-		return err
-	}
-	for column := range max(len(cells), len(t.header)) { // an empty cell under "oneway" means no
-		if err := t.readCell(column, cellAt(cells, column), l); err != nil {
+		if err := m.addTypedRoad(cellAt(cells, from), cellAt(cells, to), l); err != nil {
 			return err
 		}
+		for column, a := range columns {
+			switch cell := cellAt(cells, column); {
+			case a != nil && strings.HasPrefix(cell, "{"):
+				err = m.readDictionary(cell, l)
+			case a != nil:
+				err = m.set(a, cell, l)
+			case cell != "" && column != from && column != to:
+				err = l.errorf("%.60q is in column %d, which the rows above leave empty; move it, or head the columns", cell, column+1)
+			}
+			if err != nil && d.header == nil && column == 2 && !strings.ContainsAny(cells[2], "0123456789{") {
+				return l.errorf("%q is not a number; write it like 12 or 0.5, or give form=adjacency if the row lists neighbours", cells[2])
+			} else if err != nil {
+				return err
+			}
+		}
 	}
-	return nil
+	return m.chooseCosts()
 }
 
-// readCell applies a cell to the newest road.
-func (t *table) readCell(column int, cell string, l line) error {
-	const known, other = 1, 2
-	switch costs := t.costs[column]; {
-	case column == t.from || column == t.to:
-	case t.marks[column] != "":
-		isKnown, err := t.roads[len(t.roads)-1].setDirection(t.marks[column], cell)
-		if !isKnown && t.marks[column] != "type" {
-			t.seen[column] |= other
-			t.markUnused(t.header[column])
-		} else if cell != "" {
-			t.seen[column] |= known
-		}
-		if err != nil || t.seen[column] == known|other {
-			return l.errorf("%w", cmp.Or(err, errors.New(`only some directions are known; write "one-way" or "two-way" in each row`)))
-		}
-	case costs != nil && strings.HasPrefix(cell, "{"):
-		return t.readDictionary(cell, l)
-	case costs != nil:
-		t.setCost(costs, cell, l)
-		if costs.name == "" {
-			return costs.err
-		}
-	case cell != "" && t.header == nil:
-		return l.errorf("%.60q is in column %d, which the rows above leave empty; move it, or head the columns", cell, column+1)
+func rowCure(cells int, separator string) string {
+	switch {
+	case cells <= 2:
+		return "write from, to and perhaps a cost, with the same separator in every row, and # before a title"
+	case separator == " ":
+		return "put quotes round a name with spaces, or # before a title, or give form=adjacency if it lists neighbours"
 	}
-	return nil
+	return `write from, to and perhaps a cost, or add a header that names "from", "to" and "cost" among the columns`
+}
+
+// findColumns finds the ends of a road by the header, or else takes the first two filled
+// columns. The third, if no header names it, is the cost.
+func (m *roadMap) findColumns(d *document) (from, to int, columns []*attribute, err error) {
+	first := d.lines[0]
+	if len(d.header) > maxColumns {
+		return 0, 0, nil, first.errorf("the header has over %d columns; remove those that a map does not need", maxColumns)
+	}
+	var isFilled [maxColumns]bool
+	for _, l := range d.sample() {
+		for column, cell := range d.row(nil, l) {
+			name := strings.ToLower(cellAt(d.header, column))
+			if cell != "" && column < maxColumns && (column >= len(d.header) || name != "" && !among("id no nr index", name)) {
+				isFilled[column] = true
+			}
+		}
+	}
+	used := []int{-1}
+	for len(used) <= 3 {
+		next := min(used[len(used)-1]+1, maxColumns)
+		used = append(used, next+max(0, slices.Index(isFilled[next:], true)))
+	}
+	from, to = columnNamed(d.header, fromWords), columnNamed(d.header, toWords)
+	if from < 0 || to < 0 {
+		from, to = used[1], used[2]
+		if d.header != nil && (to >= len(d.header) || rankOf(d.header[to]) <= measureRank) {
+			return 0, 0, nil, first.errorf("the header has only one place; a road needs from and to")
+		}
+	}
+	columns = make([]*attribute, max(len(d.header), used[3]+1))
+	for column, name := range d.header {
+		if name != "" && m.attributeNamed[strings.ToLower(name)] != nil {
+			return 0, 0, nil, first.errorf("two columns are named %.40q; rename one", name)
+		} else if column != from && column != to {
+			columns[column] = m.attribute(name, rankOf)
+		}
+	}
+	if used[3] >= len(d.header) {
+		columns[used[3]] = m.attribute(soleCost, rankOf)
+	}
+	return from, to, columns, nil
 }
 
 // readDictionary reads the attributes of the newest road, as in {'weight': 3}.
-func (t *table) readDictionary(cell string, l line) error {
-	t.about = "a networkx edge list"
+func (m *roadMap) readDictionary(cell string, l line) error {
+	m.about = "a networkx edge list"
 	entries, closed := strings.CutSuffix(cell[1:], "}")
 	for entries != "" || !closed {
 		name, rest := cutCell(strings.TrimSpace(entries), ":")
@@ -295,7 +190,7 @@ func (t *table) readDictionary(cell string, l line) error {
 		if inner, found := strings.CutPrefix(value, "np."); found { // as in np.float64(2.5)
 			value = strings.TrimSuffix(inner[strings.IndexByte(inner, '(')+1:], ")")
 		}
-		if err := t.setAttribute(name, value, rankOf, l); err != nil {
+		if err := m.set(m.attribute(name, rankOf), value, l); err != nil {
 			return err
 		}
 	}
