@@ -202,6 +202,10 @@ func (p *puzzle) appendPiece(dst []byte, c *class, i int, s graph.State) []byte 
 	return strconv.AppendInt(append(dst, 'c'), int64(at.left+c.offsets[0]+1), 10)
 }
 
+func (p *puzzle) ShortMoveName(from graph.State, m graph.Move) string {
+	return grid.WithArrows(p.MoveName(from, m))
+}
+
 // LegalCount gives up on a board whose pieces fit in too many ways to count quickly.
 func (p *puzzle) LegalCount() *big.Int {
 	const mostTries = 50_000_000

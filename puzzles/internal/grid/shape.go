@@ -4,6 +4,7 @@ package grid
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -68,9 +69,21 @@ func (s Shape) Position(cell int) string {
 
 // Direction is a step to a neighbouring cell.
 type Direction struct {
-	Name         string
+	Name, Arrow  string
 	Down, Across int
 }
 
 // Directions is in the order in which puzzles try moves by default.
-var Directions = [4]Direction{{"up", -1, 0}, {"down", 1, 0}, {"left", 0, -1}, {"right", 0, 1}}
+var Directions = [4]Direction{{"up", "↑", -1, 0}, {"down", "↓", 1, 0}, {"left", "←", 0, -1}, {"right", "→", 0, 1}}
+
+// WithArrows shortens the name of a move: "A down 2 then left" becomes "A↓2←".
+func WithArrows(name string) (short string) {
+	for word := range strings.FieldsSeq(name) {
+		if i := slices.IndexFunc(Directions[:], func(d Direction) bool { return d.Name == word }); i >= 0 {
+			short += Directions[i].Arrow
+		} else if word != "then" {
+			short += word
+		}
+	}
+	return short
+}

@@ -94,6 +94,7 @@ func (d *dotReader) read() error {
 	if err := estimates.checkPoints(","); err != nil {
 		return err
 	}
+	d.readPositions()
 	for _, n := range pointedAt {
 		if !slices.Contains(d.starts, d.placeOf[n]) {
 			d.starts = append(d.starts, d.placeOf[n])

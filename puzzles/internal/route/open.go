@@ -30,12 +30,13 @@ func New(settings option.Settings) (graph.Puzzle, error) {
 	values := optionset.Read("route", []graph.Option{
 		{Name: "edges", About: "a file of from, to and cost rows, an adjacency list, a matrix or DOT; if not given, Romania"},
 		{Name: "estimates", About: "a file of place and estimate rows, for a heuristic"},
+		{Name: "places", About: "a file of places with x and y, or latitude and longitude, for figures"},
 		{Name: "two-way", About: "whether each row runs both ways; false for a file, unless it is an undirected DOT graph"},
 		{Name: "order", Default: "file", About: "the order in which moves are tried: file or name"},
 		{Name: "form", About: "how to read a file that fits several forms: table, rows, adjacency, weighted-adjacency, matrix or dot"},
 		{Name: "cost", About: "the column or attribute that holds the costs, or none"},
 	}, settings.Options)
-	for _, name := range []string{"edges", "estimates"} {
+	for _, name := range []string{"edges", "estimates", "places"} {
 		if values.Given(name) && values.Text(name) == "" {
 			values.Reject(name, "give the path of a file")
 		}
@@ -58,6 +59,9 @@ func New(settings option.Settings) (graph.Puzzle, error) {
 		return nil, err
 	}
 	if err := p.chooseEstimates(values); err != nil {
+		return nil, err
+	}
+	if err := p.choosePoints(values); err != nil {
 		return nil, err
 	}
 	p.network = m.connect(p.bothWays)

@@ -33,6 +33,7 @@ type roadMap struct {
 	roads         []road
 	undirected    bool         // the default of the option two-way
 	estimates     []graph.Cost // by place, or nil
+	points        []point      // by place, or nil
 	starts, goals []int32
 	labels        map[string]int32 // other names, as written and by key; noPlace for one that places share
 

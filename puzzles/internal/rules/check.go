@@ -97,7 +97,7 @@ func (b *builder) check() error {
 	if err := b.scope.CheckGoal(b.doc.Goal, true); err != nil {
 		return err
 	}
-	exprs := []*lang.Expr{b.doc.Picture}
+	exprs := []*lang.Expr{b.doc.Picture, b.doc.Position}
 	for _, h := range b.doc.Heuristics {
 		if h.Name.Text == "" {
 			return h.Name.Errorf("this heuristic has no name; give it one")
@@ -109,7 +109,7 @@ func (b *builder) check() error {
 			return err
 		}
 	}
-	if err := b.scope.CheckTemplate(b.doc.Label, nil); err != nil {
+	if err := cmp.Or(b.scope.CheckTemplate(b.doc.Label, nil), b.scope.CheckTemplate(b.doc.GoalText, nil)); err != nil {
 		return err
 	}
 	return b.loader.FoldDefinitions(b.start)
@@ -120,6 +120,6 @@ func (b *builder) checkRule(r document.Rule) error {
 	if err != nil {
 		return err
 	}
-	return cmp.Or(b.scope.CheckTemplate(r.Name, names), b.scope.CheckCondition(r.When, names),
+	return cmp.Or(b.scope.CheckTemplate(r.Name, names), b.scope.CheckTemplate(r.Short, names), b.scope.CheckCondition(r.When, names),
 		b.scope.Check(r.Cost, names), b.scope.CheckBlock(r.Do, names))
 }

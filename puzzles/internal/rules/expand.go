@@ -24,7 +24,17 @@ func (b *builder) expand() (err error) {
 	}
 	b.nameMoves()
 	b.nameReasons()
-	return nil
+	b.goalText, err = b.phrase(b.doc.GoalText, nil)
+	return err
+}
+
+// phrase fills in a template that may be nil, on one line.
+func (b *builder) phrase(t *lang.Template, names *lang.Bindings) (string, error) {
+	if t == nil {
+		return "", nil
+	}
+	filled, err := b.loader.Name(t, names)
+	return strings.Join(strings.Fields(filled), " "), err
 }
 
 func (b *builder) ground(rules []document.Rule, noun string) (ground []lang.Rule, err error) {
@@ -45,6 +55,14 @@ func (b *builder) ground(rules []document.Rule, noun string) (ground []lang.Rule
 			name = strings.TrimSpace(name)
 			if name == "" {
 				return nil, r.At.Errorf("the name of this rule is empty; give it some text")
+			}
+			short, err := b.phrase(r.Short, names)
+			if err != nil {
+				return nil, err
+			}
+			if short != "" {
+				b.shortNames = append(b.shortNames, make([]string, len(ground)+1-len(b.shortNames))...)
+				b.shortNames[len(ground)] = short
 			}
 			ground = append(ground, lang.Rule{Name: name, Names: names, When: r.When, Cost: r.Cost, Do: r.Do})
 		}

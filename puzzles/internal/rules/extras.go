@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"errors"
+
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/puzzles/internal/rules/internal/compile"
@@ -32,6 +34,33 @@ func (p *puzzle) Picture(s, from graph.State) (graph.Picture, error) {
 		markNewTiles(picture[r], before[r])
 	}
 	return picture, err
+}
+
+// Position serves [ability.Position]. Either every state has one, or none has.
+func (p *puzzle) Position(s graph.State) (x, y float64, known bool, err error) {
+	if p.doc.Position == nil {
+		return 0, 0, false, nil
+	}
+	atStart, err := p.visit(p.start).Position(p.doc.Position)
+	if err != nil || atStart == nil {
+		return 0, 0, false, p.inState(p.start, err)
+	}
+	xy, err := p.visit(s).Position(p.doc.Position)
+	if err == nil && xy == nil {
+		err = errors.New("the start has a position and this state has none; give every state one")
+	}
+	if err != nil {
+		return 0, 0, false, p.inState(s, err)
+	}
+	return xy[0], xy[1], true, nil
+}
+
+// ShortMoveName serves [ability.ShortMoveName].
+func (p *puzzle) ShortMoveName(_ graph.State, m graph.Move) string {
+	if int(m) >= len(p.shortNames) {
+		return ""
+	}
+	return p.shortNames[m]
 }
 
 // PictureEffort implements [graph.Laborious].

@@ -76,6 +76,8 @@ type model struct {
 	start       graph.State
 
 	moves, illegal, goal []lang.Rule
+	shortNames           []string     // by move, up to the last that has one
+	goalText             string       // of the file's own goal
 	reasons              []graph.Rule // for each illegal rule
 
 	compiled

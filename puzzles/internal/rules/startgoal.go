@@ -28,6 +28,9 @@ func (p *puzzle) setStartAndGoal(settings option.Settings) (err error) {
 	if err != nil {
 		return err
 	}
+	if p.goalText != "" && !p.otherGoal() {
+		p.description.GoalText = p.goalText
+	}
 	p.describeState()
 	if err := p.visit(p.start).CheckWork(p.moves); err != nil {
 		return p.inRole("start", p.start, err)

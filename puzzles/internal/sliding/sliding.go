@@ -160,6 +160,10 @@ func (p *puzzle) SoleGoal() graph.State { return p.goal }
 
 func (p *puzzle) MoveName(_ graph.State, m graph.Move) string { return p.description.Moves[m] }
 
+func (p *puzzle) ShortMoveName(from graph.State, m graph.Move) string {
+	return grid.WithArrows(p.MoveName(from, m))
+}
+
 func (p *puzzle) LegalCount() *big.Int { return new(big.Int).MulRange(1, int64(p.Area())) }
 
 func (p *puzzle) Size(graph.State) *big.Int { return new(big.Int).Rsh(p.LegalCount(), 1) }

@@ -25,6 +25,7 @@ state:
 
 moves:
   - name: cross {[minutes[p] for p in group]}
+    short: "{'+'.join([str(minutes[p]) for p in group])}"
     for: k in [1, 2] for group in combinations(people, k)
     when: all([side[p] == torch for p in group])
     cost: max([minutes[p] for p in group])
@@ -34,6 +35,7 @@ moves:
         side[p] = torch
 
 goal: near not in side
+goal-text: everyone across the bridge
 
 heuristics:
   slowest: max([minutes[p] for p in people if side[p] == near], default=0)

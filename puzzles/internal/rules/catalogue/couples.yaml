@@ -30,6 +30,7 @@ state:
 
 moves:
   - name: cross {[called(p) for p in group]}
+    short: "{''.join([called(p) for p in group])}"
     # The rule holds in the boat too.
     for: k in range(1, min(boat, 2 * couples) + 1) for group in combinations(people, k) if proper(group)
     when: all([side[p] == ferry for p in group])
@@ -44,6 +45,7 @@ illegal:
     when: side[wife(h)] != side[h] and side[wife(h)] in side[:couples]
 
 goal: left not in side
+goal-text: everyone on the right bank
 
 heuristics:
   boatloads: (side.count(left) + boat - 1) // boat

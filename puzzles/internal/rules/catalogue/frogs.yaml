@@ -21,11 +21,13 @@ state:
 
 moves:
   - name: "{animal} {'steps' if reach == 1 else 'jumps'} from {i + 1}"
+    short: "{i + 1}→{i + 1 + reach * way}"
     for: kind, animal, way, other in kinds for reach in [1, 2] for i in range(n) if i + reach * way in range(n)
     when: pad[i] == kind and pad[i + reach * way] == _ and (reach == 1 or pad[i + way] == other)
     do: pad[i], pad[i + reach * way] = _, kind
 
 goal: pad == [F] * frogs + [_] + [T] * toads
+goal-text: the frogs on the left and the toads on the right
 
 label: "{''.join(pad)}"
 

@@ -23,12 +23,14 @@ state:
 
 moves:
   - name: disc {d + 1} to peg {to + 1}
+    short: "{d + 1}→{to + 1}"
     for: d in range(discs) for to in range(pegs)
     # No smaller disc lies on this one, or on the peg that it goes to.
     when: all([peg[k] != peg[d] and peg[k] != to for k in range(d)])
     do: peg[d] = to
 
 goal: all([p == pegs - 1 for p in peg])
+goal-text: every disc on peg {pegs}
 
 heuristics:
   misplaced: sum([p != pegs - 1 for p in peg])

@@ -24,12 +24,15 @@ state:
 
 moves:
   - name: fill the {sizes[i]}
+    short: fill {sizes[i]}
     for: i in range(n)
     do: jug[i] = sizes[i]
   - name: empty the {sizes[i]}
+    short: empty {sizes[i]}
     for: i in range(n)
     do: jug[i] = 0
   - name: pour the {sizes[i]} into the {sizes[j]}
+    short: "{sizes[i]}→{sizes[j]}"
     for: i in range(n) for j in range(n) if i != j
     do: |
       amount = min(jug[i], sizes[j] - jug[j])
@@ -37,6 +40,10 @@ moves:
       jug[j] += amount
 
 goal: target in jug
+goal-text: a jug that holds {target}
+
+# Two jugs make a lattice, on which pouring is a diagonal. The larger runs across.
+position: "[] if n != 2 else jug if sizes[0] >= sizes[1] else reversed(jug)"
 
 picture: |
   [spaced([cell("", shade(i, level)) for i in range(n)]) for level in reversed(range(strips))]

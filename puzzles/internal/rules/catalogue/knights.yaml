@@ -14,11 +14,13 @@ state:
 
 moves:
   - name: "{called(r, c)} to {called(to_r, to_c)}"
+    short: "{called(r, c)}{called(to_r, to_c)}"
     for: r, c in squares for to_r, to_c in squares if abs((r - to_r) * (c - to_c)) == 2
     when: board[r][c] != _ and board[to_r][to_c] == _
     do: board[to_r][to_c], board[r][c] = board[r][c], _
 
 goal: board == wanted
+goal-text: white at the top and black at the bottom
 
 heuristics:
   misplaced: sum([board[r][c] not in [_, wanted[r][c]] for r, c in squares])

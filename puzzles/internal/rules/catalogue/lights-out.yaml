@@ -19,6 +19,7 @@ state:
 
 moves:
   - name: press {r + 1},{c + 1}
+    short: "{r + 1},{c + 1}"
     for: r in range(rows) for c in range(cols)
     do: |
       for dr, dc in [(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1)]:
@@ -26,6 +27,7 @@ moves:
           lit[r + dr][c + dc] ^= 1
 
 goal: not any([any(row) for row in lit])
+goal-text: every light off
 
 heuristics:
   # A press puts out at most five lights.

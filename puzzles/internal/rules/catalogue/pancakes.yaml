@@ -18,10 +18,12 @@ state:
 
 moves:
   - name: flip {k}
+    short: "{k}"
     for: k in range(2, n + 1)
     do: stack[:k] = reversed(stack[:k])
 
 goal: stack == sizes
+goal-text: the pancakes in order, smallest on top
 
 heuristics:
   # A flip mends at most one gap between neighbours. The plate counts as size n + 1.

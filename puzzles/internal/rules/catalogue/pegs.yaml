@@ -27,11 +27,13 @@ state:
 
 moves:
   - name: "{a} over {b} to {c}"
+    short: "{a}→{c}"
     for: a, b, c in jumps
     when: peg[a] and peg[b] and not peg[c]
     do: peg[a], peg[b], peg[c] = 0, 0, 1
 
 goal: sum(peg) == 1
+goal-text: one peg left
 
 heuristics:
   pegs: sum(peg) - 1

@@ -15,6 +15,7 @@ state:
 
 moves:
   - name: row {r}
+    short: "{r}"
     for: r in range(1, n + 1)
     when: 0 in row
     do: row[row.index(0)] = r
@@ -28,6 +29,7 @@ illegal:
     when: row[a] and row[b] and abs(row[a] - row[b]) == b - a
 
 goal: 0 not in row
+goal-text: a queen in every column
 
 heuristics:
   columns: row.count(0)

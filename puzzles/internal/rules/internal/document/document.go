@@ -16,14 +16,15 @@ import (
 type Document struct {
 	Name, About, Layout string
 
-	Params         []Param
-	Require        []Named
-	Define         []Named
-	State          []Variable
-	Moves, Illegal []Rule
-	Heuristics     []Named
-	Goal, Picture  *lang.Expr
-	Label          *lang.Template
+	Params          []Param
+	Require         []Named
+	Define          []Named
+	State           []Variable
+	Moves, Illegal  []Rule
+	Heuristics      []Named
+	Goal, Picture   *lang.Expr
+	Position        *lang.Expr
+	Label, GoalText *lang.Template
 }
 
 // Param is a constant. About is the comment on its line.
@@ -47,20 +48,20 @@ type Variable struct {
 
 // Rule is a move or an entry of `illegal`.
 type Rule struct {
-	At         *source.Snippet
-	Name       *lang.Template
-	For        *lang.Loop
-	When, Cost *lang.Expr
-	Do         *lang.Block
+	At          *source.Snippet
+	Name, Short *lang.Template
+	For         *lang.Loop
+	When, Cost  *lang.Expr
+	Do          *lang.Block
 }
 
 // section is a kind of map, with the keys that it takes.
 type section struct{ noun, required, optional string }
 
 var (
-	topSection      = section{"a rule file", "state moves", "name about params require define illegal goal heuristics layout label picture"}
+	topSection      = section{"a rule file", "state moves", "name about params require define illegal goal goal-text heuristics layout position label picture"}
 	variableSection = section{"a variable", "values start", "size"}
-	moveSection     = section{"a move", "name do", "for when cost"}
+	moveSection     = section{"a move", "name do", "short for when cost"}
 	illegalSection  = section{"an illegal rule", "name when", "for"}
 )
 
@@ -88,9 +89,14 @@ func Read(file *source.File) (*Document, error) {
 	d.Moves = r.rules(top["moves"], "moves", moveSection)
 	d.Illegal = r.rules(top["illegal"], "illegal", illegalSection)
 	d.Goal = r.expr(top["goal"])
+	d.GoalText = parse(r, r.prose(top["goal-text"]), lang.ParseTemplate)
+	if d.GoalText != nil && d.Goal == nil {
+		r.fail(top["goal-text"], "there is no goal to put in words; add goal, or delete goal-text")
+	}
 	d.Heuristics = r.named(top["heuristics"], "heuristics", r.expr)
 	d.Label = parse(r, r.prose(top["label"]), lang.ParseTemplate)
 	d.Picture = r.exprOrList(top["picture"])
+	d.Position = r.exprOrList(top["position"])
 	return d, r.err
 }
 
@@ -112,12 +118,13 @@ func (r *reader) rules(n *yaml.Node, key string, kind section) (rules []Rule) {
 	for _, item := range n.Content {
 		f := r.fields(item, kind)
 		rules = append(rules, Rule{
-			At:   r.snippet(item),
-			Name: parse(r, r.prose(f["name"]), lang.ParseTemplate),
-			For:  parse(r, r.scalar(f["for"]), lang.ParseLoop),
-			When: r.expr(f["when"]),
-			Cost: r.expr(f["cost"]),
-			Do:   parse(r, r.scalar(f["do"]), lang.ParseBlock),
+			At:    r.snippet(item),
+			Name:  parse(r, r.prose(f["name"]), lang.ParseTemplate),
+			Short: parse(r, r.prose(f["short"]), lang.ParseTemplate),
+			For:   parse(r, r.scalar(f["for"]), lang.ParseLoop),
+			When:  r.expr(f["when"]),
+			Cost:  r.expr(f["cost"]),
+			Do:    parse(r, r.scalar(f["do"]), lang.ParseBlock),
 		})
 	}
 	return rules
