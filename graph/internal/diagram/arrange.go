@@ -78,20 +78,26 @@ func (f *Figure) Arrange(ctx context.Context) (*layout.Layout, error) {
 	for i := range f.Nodes {
 		g.Nodes[i] = f.boxSize(f.notes(f.Nodes[i].Rule, f.Nodes[i].Note))
 	}
-	if f.Style.Layout == Stress || f.folded { // edges arrive on every side, so boxes cannot differ on one
+	if !f.inRows() || f.folded { // edges arrive on every side, so boxes cannot differ on one
 		var largest layout.Size
 		for _, size := range g.Nodes {
 			largest = layout.Size{W: max(largest.W, size.W), H: max(largest.H, size.H)}
 		}
 		g.Nodes = slices.Repeat([]layout.Size{largest}, len(g.Nodes))
 	}
-	for i := 0; i < len(g.Links) && !f.Unlabelled; i++ {
-		g.Links[i].Label = f.labelSize(f.Arrow(i))
+	for i := 0; i < len(g.Links) && !f.dense; i++ {
+		a := f.Arrow(i)
+		g.Links[i].Label, g.Links[i].Plain = f.labelSize(a), a.Headless
+		if !f.inRows() {
+			g.Links[i].Brief = f.labelSize(withCostsOnly(a, &f.Edges[i]))
+		}
 	}
 	var err error
 	switch {
 	case f.Style.Layout == Stress:
 		f.places, err = layout.Stress(ctx, g)
+	case f.Style.Layout == Positions:
+		f.places, err = layout.AtPositions(ctx, g, f.positions, 0)
 	case f.Style.Nodes == Dots:
 		f.places, err = layout.Rows(g, f.depthRows(), f.dense)
 	case f.TreeShaped():
@@ -105,8 +111,8 @@ func (f *Figure) Arrange(ctx context.Context) (*layout.Layout, error) {
 	if f.folded {
 		layout.Fold(f.places, f.Ranks())
 	}
-	for i, route := range f.places.Routes {
-		if route.Label.W < g.Links[i].Label.W/2 {
+	for _, route := range f.places.Routes {
+		if route.Brief {
 			f.Caption = append(f.Caption, wording.FigureNamesInTooltips.Text())
 			break
 		}
@@ -146,7 +152,7 @@ func (f *Figure) isLongAndThin() bool {
 // place unless it has lost a line, and then keeps to the side where edges arrive.
 func (f *Figure) Box(i int, face Face) layout.Rect {
 	place := f.places.Nodes[i]
-	if f.Style.Layout == Stress || f.folded {
+	if !f.inRows() || f.folded {
 		return place
 	}
 	box := layout.Size{W: min(face.Size.W, place.W), H: min(face.Size.H, place.H)}.Around(place.Centre())

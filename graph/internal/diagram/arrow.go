@@ -12,8 +12,11 @@ import (
 // moveWidth returns the width at which the name of a move wraps: about a
 // node's, or less where names must fit between nodes that lie side by side.
 func (f *Figure) moveWidth() float64 {
-	if f.Style.Layout == Stress {
+	switch f.Style.Layout {
+	case Stress:
 		return 64
+	case Positions:
+		return 76
 	}
 	return max(84, min(124, f.stateSize().W+2*Padding))
 }
@@ -23,7 +26,7 @@ type Arrow struct {
 	vector.Paint
 	Hidden   bool
 	Bold     bool
-	Headless bool // a bare line, among dots that arrowheads would crowd
+	Headless bool // a plain line: a two-way road, or among dots that arrowheads would crowd
 	Tooltip  string
 	// Lines name the move, and UndoLines below them the way back.
 	Lines, UndoLines []string
@@ -39,7 +42,7 @@ func (f *Figure) Arrow(i int) Arrow {
 		Hidden: e.Hidden || from.Hidden || to.Hidden, Bold: e.Bold && !f.Style.Blank,
 		Tooltip: text.Printable(e.Label), Ink: theme.Muted, UndoInk: theme.Muted.Mix(theme.Background, 0.25),
 	}
-	a.Headless = f.Style.Nodes == Dots && (e.TwoWay || f.Tree || len(f.Nodes) > maxPictures)
+	a.Headless = f.Style.Nodes == Dots && (e.TwoWay || f.Tree || len(f.Nodes) > maxPictures) || f.isRoad(e)
 	switch {
 	case a.Bold:
 		a.Paint, a.Ink = theme.RoutePaint(), theme.Ink
@@ -58,10 +61,25 @@ func (f *Figure) Arrow(i int) Arrow {
 	if f.Style.Blank && (namesTarget(e.Label, to) || namesTarget(e.UndoLabel, from)) {
 		a.Tooltip = ""
 	}
-	if !f.Unlabelled {
+	switch {
+	case f.places != nil && !f.dense && f.places.Routes[i].Brief, f.Unlabelled && !f.inRows() && f.Style.Nodes != Dots:
+		return withCostsOnly(a, e)
+	case !f.Unlabelled:
 		move, undo := f.labels(e)
 		a.Lines = f.Style.Family().Wrap(move, vector.Type{Size: MoveSize}, f.moveWidth())
 		a.UndoLines = f.Style.Family().Wrap(undo, vector.Type{Size: NoteSize}, f.moveWidth())
+	}
+	return a
+}
+
+// withCostsOnly returns the arrow with the part of its label that no layout may leave out.
+func withCostsOnly(a Arrow, e *Edge) Arrow {
+	a.Lines, a.UndoLines = nil, nil
+	if e.Cost != "" {
+		a.Lines = []string{e.Cost}
+	}
+	if e.UndoCost != "" {
+		a.UndoLines = []string{"(" + e.UndoCost + ")"}
 	}
 	return a
 }

@@ -40,6 +40,9 @@ func New(s *slice.Slice, style Style) (*Figure, error) {
 	if s.Centred && !style.Blank {
 		f.Keys = append(f.Keys, f.nodeKey(appearance.Role{Current: true}, wording.KeyCentre.Text()))
 	}
+	if err := f.usePositions(s, style); err != nil {
+		return nil, err
+	}
 	f.chooseLayout(style)
 	return f, nil
 }
@@ -50,7 +53,7 @@ func (f *Figure) chooseLayout(asked Style) {
 	if asked.Layout == "" && f.Style.Layout == Stress && (f.TreeShaped() || !f.Drawable()) {
 		f.Style.Layout = Layered
 	}
-	dots, layered := f.Style.Nodes == Dots, f.Style.Layout != Stress
+	dots, layered := f.Style.Nodes == Dots, f.inRows()
 	f.Unlabelled = dots || len(f.Edges) > quickLabelledSpan || layered && f.Span() > quickLabelledSpan
 	if dots && layered && len(f.Edges) > maxDotEdges {
 		f.dense, f.Edges = true, slices.DeleteFunc(f.Edges, func(e Edge) bool { return !e.Bold })

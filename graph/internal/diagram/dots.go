@@ -44,7 +44,7 @@ func (f *Figure) drawDots(edges, bold []vector.Group) ([]vector.Group, layout.Si
 		body = append(body, vector.Group{Class: "nodes " + k.class, Shapes: []vector.Shape{discs}})
 	}
 	body = append(append(body, bold...), single...)
-	if f.Style.Layout == Stress {
+	if !f.inRows() {
 		return body, f.places.Size
 	}
 	axis, size := f.drawDepthAxis()

@@ -129,9 +129,9 @@ func (f *Figure) drawEdge(i int, a Arrow) vector.Group {
 	a.Width *= f.strokeScale()
 	if a.Headless {
 		g.Add(vector.Path{Curve: route.Curve, Paint: a.Paint})
-		return g
+	} else {
+		drawArrow(&g, route.Curve, a.Paint, e.TwoWay)
 	}
-	drawArrow(&g, route.Curve, a.Paint, e.TwoWay)
 	if label := route.Label; label.W > 0 {
 		g.Add(vector.Box{Rect: label, Radius: 3, Paint: vector.Paint{Fill: f.Style.Theme.Background}})
 		at := layout.Point{X: label.Centre().X, Y: label.Y + 1}

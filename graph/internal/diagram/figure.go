@@ -34,6 +34,8 @@ type Figure struct {
 	// Unlabelled moves the names of the edges into their tooltips.
 	Unlabelled bool
 
+	positions []layout.Position // by node, in the layout Positions
+
 	centred bool // depths do not count from the start
 	dense   bool // dots so many that only the route's edges are kept
 	folded  bool // long and thin, and so folded into several columns or rows

@@ -40,7 +40,7 @@ func (f *Figure) Legend() []Key {
 	}
 	var bold, twoWay, undone bool
 	for _, e := range f.Edges {
-		bold, twoWay = bold || e.Bold, twoWay || e.TwoWay
+		bold, twoWay = bold || e.Bold, twoWay || e.TwoWay && !f.isRoad(&e)
 		if !undone && !f.Unlabelled {
 			_, undo := f.labels(&e)
 			undone = undo != ""

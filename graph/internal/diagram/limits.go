@@ -33,6 +33,8 @@ func (f *Figure) Drawable() bool {
 	switch {
 	case f.Style.Layout == Stress:
 		return len(f.Nodes) <= maxStressNodes && len(f.Edges) <= MaxEdges
+	case f.Style.Layout == Positions: // which is chosen only if it is
+		return true
 	case f.Style.Nodes == Dots:
 		return len(f.Nodes) <= MaxDots
 	}
@@ -41,7 +43,7 @@ func (f *Figure) Drawable() bool {
 
 // Pinned reports whether DOT carries our layout instead of leaving it to Graphviz.
 func (f *Figure) Pinned() bool {
-	return f.frozen || (f.Style.Layout == Stress || f.Style.Nodes == Dots || f.folded) && f.Drawable()
+	return f.frozen || (!f.inRows() || f.Style.Nodes == Dots || f.folded) && f.Drawable()
 }
 
 // Span returns the number of rows that the edges of a layered layout cross in all, on

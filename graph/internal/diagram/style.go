@@ -29,6 +29,9 @@ const (
 const (
 	Layered = "layered" // in rows, from the start onwards
 	Stress  = "stress"  // in the graph's own shape
+	// Positions is where the puzzle puts its states. It is the default for a graph that has
+	// them, unless a Direction asks for rows.
+	Positions = "positions"
 )
 
 // The directions.
@@ -58,7 +61,7 @@ func (s Style) Validate() error {
 		}
 		return fmt.Errorf("the style has %s %q; choose %s", field, value, text.Series(choices, "or"))
 	}
-	return cmp.Or(check("Nodes", s.Nodes, Pictures, Texts, Dots), check("Layout", s.Layout, Layered, Stress), check("Direction", s.Direction, Down, Right))
+	return cmp.Or(check("Nodes", s.Nodes, Pictures, Texts, Dots), check("Layout", s.Layout, Layered, Stress, Positions), check("Direction", s.Direction, Down, Right))
 }
 
 // withDefaults returns the style for a figure of so many nodes, with every choice made.
@@ -70,6 +73,9 @@ func (s Style) withDefaults(p graph.Puzzle, nodes int) Style {
 		s.Nodes = Texts
 	}
 	s.Nodes = cmp.Or(s.Nodes, Pictures)
+	if s.Layout == Positions { // until the states prove to have them
+		s.Layout = ""
+	}
 	s.Layout = cmp.Or(s.Layout, p.Describe().Layout, Layered)
 	s.Direction = cmp.Or(s.Direction, Down)
 	return s

@@ -19,6 +19,10 @@ type Graph struct {
 type Link struct {
 	From, To int
 	Label    Size // zero if there is no label
+	// Brief is the part of the label that is never left out, such as a cost. It may be zero.
+	Brief Size
+	// Plain says that the link has no arrowheads to leave room for.
+	Plain bool
 	// Slack is how much less a layered layout cares to keep the link short and
 	// straight: each step halves its weight.
 	Slack int
@@ -36,6 +40,7 @@ type Layout struct {
 type Route struct {
 	Curve Curve // from the edge of one box to the edge of the other; nil if not drawn
 	Label Rect  // zero if there is no label, or no room for it
+	Brief bool  // the label had no room, and Label holds at most the link's Brief
 }
 
 // The room that layouts leave.
@@ -56,7 +61,7 @@ func oriented(g Graph, arrange func(Graph) (*Layout, error)) (*Layout, error) {
 			g.Nodes[i] = Size{s.H, s.W}
 		}
 		for i, link := range g.Links {
-			g.Links[i].Label = Size{link.Label.H, link.Label.W}
+			g.Links[i].Label, g.Links[i].Brief = Size{link.Label.H, link.Label.W}, Size{link.Brief.H, link.Brief.W}
 		}
 	}
 	l, err := arrange(g)

@@ -22,6 +22,7 @@ const (
 	FigureInitial           Message = "{1} is {2}"
 	FigureInitials          Message = "{1}." // a list of FigureInitial
 	FigureTooManyMoves      Message = "There are too many moves to draw them all."
+	FigureNoPosition        Message = "{1} {1:state has|states have} no position, and {1:is|are} drawn near {1:its|their} neighbours."
 	FigureNamesInTooltips   Message = "Where a move's name has no room, it is only in the tooltip."
 )
 

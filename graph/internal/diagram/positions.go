@@ -1,0 +1,56 @@
+package diagram
+
+import (
+	"math"
+
+	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
+	"github.com/stategraph/stategraph/graph/internal/layout"
+	"github.com/stategraph/stategraph/graph/internal/slice"
+	"github.com/stategraph/stategraph/graph/internal/wording"
+)
+
+// usePositions chooses the layout [Positions] for a graph, if the style asks for no other
+// and at least half of the legal states have a position.
+func (f *Figure) usePositions(s *slice.Slice, asked Style) error {
+	if f.Tree || asked.Layout != Positions && (asked.Layout != "" || asked.Direction != "") ||
+		len(f.Nodes) > MaxNodes || len(f.Edges) > MaxEdges {
+		return nil
+	}
+	positions := make([]layout.Position, len(f.Nodes))
+	legal, lacking := 0, 0
+	for i := range f.Nodes {
+		n := &f.Nodes[i]
+		x, y, known, err := ability.Position(s.Puzzle(), s.Space.State(n.ID))
+		known = known && err == nil && !math.IsNaN(x-x+y-y) // which an infinity is too
+		positions[i] = layout.Position{Point: layout.Point{X: x, Y: -y}, Known: known}
+		if n.Tag == graph.Illegal { // a formula need not make sense of it
+			continue
+		}
+		if err != nil {
+			return &graph.StateError{State: n.Text, Err: err}
+		}
+		legal++
+		if !known {
+			lacking++
+		}
+	}
+	if 2*lacking > legal || legal == 0 {
+		return nil
+	}
+	f.Style.Layout, f.positions = Positions, positions
+	if lacking > 0 {
+		f.Caption = append(f.Caption, wording.FigureNoPosition.Text(lacking))
+	}
+	return nil
+}
+
+// inRows reports whether the layout has rows, between which the edges run. In any other,
+// edges arrive on every side of a node.
+func (f *Figure) inRows() bool { return f.Style.Layout != Stress && f.Style.Layout != Positions }
+
+// isRoad reports whether an edge is a two-way road on a map, which is drawn as a plain line.
+func (f *Figure) isRoad(e *Edge) bool {
+	return f.Style.Layout == Positions && e.TwoWay && e.UndoCost == "" &&
+		namesTarget(e.Label, &f.Nodes[e.To]) && namesTarget(e.UndoLabel, &f.Nodes[e.From])
+}
