@@ -66,7 +66,7 @@ func (f *Figure) addNode(s *slice.Slice, id graph.NodeID) error {
 	space, p := s.Space, s.Space.Puzzle()
 	n := Node{
 		ID: id, Tag: space.Tag(id), Depth: space.Depth(id), Rule: p.Describe().RuleName(space.Rule(id)),
-		Start: id == 0, Cut: s.Cut(id), Unreachable: !space.Reachable(id),
+		Start: id == 0, Cut: s.MarkedCut(id), Unreachable: !space.Reachable(id),
 	}
 	if s.Centred {
 		n.Start = n.Tag != graph.Duplicate && slices.Equal(space.State(id), p.Start())

@@ -11,7 +11,7 @@ import (
 	"github.com/stategraph/stategraph/graph/internal/slice"
 )
 
-// A node is cut exactly if the figure lacks one of its moves, and then a caption says why.
+// A node is cut exactly if the figure lacks a move of it to a tag that is not hidden, and then a caption says why.
 func TestEverySliceMarksWhatItLeavesOut(t *testing.T) {
 	for seed := range uint64(1500) {
 		r := rand.New(rand.NewPCG(seed, 2))
@@ -28,7 +28,9 @@ func TestEverySliceMarksWhatItLeavesOut(t *testing.T) {
 		if centre := r.IntN(24); o.Depth.IsSet() && centre < 12 && !m.Illegal[centre] {
 			o.From = m.State(centre)
 		}
-		f := graphFigure(t, m, sel, o, diagram.Style{SeparateArrows: true})
+		s := graphSlice(t, m, sel, o)
+		f, err := diagram.New(s, diagram.Style{SeparateArrows: true})
+		f = must(t, f, err)
 		shown, bold := make([]int, len(f.Nodes)), 0
 		for _, e := range f.Edges {
 			shown[e.From]++
@@ -39,7 +41,16 @@ func TestEverySliceMarksWhatItLeavesOut(t *testing.T) {
 		for i, n := range f.Nodes {
 			var place int
 			_, _ = fmt.Sscan(n.Text, &place)
-			if lacks := !m.Illegal[place] && shown[i] < len(m.Roads[place]); n.Cut != lacks || lacks && len(f.Caption) < 2 {
+			moves := 0
+			for _, road := range m.Roads[place] {
+				if sel.Hide == nil || !m.Illegal[road.To] {
+					moves++
+				}
+			}
+			if s.Space.Cut(n.ID) { // nobody knows where its moves lead
+				moves = len(m.Roads[place])
+			}
+			if lacks := !m.Illegal[place] && shown[i] < moves; n.Cut != lacks || lacks && len(f.Caption) < 2 {
 				t.Fatalf("seed %d, %+v: place %d shows %d of %d moves, cut = %v, caption %q", seed, sel, place, shown[i], len(m.Roads[place]), n.Cut, f.Caption)
 			}
 		}

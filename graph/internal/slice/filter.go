@@ -78,13 +78,15 @@ func (s *Slice) LimitDepth(o graph.Options) {
 
 func (s *Slice) noteCut(depth int) { s.Note(wording.SliceCutAtDepth, strconv.Itoa(depth), depth) }
 
-func (s *Slice) hide(tags []graph.Tag) {
+// Hide leaves out the nodes to which tagOf gives one of the tags, and says so.
+func (s *Slice) Hide(tags []graph.Tag, tagOf func(graph.NodeID) graph.Tag) {
+	s.hidden = tags
 	notes := [...]wording.Message{graph.Illegal: wording.SliceHidesIllegal, graph.Duplicate: wording.SliceHidesDuplicate}
 	for _, tag := range graph.Tags {
 		if !slices.Contains(tags, tag) {
 			continue
 		}
-		dropped := s.keep(func(n graph.NodeID) bool { return s.Space.Tag(n) != tag })
+		dropped := s.keep(func(n graph.NodeID) bool { return tagOf(n) != tag })
 		if dropped > 0 {
 			s.Note(notes[tag], dropped)
 		}

@@ -54,7 +54,7 @@ func (sel Selection) Graph(ctx context.Context, p graph.Puzzle, o graph.Options)
 		return s, err
 	}
 	s.LimitDepth(o)
-	s.hide(sel.Hide)
+	s.Hide(sel.Hide, s.Space.Tag)
 	if path != nil && s.Follow(*path) == nil {
 		s, err = s.extended(ctx, *path, o, sel.Exact)
 		if err != nil {

@@ -5,6 +5,7 @@ package slice
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/internal/restrict"
@@ -29,10 +30,11 @@ type Slice struct {
 	// It is then right about what the slice shows, but not about distances.
 	Restricted bool
 
-	graph *graph.Graph // unless it is a tree
-	tree  *graph.Tree  // if it is one
-	nodes []bool       // nil for all; it may end early
-	edges []bool       // nil for all that join shown nodes
+	graph  *graph.Graph // unless it is a tree
+	tree   *graph.Tree  // if it is one
+	nodes  []bool       // nil for all; it may end early
+	edges  []bool       // nil for all that join shown nodes
+	hidden []graph.Tag
 }
 
 // WholeGraph returns the slice that shows all of g.
@@ -107,12 +109,17 @@ func (s *Slice) Len() int {
 }
 
 // Cut reports whether a move from node n is left out of the slice.
-func (s *Slice) Cut(n graph.NodeID) bool {
+func (s *Slice) Cut(n graph.NodeID) bool { return s.cutExcept(n, nil) }
+
+// MarkedCut is like Cut, but overlooks moves to nodes with a hidden tag, of which the notes tell.
+func (s *Slice) MarkedCut(n graph.NodeID) bool { return s.cutExcept(n, s.hidden) }
+
+func (s *Slice) cutExcept(n graph.NodeID, tags []graph.Tag) bool {
 	if s.Space.Cut(n) {
 		return true
 	}
 	for e, end := s.Space.Out(n); e < end; e++ {
-		if !s.ShowsEdge(e) {
+		if !s.ShowsEdge(e) && !slices.Contains(tags, s.Space.Tag(s.Space.Target(e))) {
 			return true
 		}
 	}

@@ -36,7 +36,7 @@ func (sel Selection) Tree(ctx context.Context, p graph.Puzzle, strategy graph.St
 		return nil, err
 	}
 	s.LimitDepth(o)
-	s.hide(sel.Hide)
+	s.Hide(sel.Hide, s.Space.Tag)
 	if err := sel.addPath(s, path); err != nil {
 		return nil, err
 	}
