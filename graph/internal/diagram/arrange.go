@@ -97,7 +97,7 @@ func (f *Figure) Arrange(ctx context.Context) (*layout.Layout, error) {
 	case f.Style.Layout == Stress:
 		f.places, err = layout.Stress(ctx, g)
 	case f.Style.Layout == Positions:
-		f.places, err = layout.AtPositions(ctx, g, f.positions, 0)
+		f.places, err = layout.AtPositions(f.positions, g.Links).Natural(ctx, g)
 	case f.Style.Nodes == Dots:
 		f.places, err = layout.Rows(g, f.depthRows(), f.dense)
 	case f.TreeShaped():

@@ -25,13 +25,7 @@ func (g Graph) largestNode() (largest Size) {
 	return largest
 }
 
-func scaled(points []Point, scale float64) []Point {
-	result := make([]Point, len(points))
-	for i, p := range points {
-		result[i] = p.Times(scale)
-	}
-	return result
-}
+func scaled(points []Point, by float64) []Point { return stretched(points, Size{by, by}) }
 
 // widen places the nodes at a scale that grows by a factor, until every link and label has
 // room. In a graph too tangled for that, a link may pass behind a node and a label may
@@ -84,7 +78,7 @@ func newPlane(g Graph) *plane {
 	largest := g.largestNode()
 	return &plane{
 		Layout: Layout{Nodes: make([]Rect, len(g.Nodes)), Routes: make([]Route, len(g.Links))},
-		g:      g, cell: max(largest.W, largest.H, 30),
+		g:      g, spread: 1, cell: max(largest.W, largest.H, 30),
 		boxes: map[[2]int32][]Rect{}, marks: map[[2]int32][]linkMark{},
 	}
 }

@@ -16,55 +16,75 @@ type Position struct {
 // positionGap is the least room between two boxes at given positions.
 const positionGap = 12
 
-// AtPositions lays a graph out at given positions, at the least scale that has room for its
-// boxes and labels. At least one position must be known.
-//
-// A lattice keeps its rows and columns, and is scaled along each by itself. A map keeps its
-// proportions, and its crowded nodes move apart along their bearings. Shape, unless 0, is the
-// width over the height that the layout should have: a map is stretched a little towards it.
-func AtPositions(ctx context.Context, g Graph, positions []Position, shape float64) (*Layout, error) {
-	g.Sideways = false
-	points := completed(positions, g.Links)
-	lattice := isLattice(positions)
-	stretches := []float64{1}
-	switch largest := g.largestNode(); {
-	case shape > 0 && len(g.Links) <= 1000 && lattice:
-		stretches = []float64{1, 1.2, 1 / 1.2, 1.45, 1 / 1.45, 1.75, 1 / 1.75, 2.1, 1 / 2.1, 2.6}
-	case shape > 0 && len(g.Links) <= 1000:
-		stretches = []float64{1, 1.15, 1 / 1.15, 1.3, 1 / 1.3, 1.45}
-	case lattice:
-		stretches[0] = (largest.W + 60) / (largest.H + 60)
-	}
-	var best *Layout
-	least := math.Inf(1)
-	for _, stretch := range stretches {
-		stretched := slices.Clone(points)
-		for i := range stretched {
-			stretched[i].X *= stretch
-		}
-		l, err := oriented(g, func(g Graph) (*Layout, error) {
-			return widen(ctx, g, leastScale(g, stretched, lattice), 1.06, func(p *plane, scale float64) {
-				p.placeNodes(p.separated(scaled(stretched, scale)), positionGap-2)
-			})
-		})
-		if err != nil {
-			return nil, err
-		}
-		if side := max(l.Size.W, l.Size.H*shape) * (1 + l.briefShare()); side < 0.99*least {
-			best, least = l, side
-		}
-	}
-	return best, nil
+// Positioned is the plan of a graph at given positions. A lattice keeps its rows and
+// columns, and is scaled along each by itself. A map keeps its proportions as far as it
+// can, and its crowded nodes move apart along their bearings.
+type Positioned struct {
+	points  []Point
+	lattice bool
 }
 
-// briefShare returns the part of the links whose labels had no room.
-func (l *Layout) briefShare() (share float64) {
-	for _, route := range l.Routes {
-		if route.Brief {
-			share += 1 / float64(len(l.Routes))
-		}
+// AtPositions returns the plan of a graph, of whose positions at least one must be known.
+func AtPositions(positions []Position, links []Link) Positioned {
+	return Positioned{completed(positions, links), isLattice(positions)}
+}
+
+// Natural lays g out at the least scale that has room for its boxes and labels.
+func (at Positioned) Natural(ctx context.Context, g Graph) (*Layout, error) {
+	points := at.points
+	if largest := g.largestNode(); at.lattice {
+		points = stretched(points, Size{largest.W + 60, largest.H + 60})
 	}
-	return share
+	l, err := widen(ctx, g, leastScale(g, points, at.lattice), 1.06, func(p *plane, scale float64) {
+		p.placeNodes(p.separated(scaled(points, scale), Size{math.Inf(1), math.Inf(1)}), positionGap-2)
+	})
+	if err == nil {
+		l.fit()
+	}
+	return l, err
+}
+
+// Within lays g out to fill a room. It is clean if it has every label, nothing overlaps, and
+// the positions can still be recognised. One that is not may exceed the room.
+func (at Positioned) Within(g Graph, room Size) (l *Layout, clean bool) {
+	mostStretch, mostCrowding := 1.5, 1.5
+	if at.lattice {
+		mostStretch, mostCrowding = 3.5, 1.002
+	}
+	var span Size
+	for _, p := range at.points {
+		span = Size{max(span.W, 2*math.Abs(p.X)), max(span.H, 2*math.Abs(p.Y))}
+	}
+	largest := g.largestNode()
+	inner := Size{room.W - largest.W, room.H - largest.H} // for the centres
+	for range 4 {
+		x, y := max(inner.W, 1)/max(span.W, 0.01), max(inner.H, 1)/max(span.H, 0.01)
+		points := stretched(at.points, Size{min(x, mostStretch*y), min(y, mostStretch*x)})
+		crowding := leastScale(g, points, at.lattice) / mostCrowding
+		p := newPlane(g)
+		if crowding > 1 {
+			points, inner = scaled(points, crowding), Size{math.Inf(1), math.Inf(1)}
+		}
+		p.placeNodes(p.separated(points, inner), positionGap-2)
+		blocked := p.routeLinks()
+		dropped, _ := p.placeLabels()
+		l = &p.Layout
+		l.fit()
+		over := Size{max(0, l.Size.W-room.W), max(0, l.Size.H-room.H)} // as arches and labels may be
+		if fits := over.W+over.H < 0.01; fits || crowding > 1 {
+			return l, fits && blocked+dropped == 0
+		}
+		inner = Size{inner.W - over.W, inner.H - over.H}
+	}
+	return l, false
+}
+
+func stretched(points []Point, by Size) []Point {
+	result := make([]Point, len(points))
+	for i, p := range points {
+		result[i] = Point{float64(p.X * by.W), float64(p.Y * by.H)}
+	}
+	return result
 }
 
 // isLattice reports whether nearly all positions share their row or column with another.
@@ -127,8 +147,9 @@ func (g Graph) distance(link Link, unit Point) float64 {
 }
 
 // separated pushes apart, along the line between them, nodes that lack room for their boxes
-// or for a label. Each round satisfies the pairs in turn (Gauss-Seidel projection).
-func (p *plane) separated(points []Point) []Point {
+// or for a label, and keeps them within bounds round the origin. Each round satisfies the
+// pairs in turn (Gauss-Seidel projection).
+func (p *plane) separated(points []Point, bounds Size) []Point {
 	push := func(link Link) (by float64) {
 		step := points[link.To].Minus(points[link.From])
 		unit := cmp.Or(step, Point{1, 0}).Unit()
@@ -137,6 +158,9 @@ func (p *plane) separated(points []Point) []Point {
 		return by
 	}
 	for range max(10, min(200, 100_000/len(points))) {
+		for i, at := range points {
+			points[i] = Point{max(-bounds.W/2, min(at.X, bounds.W/2)), max(-bounds.H/2, min(at.Y, bounds.H/2))}
+		}
 		furthest := 0.0
 		for _, link := range p.g.Links {
 			furthest = max(furthest, push(link))

@@ -7,7 +7,8 @@ import (
 	"slices"
 )
 
-// completed returns a point of its own for each node, with neighbours about one unit apart.
+// completed returns a point of its own for each node, with neighbours about one unit apart
+// and the origin in the middle.
 func completed(positions []Position, links []Link) []Point {
 	var known []Point
 	var extent float64
@@ -32,6 +33,13 @@ func completed(positions []Position, links []Link) []Point {
 	}
 	placeNearNeighbours(points, placed, links)
 	spreadCoincident(points)
+	low, high := points[0], points[0]
+	for _, p := range points {
+		low, high = Point{min(low.X, p.X), min(low.Y, p.Y)}, Point{max(high.X, p.X), max(high.Y, p.Y)}
+	}
+	for i, p := range points {
+		points[i] = p.Minus(between(low, high, 0.5))
+	}
 	return points
 }
 
