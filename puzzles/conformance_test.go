@@ -36,6 +36,7 @@ func TestConformance(t *testing.T) {
 		"rush-hour metric=step", "rush-hour --start=..B./AAB./..../CC.x",
 		"route two-way=false order=name", "route --goal=Iasi,Lugoj",
 		"route edges=../docs/examples/inconsistent.dot",
+		"maze moves=8 --goal=1,1;7,12", "maze grid=../docs/examples/swamp.txt order=LURD",
 		"jugs sizes=12,8,3 target=1", "hanoi discs=3 pegs=5", "bridge minutes=0,0.5,2", "couples couples=4 boat=3",
 		"frogs toads=0 frogs=2", "pegs side=6 empty=4", "lights-out rows=2 cols=4", "pancakes n=17", "queens n=6",
 		"../docs/examples/crossing-zh.yaml", "../docs/examples/doubling.yaml", "../docs/examples/lights-out.yaml",

@@ -10,6 +10,7 @@ import (
 	"github.com/stategraph/stategraph/graph/text"
 	"github.com/stategraph/stategraph/puzzles/internal/blocks"
 	"github.com/stategraph/stategraph/puzzles/internal/crossing"
+	"github.com/stategraph/stategraph/puzzles/internal/maze"
 	"github.com/stategraph/stategraph/puzzles/internal/route"
 	"github.com/stategraph/stategraph/puzzles/internal/rules"
 	"github.com/stategraph/stategraph/puzzles/internal/sliding"
@@ -31,6 +32,7 @@ func registry() []entry {
 		{"klotski", blocks.NewKlotski},
 		{"rush-hour", blocks.NewRushHour},
 		{"route", route.New},
+		{"maze", maze.New},
 		{"jugs", rules.Catalogued("jugs")},
 		{"hanoi", rules.Catalogued("hanoi")},
 		{"bridge", rules.Catalogued("bridge")},

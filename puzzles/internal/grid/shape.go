@@ -4,7 +4,6 @@ package grid
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -65,25 +64,4 @@ func (s Shape) Position(cell int) string {
 		return fmt.Sprintf("cell %d", cell+1)
 	}
 	return fmt.Sprintf("row %d, column %d", cell/s.Cols+1, cell%s.Cols+1)
-}
-
-// Direction is a step to a neighbouring cell.
-type Direction struct {
-	Name, Arrow  string
-	Down, Across int
-}
-
-// Directions is in the order in which puzzles try moves by default.
-var Directions = [4]Direction{{"up", "↑", -1, 0}, {"down", "↓", 1, 0}, {"left", "←", 0, -1}, {"right", "→", 0, 1}}
-
-// WithArrows shortens the name of a move: "A down 2 then left" becomes "A↓2←".
-func WithArrows(name string) (short string) {
-	for word := range strings.FieldsSeq(name) {
-		if i := slices.IndexFunc(Directions[:], func(d Direction) bool { return d.Name == word }); i >= 0 {
-			short += Directions[i].Arrow
-		} else if word != "then" {
-			short += word
-		}
-	}
-	return short
 }

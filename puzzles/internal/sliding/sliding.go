@@ -39,7 +39,11 @@ func New(settings option.Settings) (graph.Puzzle, error) {
 			values.Reject("size", "give rows x columns, from 2x2 to 10x10, such as size=3x4")
 		}
 	}
-	order := readOrder(values)
+	order := grid.ParseOrder(values.Text("order"), grid.Directions[:])
+	if order == nil {
+		values.Reject("order", "name up, down, left and right once each, in any order")
+	}
+	values.Set("order", strings.Join(grid.Names(order), ","))
 	if err := values.Err(); err != nil {
 		return nil, err
 	}
@@ -74,31 +78,7 @@ func (p *puzzle) describe(options []graph.Option, order []grid.Direction) {
 		"A board may also be typed as 283/104/765, 2 8 3 1 x 4 7 6 5, [[4,1,2],[5,0,3]] or rows on lines.",
 	}
 	d.Notes = []string{"A move is named by where the blank goes."}
-	for _, way := range order {
-		d.Moves = append(d.Moves, way.Name)
-	}
-}
-
-// readOrder accepts names or initials: left,up,right,down or l,u,r,d or LURD.
-func readOrder(values *optionset.Values) []grid.Direction {
-	words := strings.Fields(strings.ToLower(strings.Join(optionset.Split(values.Text("order")), " ")))
-	if len(words) == 1 {
-		words = strings.Split(words[0], "")
-	}
-	var order []grid.Direction
-	var names []string
-	for _, word := range words {
-		for _, d := range grid.Directions {
-			if (word == d.Name || word == d.Name[:1]) && !slices.Contains(order, d) {
-				order, names = append(order, d), append(names, d.Name)
-			}
-		}
-	}
-	if len(words) != len(grid.Directions) || len(order) != len(grid.Directions) {
-		values.Reject("order", "name up, down, left and right once each, in any order")
-	}
-	values.Set("order", strings.Join(names, ","))
-	return order
+	d.Moves = grid.Names(order)
 }
 
 // ends is the start and the goal, with notes on how they were read.
