@@ -60,4 +60,7 @@ type Heuristic struct {
 	// OtherGoal says that it was written for a goal other than the one in force. It
 	// is then used only when asked for by name.
 	OtherGoal bool
+	// Given says that its values are part of the problem, as a map's are. A figure of the
+	// graph then shows them unasked.
+	Given bool
 }

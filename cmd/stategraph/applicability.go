@@ -103,13 +103,16 @@ func flagRules() []flagRule {
 		{"path", marksOrAddsStates},
 		{"all-states", needsOutput(asSliced, "write the graph as a picture or as data")},
 		{"iteration", needsOutput(asPicture|asDiagram, "draw that tree with -o FILE.svg")},
+		{"on", needsOutput(asDrawn&^asPage, drawIt)},
+		{"hide", in("trace", needsOutput(asDrawn&^asPage, drawIt))},
+		{"heuristic", in("graph tree", needsOutput(asDrawn, drawIt))},
 		{"entries", needsOutput(asReport, "write the table")},
 		{"width", needsOutput(asDocument, "write the table as text, Markdown or LaTeX")},
 		{"heuristic", in("analyze", needsOutput(asDocument|asJSON, "write the whole report"))},
 		{"max-steps", needsOutput(asSliced|asReport, "bound the work with --max-states")},
 
 		{"ties", needsStrategy(search.Strategy.Ordered)},
-		{"heuristic", needsStrategy(search.Strategy.Informed)},
+		{"heuristic", in("trace compare", needsStrategy(search.Strategy.Informed))},
 		{"iteration", needsStrategy(search.Strategy.Iterates)},
 		{"no-reopen", needsStrategy(search.Strategy.Reopens)},
 		{"first-limit", needsStrategy(search.Strategy.HasFirstLimit)},
@@ -123,7 +126,8 @@ func flagRules() []flagRule {
 		{"heuristic", in("analyze", excludedBy("list", "a list has no audit, so keep one"))},
 		{"format json start goal start-file goal-file", excludedBy("source", "that prints the rule file as it is, so keep one")},
 		{"initials", excludedByValue("nodes", "text", "dot")},
-		{"hide", in("graph", hidesNoDuplicates)},
+		{"heuristic", in("graph tree", excludedByValue("nodes", "dot"))},
+		{"hide", hidesNoDuplicates},
 	}
 }
 
@@ -142,10 +146,10 @@ func checkFlags(r request) error {
 	return nil
 }
 
-// in keeps a condition to one command.
-func in(command string, check condition) condition {
+// in keeps a condition to some commands, which are split by spaces.
+func in(commands string, check condition) condition {
 	return func(r request) string {
-		if r.Command.Name != command {
+		if !slices.Contains(strings.Fields(commands), r.Command.Name) {
 			return ""
 		}
 		return check(r)
@@ -232,7 +236,8 @@ func marksOrAddsStates(r request) string {
 }
 
 func hidesNoDuplicates(r request) string {
-	if slices.Equal(listWords(r.Context, "hide"), []string{"duplicate"}) {
+	isGraph := r.Command.Name == "graph" || slices.Equal(listWords(r.Context, "on"), []string{"graph"})
+	if isGraph && slices.Equal(listWords(r.Context, "hide"), []string{"duplicate"}) {
 		return "duplicate has no effect on a graph, which has each state once; leave it out, or draw a tree"
 	}
 	return ""

@@ -34,6 +34,7 @@ func newDrawing(j *job, formats []export.Format) (d *drawing, err error) {
 	if err != nil {
 		return nil, err
 	}
+	d.request.Style.Heuristic = c.String("heuristic")
 	d.request.Color, err = optionalChoice(c, "color", "distance", "dead-ends", "component")
 	if err != nil {
 		return nil, err

@@ -92,9 +92,28 @@ func sliceFlags() []cli.Flag {
 		flagIn(sliceCategory, "around", "show what can be reached from `STATE` within --radius"),
 		flagIn(sliceCategory, "radius", "with --around, show `N` moves from that state (default: 2)"),
 		flagIn(sliceCategory, "only", "keep only the states `WHICH` are: shortest (on a shortest solution) or solvable"),
-		&cli.StringSliceFlag{Name: "hide", Category: sliceCategory, Usage: "leave out the nodes with these `TAGS`: illegal,duplicate"},
-		flagIn(sliceCategory, "path", "highlight `MOVES`, or \"shortest\", and add their states to the slice"),
+		hideFlag(),
+		flagIn(sliceCategory, "path", "highlight `MOVES`, or \"shortest\", and add their states to the slice; \"none\" marks no solution"),
+		flagIn(styleCategory, "heuristic", "show h by `NAME`, or by a rule file's expression, at each state; \"none\" hides a map's"),
 	}
+}
+
+func hideFlag() cli.Flag {
+	return &cli.StringSliceFlag{Name: "hide", Category: sliceCategory, Usage: "leave out the nodes with these `TAGS`: illegal,duplicate"}
+}
+
+func readHidden(c *cli.Context) (tags []graph.Tag, err error) {
+	for _, word := range listWords(c, "hide") {
+		name, err := choose("hide", word, []string{graph.Illegal.String(), graph.Duplicate.String()})
+		if err != nil {
+			return nil, err
+		}
+		tag := graph.Tags[slices.IndexFunc(graph.Tags[:], func(t graph.Tag) bool { return t.String() == name })]
+		if !slices.Contains(tags, tag) {
+			tags = append(tags, tag)
+		}
+	}
+	return tags, nil
 }
 
 // readSelection reads the slice flags, and puts --around into the job's options.
@@ -105,15 +124,9 @@ func (j *job) readSelection() (sel figure.Selection, err error) {
 		return sel, err
 	}
 	sel.Path = c.String("path")
-	for _, word := range listWords(c, "hide") {
-		name, err := choose("hide", word, []string{graph.Illegal.String(), graph.Duplicate.String()})
-		if err != nil {
-			return sel, err
-		}
-		tag := graph.Tags[slices.IndexFunc(graph.Tags[:], func(t graph.Tag) bool { return t.String() == name })]
-		if !slices.Contains(sel.Hide, tag) {
-			sel.Hide = append(sel.Hide, tag)
-		}
+	sel.Hide, err = readHidden(c)
+	if err != nil {
+		return sel, err
 	}
 	return sel, j.readAround()
 }

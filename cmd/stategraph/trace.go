@@ -45,6 +45,8 @@ func traceCommand() *cli.Command {
 			output("steps", "show the first `N` steps, or all for 0", "200 in a table or as frames"),
 			output("entries", "show `N` entries of OPEN and of CLOSED, or all for 0", "all, or 8 if a list passes 60"),
 			output("width", "break a text table's lists to fit `N` columns, or not at all for 0", "the terminal's, or 120"),
+			output("on", "draw the search on `WHICH`: its tree, or the state graph", "tree"),
+			hideFlag(),
 			output("iteration", "draw the tree of iteration `N` of ids or idastar", "the last"),
 			output("frames", "also write a picture of each step into `DIR`, as svg or in the picture --format", ""),
 		}, conventionFlags(), outputFlags(names...), styleFlags()),
@@ -120,7 +122,9 @@ type tracing struct {
 	style       figure.Style
 	view        report.View
 	steps       graph.Bound // as given, or the default of the output
-	iteration   int64       // 0 for the last
+	on          string
+	hide        []graph.Tag
+	iteration   int64 // 0 for the last
 }
 
 func trace(j *job) error {
@@ -154,12 +158,14 @@ func trace(j *job) error {
 
 func newTracing(j *job) (*tracing, error) {
 	c, tr := j.flags, &tracing{job: j}
-	var errs [4]error
+	var errs [6]error
 	tr.conventions, errs[0] = readConventions(c)
 	tr.conventions.Strategy, tr.conventions.Heuristic = search.Strategy(c.String("strategy")), c.String("heuristic")
 	tr.format, tr.frames, errs[1] = pickTraceFormats(c)
 	tr.style, errs[2] = readStyle(c)
 	tr.iteration, errs[3] = number(c, "iteration", 0)
+	tr.on, errs[4] = optionalChoice(c, "on", "tree", "graph")
+	tr.hide, errs[5] = readHidden(c)
 	if err := cmp.Or(errs[:]...); err != nil {
 		return nil, err
 	}

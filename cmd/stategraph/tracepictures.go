@@ -42,7 +42,8 @@ func pickTraceFormats(c *cli.Context) (main traceFormat, frames *export.Format, 
 
 func (tr *tracing) request(f *export.Format) export.Request {
 	return export.Request{
-		Format: f.Name, Style: tr.style, Options: tr.options, Iteration: int(tr.iteration), AllSteps: tr.flags.IsSet("steps"),
+		Format: f.Name, Style: tr.style, Options: tr.options, On: tr.on, Hide: tr.hide,
+		Iteration: int(tr.iteration), AllSteps: tr.flags.IsSet("steps"),
 		Notify: func(export.Note) {
 			tr.note("the tree has too many nodes to draw, so these are its first steps; choose how many with --steps")
 		},

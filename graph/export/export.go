@@ -53,6 +53,10 @@ type Request struct {
 	// Overview draws a chart of the nodes at each depth, in SVG or TikZ, even if they would fit.
 	Overview bool
 
+	// On is "graph" to draw a trace over the state graph, or "tree", the default.
+	On string
+	// Hide leaves the illegal or the duplicate nodes out of the pictures of a trace.
+	Hide []graph.Tag
 	// Iteration is the one of a trace to draw, from 1. The default is the last.
 	Iteration int
 	// AllSteps refuses a trace that is too large to draw. The default draws its first steps.
@@ -133,8 +137,11 @@ func (r Request) start(ctx context.Context, path string) (*job, error) {
 	if err == nil && r.Overview && format.Drawing == nil {
 		err = fmt.Errorf("%s cannot hold an overview; choose svg or tikz", format.Name)
 	}
+	if err == nil && r.On != "" && r.On != "tree" && r.On != onGraph {
+		err = fmt.Errorf("a trace cannot be drawn on %q; choose tree or graph", r.On)
+	}
 	j := &job{Request: r, ctx: ctx, format: format, style: diagram.Style(r.Style)}
-	return j, cmp.Or(err, j.style.Validate())
+	return j, cmp.Or(err, j.style.Validate(), slice.CheckHidden(r.Hide))
 }
 
 func (j *job) write[S Subject](subject S) error {

@@ -14,6 +14,7 @@ import (
 	"github.com/stategraph/stategraph/graph/internal/diagram"
 	"github.com/stategraph/stategraph/graph/internal/fit"
 	"github.com/stategraph/stategraph/graph/internal/progress"
+	"github.com/stategraph/stategraph/graph/internal/slice"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/graph/text"
 )
@@ -32,17 +33,55 @@ func (j *job) writeTrace(t *search.Trace) error {
 	}
 	whole := diagram.WholeIteration(t, cmp.Or(j.Iteration, len(t.Iterations))-1)
 	part := fit.TracePart(t, whole, j.style)
+	var on *slice.Slice
+	if j.On == onGraph {
+		var err error
+		on, err = j.graphOf(t, whole)
+		if err == nil {
+			part = whole
+		} else if errors.Is(err, diagram.ErrTooLarge) {
+			on, err = j.graphOf(t, part)
+		}
+		if err != nil {
+			return asTooLarge(err)
+		}
+	}
 	if part != whole && j.AllSteps {
 		return &TooLargeError{Err: fmt.Errorf("%w (%s)", diagram.ErrTooLarge, text.Count(whole.Len(t), "node"))}
 	}
 	if part != whole && j.Notify != nil {
 		j.Notify(Note{Kind: "first-steps"})
 	}
-	f, err := diagram.NewTrace(t, part, j.style)
+	var f *diagram.Figure
+	var err error
+	if on != nil {
+		f, err = diagram.NewTraceOnGraph(t, part, on, j.style)
+	} else {
+		f, err = diagram.NewTrace(t, part, j.style, j.Hide...)
+	}
 	if err != nil {
 		return err
 	}
 	return j.writeFigure(f)
+}
+
+// onGraph is the value of [Request.On] for the state graph.
+const onGraph = "graph"
+
+func (j *job) graphOf(t *search.Trace, parts ...diagram.TracePart) (*slice.Slice, error) {
+	return fit.SearchedGraph(j.ctx, t, parts, j.Hide, j.style, j.Options.Limits)
+}
+
+// animate lays out the frames of a trace.
+func (j *job) animate(t *search.Trace) (*diagram.Animation, error) {
+	if j.On != onGraph {
+		return diagram.NewAnimation(j.ctx, t, j.style, j.Hide...)
+	}
+	on, err := j.graphOf(t, diagram.AllIterations(t)...)
+	if err != nil {
+		return nil, err
+	}
+	return diagram.NewAnimationOnGraph(j.ctx, t, on, j.style)
 }
 
 func (j *job) writeReplay(t *search.Trace) error {
@@ -68,7 +107,7 @@ func (r Request) SaveFrames(ctx context.Context, dir string, t *search.Trace, co
 	if j.format.Kind != pictureKind {
 		return 0, fmt.Errorf("%s cannot keep nodes in place from frame to frame; choose another format, such as svg", j.format.Name)
 	}
-	animation, err := diagram.NewAnimation(ctx, t, j.style)
+	animation, err := j.animate(t)
 	if err != nil {
 		return 0, asTooLarge(err)
 	}

@@ -25,7 +25,7 @@ type Selection struct {
 	// Hide leaves out the illegal or the duplicate nodes.
 	Hide []graph.Tag
 	// Path is a list of moves as search.Follow reads it, or "shortest". It is drawn
-	// in bold, and its states join the slice.
+	// in bold, and its states join the slice. "none" marks no solution, for a question.
 	Path string
 	// Exact explores as far as it takes for every depth in the slice to be right,
 	// as a data file needs. A picture can do with less.

@@ -11,7 +11,8 @@ type Style struct {
 	// Nodes is "picture", "text" or "dot". The default suits the number of nodes.
 	Nodes string
 	// Layout is "layered", in rows from the start onwards, or "stress", in the
-	// graph's own shape. The default is the puzzle's choice.
+	// graph's own shape. The default is the puzzle's choice, such as the positions of its
+	// states; a Direction then asks for rows.
 	Layout string
 	// Direction is "down" or "right". The default is down, with a long, thin figure folded.
 	Direction string
@@ -26,6 +27,9 @@ type Style struct {
 	Initials bool
 	// Blank makes a worksheet: only the start shows its state and tag.
 	Blank bool
+	// Heuristic names one whose estimate is shown at each state, or is "none". By default the
+	// graph of a map shows the map's estimates. A trace shows those that it used.
+	Heuristic string
 }
 
 // Light returns the theme for a white page.

@@ -77,7 +77,7 @@ func (t *traceTable) blocks(stop error) []document.Block {
 	case t.Complete:
 		blocks = append(blocks, document.Paragraph(prose.Outcome(t.Trace)))
 	default:
-		blocks = append(blocks, document.Notice(wording.TableIncomplete.Text(prose.Outcome(t.Trace))))
+		blocks = append(blocks, document.Notice(prose.Outcome(t.Trace)))
 	}
 	return append(blocks, t.results())
 }

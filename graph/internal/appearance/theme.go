@@ -18,6 +18,8 @@ type Theme struct {
 	// Tags holds the colours of each [graph.Tag].
 	Tags [len(graph.Tags)]TagColors
 
+	open, closed TagColors // of the nodes in OPEN and in CLOSED
+
 	fills map[graph.Fill]vector.Color
 	ramp  []vector.Color // from near to far
 	kinds []vector.Color // for things in no order
@@ -37,6 +39,7 @@ func Light() *Theme {
 			graph.Duplicate: {"#d3e3fc", "#2563b8"},
 			graph.Goal:      {"#b9ecc6", "#1a7f3c"},
 		},
+		open: TagColors{"#ffefc2", "#b87400"}, closed: TagColors{"#d5dce6", "#46525f"},
 		fills: map[graph.Fill]vector.Color{
 			graph.FillTile: "#eedcb4", graph.FillMark: "#fbc24a", graph.FillWater: "#9bcfe9",
 			graph.FillWall: "#5d6773", graph.FillBoat: "#96694a",
@@ -59,6 +62,7 @@ func Dark() *Theme {
 		graph.Duplicate: {"#1a3357", "#7db4ff"},
 		graph.Goal:      {"#16452a", "#5fd688"},
 	}
+	t.open, t.closed = TagColors{"#4a3a10", "#f5b53a"}, TagColors{"#3d4959", "#c3ccd7"}
 	t.fills[graph.FillTile] = "#6c7787"
 	t.fills[graph.FillWater], t.fills[graph.FillWall] = "#2f74a8", "#9aa4b0"
 	t.fills["black"] = "#05070a"
@@ -76,6 +80,7 @@ func Print() *Theme {
 		graph.Duplicate: {"#ffffff", "#000000"},
 		graph.Goal:      {"#ffffff", "#000000"},
 	}
+	t.open, t.closed = TagColors{"#ffffff", "#000000"}, TagColors{"#dcdcdc", "#404040"}
 	t.fills[graph.FillMark], t.fills[graph.FillWater] = "#484848", "#b4b4b4"
 	t.fills[graph.FillTile] = "#ffffff"
 	t.kinds = []vector.Color{"#b0b0b0", "#404040", "#d8d8d8", "#787878"}

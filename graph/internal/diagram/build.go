@@ -40,7 +40,7 @@ func New(s *slice.Slice, style Style) (*Figure, error) {
 	if s.Centred && !style.Blank {
 		f.Keys = append(f.Keys, f.nodeKey(appearance.Role{Current: true}, wording.KeyCentre.Text()))
 	}
-	if err := f.usePositions(s, style); err != nil {
+	if err := cmp.Or(f.addEstimates(s), f.usePositions(s, style)); err != nil {
 		return nil, err
 	}
 	f.chooseLayout(style)

@@ -1,6 +1,8 @@
 package diagram
 
 import (
+	"strings"
+
 	"github.com/stategraph/stategraph/graph/internal/appearance"
 	"github.com/stategraph/stategraph/graph/internal/slice"
 	"github.com/stategraph/stategraph/graph/internal/vector"
@@ -23,7 +25,8 @@ func (f *Figure) Color(found *slice.Findings, theme *appearance.Theme) {
 	for i := range f.Nodes {
 		n := &f.Nodes[i]
 		m := c.Mark(n.ID)
-		n.Fill, n.Remark, n.Badge, n.Note, n.value = tint(m.Fill), m.Name, m.Badge, m.Note, m.Value
+		n.Fill, n.Remark, n.Badge, n.value = tint(m.Fill), m.Name, m.Badge, m.Value
+		n.Note = strings.TrimSpace(n.estimate + "\n" + m.Note)
 	}
 	for _, key := range c.Keys {
 		f.Keys = append(f.Keys, f.nodeKey(appearance.Role{Fill: tint(key.Fill)}, key.Name))

@@ -40,8 +40,15 @@ const (
 // Face returns what is shown of Nodes[i].
 func (f *Figure) Face(i int) Face {
 	n := &f.Nodes[i]
-	if !f.Style.Blank || n.Start || f.centred && n.Current {
+	if !f.Style.Blank || !f.searched && (n.Start || f.centred && n.Current) {
 		return f.fullFace(n)
+	}
+	if f.searched {
+		unsearched := *n
+		unsearched.List, unsearched.Badge, unsearched.Remark, unsearched.Note = appearance.NoList, "", "", n.estimate
+		face := f.fullFace(&unsearched)
+		face.Size = f.boxSize(f.notes(n.Rule, n.Note))
+		return face
 	}
 	face := Face{Look: f.Style.Theme.Look(graph.Valid), Class: "blank"}
 	// A note's room stays, to be filled in. A rule's would give the tag away.
@@ -53,7 +60,7 @@ func (f *Figure) fullFace(n *Node) Face {
 	theme := f.Style.Theme
 	face := Face{
 		Look: f.lookOf(n), Class: n.Class(), Tooltip: f.tooltipOf(n), Ink: theme.Ink, NoteColor: theme.Muted,
-		Notes: f.notes(n.Rule, n.Note), Badge: text.Printable(n.Badge), Cut: n.Cut,
+		Notes: f.notes(n.Rule, n.Note), Badge: text.Printable(n.Badge), Cut: n.MarkedCut(),
 	}
 	face.Size = f.boxSize(face.Notes)
 	if f.Style.Nodes == Dots {
@@ -93,9 +100,9 @@ func (f *Figure) lookOf(n *Node) appearance.Look {
 
 func (f *Figure) tooltipOf(n *Node) string {
 	about := tagName(n.Tag)
-	for i, applies := range [...]bool{n.Start, n.Cut, n.Unreachable, n.Current} {
+	for i, applies := range [...]bool{n.Start, n.MarkedCut(), n.Unreachable, n.List == appearance.InOpen, n.List == appearance.InClosed, n.Current} {
 		if applies {
-			about += ", " + [...]wording.Message{wording.KeyStart, wording.NodeCut, wording.KeyUnreachable, wording.NodeCurrent}[i].Text()
+			about += ", " + [...]wording.Message{wording.KeyStart, wording.NodeCut, wording.KeyUnreachable, wording.KeyInOpen, wording.KeyInClosed, wording.NodeCurrent}[i].Text()
 		}
 	}
 	if n.Depth >= 0 && !f.centred {

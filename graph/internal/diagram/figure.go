@@ -36,14 +36,15 @@ type Figure struct {
 
 	positions []layout.Position // by node, in the layout Positions
 
-	centred bool // depths do not count from the start
-	dense   bool // dots so many that only the route's edges are kept
-	folded  bool // long and thin, and so folded into several columns or rows
-	frozen  bool
-	legend  []Key // if not nil, stays whatever is shown
-	places  *layout.Layout
-	columns []float64   // the widths that pictures with so many columns share
-	state   layout.Size // the room for a state, the same in every node
+	centred  bool // depths do not count from the start
+	dense    bool // dots so many that only the route's edges are kept
+	folded   bool // long and thin, and so folded into several columns or rows
+	frozen   bool
+	searched bool  // a search is drawn on this graph, so a worksheet shows the states
+	legend   []Key // if not nil, stays whatever is shown
+	places   *layout.Layout
+	columns  []float64   // the widths that pictures with so many columns share
+	state    layout.Size // the room for a state, the same in every node
 }
 
 // Node is a state in a Figure.
@@ -61,7 +62,8 @@ type Node struct {
 
 	Hidden bool // keeps its place but is not drawn
 
-	value int32 // of the finding that Fill stands for
+	estimate string // the part of Note that gives h
+	value    int32  // of the finding that Fill stands for
 }
 
 // Edge is a move in a Figure, or a move together with its undo.
@@ -78,6 +80,15 @@ type Edge struct {
 
 	Bold   bool
 	Hidden bool // keeps its place but is not drawn, as when either end is hidden
+}
+
+// reversed returns a two-way edge with its move and its undo swapped.
+func (e Edge) reversed() Edge {
+	e.ID, e.UndoID, e.From, e.To, e.Label, e.UndoLabel = e.UndoID, e.ID, e.To, e.From, e.UndoLabel, e.Label
+	if e.UndoCost != "" {
+		e.Cost, e.UndoCost = e.UndoCost, e.Cost
+	}
+	return e
 }
 
 // freeze fixes the place of every node and edge in every format, DOT included.

@@ -65,20 +65,32 @@ func (f *Figure) Legend() []Key {
 
 func (f *Figure) nodeKeys() []Key {
 	var tags [len(graph.Tags)]bool
-	var start, cut, unreachable bool
+	var start, cut, unreachable, replaced bool
+	var lists [appearance.InClosed + 1]bool
 	for i := range f.Nodes {
 		n := &f.Nodes[i]
-		tags[n.Tag] = tags[n.Tag] || !n.Unreachable && (n.Fill == "" || n.Tag != graph.Valid)
-		start, cut, unreachable = start || n.Start, cut || n.Cut, unreachable || n.Unreachable
+		tags[n.Tag] = tags[n.Tag] || !n.Unreachable && !n.Replaced && (n.Fill == "" && n.List == appearance.NoList || n.Tag != graph.Valid)
+		start, cut, unreachable = start || n.Start, cut || n.MarkedCut(), unreachable || n.Unreachable
+		replaced, lists[n.List] = replaced || n.Replaced, true
 	}
 	var keys []Key
 	if start {
 		keys = append(keys, f.nodeKey(appearance.Role{Start: true}, wording.KeyStart.Text()))
 	}
 	for _, tag := range graph.Tags {
-		if tags[tag] || f.Style.Blank && (f.Tree || tag != graph.Duplicate) {
-			keys = append(keys, f.nodeKey(appearance.Role{Tag: tag}, tagName(tag)))
+		name := tagName(tag)
+		if f.searched && tag == graph.Valid {
+			name = wording.KeyNoList.Text()
 		}
+		if f.searched && f.Style.Blank && tag == graph.Valid {
+			continue
+		}
+		if tags[tag] || f.Style.Blank && !f.searched && (f.Tree || tag != graph.Duplicate) {
+			keys = append(keys, f.nodeKey(appearance.Role{Tag: tag}, name))
+		}
+	}
+	if !f.Style.Blank {
+		keys = append(keys, f.searchKeys(replaced, lists[appearance.InOpen], lists[appearance.InClosed])...)
 	}
 	if unreachable && !f.Style.Blank {
 		keys = append(keys, f.nodeKey(appearance.Role{Unreachable: true}, wording.KeyUnreachable.Text()))

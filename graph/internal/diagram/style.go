@@ -16,6 +16,7 @@ type Style struct {
 	Theme                                     *appearance.Theme
 	Nodes, Layout, Direction, Font, Title     string
 	NoLegend, SeparateArrows, Initials, Blank bool
+	Heuristic                                 string
 }
 
 // The node styles.

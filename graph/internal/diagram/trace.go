@@ -2,8 +2,10 @@ package diagram
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/appearance"
 	"github.com/stategraph/stategraph/graph/internal/prose"
 	"github.com/stategraph/stategraph/graph/internal/slice"
 	"github.com/stategraph/stategraph/graph/internal/trace"
@@ -18,6 +20,16 @@ type TracePart struct{ Iteration, Steps int }
 // WholeIteration returns the part with every kept step of an iteration.
 func WholeIteration(t *search.Trace, index int) TracePart {
 	return TracePart{index, len(t.Iterations[index].Steps)}
+}
+
+// AllIterations returns the whole of each iteration that has kept steps, and at least the first.
+func AllIterations(t *search.Trace) (parts []TracePart) {
+	for i, it := range t.Iterations {
+		if i == 0 || len(it.Steps) > 0 {
+			parts = append(parts, WholeIteration(t, i))
+		}
+	}
+	return parts
 }
 
 // Len returns the number of nodes in the part's tree, which are the first of
@@ -45,31 +57,36 @@ func (part TracePart) Within(t *search.Trace, steps, nodes int) TracePart {
 	return part
 }
 
-// NewTrace makes the search tree of a trace. A node's badge is the step that
-// takes it, and a node that still waits is cut. Like [New], it takes memory for
-// each node.
-func NewTrace(t *search.Trace, part TracePart, style Style) (*Figure, error) {
-	f, err := traceTree(t, part, style)
+// ends reports whether the part has every step of its iteration.
+func (part TracePart) ends(t *search.Trace) bool {
+	it := t.Iterations[part.Iteration]
+	return part.Steps == len(it.Steps) && it.Whole
+}
+
+// NewTrace makes the search tree of a trace, less the nodes with a tag to hide. A node's
+// badge is the step that takes it. Like [New], it takes memory for each node.
+func NewTrace(t *search.Trace, part TracePart, style Style, hide ...graph.Tag) (*Figure, error) {
+	it := t.Iterations[part.Iteration]
+	s := slice.FirstNodes(it.Tree, part.Len(t))
+	if hide != nil {
+		all := treeReplay{f: &Figure{Nodes: make([]Node, part.Len(t))}, it: it, indices: indicesOf(s)}.begin()
+		replaySteps(all, it, part.Steps)
+		s.Hide(hide, func(n graph.NodeID) graph.Tag {
+			if all.node(n).Replaced {
+				return graph.Duplicate
+			}
+			return all.node(n).Tag
+		})
+	}
+	f, err := traceTree(t, it, s, style)
 	if err != nil {
 		return nil, err
 	}
-	it := t.Iterations[part.Iteration]
-	tree := replay{it: it, node: func(n graph.NodeID) *Node { return &f.Nodes[n] }}
-	tree.generate(0)
-	steps, last := 0, int64(0)
-	for c := range it.Changes() {
-		steps++
-		if steps > part.Steps {
-			break
-		}
-		tree.apply(c)
-		last = max(last, c.Number)
+	r := treeReplay{f: f, it: it, indices: indicesOf(s)}.begin()
+	last := replaySteps(r, it, part.Steps)
+	if part.ends(t) {
+		r.markSolution()
 	}
-	ended := part.Steps == len(it.Steps) && it.Whole
-	if ended {
-		f.markSolution(t, it.SolutionNodes(), func(n graph.NodeID) int { return int(n) })
-	}
-
 	f.Caption[0] = f.counts(moveCounts{})
 	switch {
 	case style.Blank:
@@ -80,29 +97,61 @@ func NewTrace(t *search.Trace, part TracePart, style Style) (*Figure, error) {
 	if t.Strategy.Iterates() {
 		f.Caption = append(f.Caption, IterationName(t, part.Iteration, style.Blank)+".")
 	}
-	switch {
-	case !ended:
-		f.Caption = append(f.Caption, wording.TreeCutAfter.Text(last))
-	case !style.Blank && int64(part.Iteration) == t.Runs-1:
-		f.Caption = append(f.Caption, prose.Outcome(t))
-	}
-	f.Caption = append(f.Caption, conventionsOf(t))
+	f.addOutcome(t, part, last)
 	return f, nil
 }
 
-// traceTree returns the nodes and edges of a part, with their scores.
-func traceTree(t *search.Trace, part TracePart, style Style) (*Figure, error) {
-	it := t.Iterations[part.Iteration]
-	s := slice.FirstNodes(it.Tree, part.Len(t))
-	s.Kind = slice.Say(t.Strategy.Title)
+// addOutcome ends the caption of a part, whose last step has that number, and names its route.
+func (f *Figure) addOutcome(t *search.Trace, part TracePart, last int64) {
+	switch {
+	case !part.ends(t) && f.searched:
+		f.Caption = append(f.Caption, wording.GraphCutAfter.Text(last))
+	case !part.ends(t):
+		f.Caption = append(f.Caption, wording.TreeCutAfter.Text(last))
+	case !f.Style.Blank && int64(part.Iteration) == t.Runs-1:
+		f.Caption = append(f.Caption, prose.Outcome(t))
+	}
+	f.Caption = append(f.Caption, conventionsOf(t))
+	if t.Path != nil {
+		f.Route = wording.TreeSolutionOfLength.Text(slice.Length(t.Puzzle, *t.Path))
+	}
+}
+
+// indicesOf returns for each node of a slice's space its index in the slice's figure, or absent.
+func indicesOf(s *slice.Slice) []int {
+	indices, next := slices.Repeat([]int{absent}, s.Space.Len()), 0
+	for n := range s.Nodes() {
+		indices[n] = next
+		next++
+	}
+	return indices
+}
+
+// traceTree returns the figure of a slice of an iteration's tree, with the nodes' scores.
+func traceTree(t *search.Trace, it *trace.Iteration, s *slice.Slice, style Style) (*Figure, error) {
+	s.Kind, style.Heuristic = slice.Say(t.Strategy.Title), NoHeuristic
 	f, err := New(s, style)
 	if err != nil {
 		return nil, err
 	}
 	for i := range f.Nodes {
-		f.Nodes[i].Note = Scores(t, it, graph.NodeID(i))
+		f.Nodes[i].Note = Scores(t, it, f.Nodes[i].ID)
 	}
 	return f, nil
+}
+
+// searchKeys returns the keys for what only the figure of a search has.
+func (f *Figure) searchKeys(replaced, open, closed bool) (keys []Key) {
+	if replaced {
+		keys = append(keys, f.nodeKey(appearance.Role{Tag: graph.Goal, Replaced: true}, wording.KeyReplacedGoal.Text()))
+	}
+	if open {
+		keys = append(keys, f.nodeKey(appearance.Role{List: appearance.InOpen}, wording.KeyInOpen.Text()))
+	}
+	if closed {
+		keys = append(keys, f.nodeKey(appearance.Role{List: appearance.InClosed}, wording.KeyInClosed.Text()))
+	}
+	return keys
 }
 
 // Scores gives those of g, h and f that tell more than the node's row does.
@@ -141,17 +190,4 @@ func IterationName(t *search.Trace, index int, blank bool) string {
 		limit = "____"
 	}
 	return wording.TreeBound.Text(name, limit)
-}
-
-// markSolution draws the way to the goal in bold, if there is one. Place gives a
-// node's index.
-func (f *Figure) markSolution(t *search.Trace, route []graph.NodeID, place func(graph.NodeID) int) {
-	onRoute := make(map[int]bool, len(route))
-	for _, n := range route {
-		onRoute[place(n)] = true
-		f.Route = wording.TreeSolutionOfLength.Text(slice.Length(t.Puzzle, *t.Path))
-	}
-	for i := range f.Edges {
-		f.Edges[i].Bold = onRoute[f.Edges[i].To]
-	}
 }

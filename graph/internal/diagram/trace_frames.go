@@ -9,6 +9,7 @@ import (
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/internal/appearance"
 	"github.com/stategraph/stategraph/graph/internal/prose"
+	"github.com/stategraph/stategraph/graph/internal/slice"
 	"github.com/stategraph/stategraph/graph/internal/trace"
 	"github.com/stategraph/stategraph/graph/internal/vector"
 	"github.com/stategraph/stategraph/graph/internal/wording"
@@ -19,87 +20,116 @@ import (
 // Animation is a picture for each kept step of a trace. No node ever moves, not even
 // from one iteration to the next, and every page has the same size.
 type Animation struct {
-	// union is frozen, and has a node for each path that any iteration generates.
-	// A node's ID is its index.
+	// union is frozen, and has every node that any frame shows.
 	union *Figure
+	// replay begins an iteration on a clone of union.
+	replay func(f *Figure, iteration int) replay
 
-	trace  *search.Trace
-	places [][]int // by iteration and node: its index in union
-	lines  int     // the most that a frame's own caption takes
+	trace *search.Trace
+	lines int // the most that a frame's own caption takes
 }
 
-// NewAnimation lays out the frames of t. It returns [ErrTooLarge] if the union of their
+// NewAnimation lays out the frames of t's tree, less the nodes with a tag to hide. A node
+// that becomes a duplicate shows until then. It returns [ErrTooLarge] if the union of the
 // trees is not [Figure.Drawable].
-func NewAnimation(ctx context.Context, t *search.Trace, style Style) (*Animation, error) {
-	a := &Animation{trace: t}
-	size := a.numberNodes()
+func NewAnimation(ctx context.Context, t *search.Trace, style Style, hide ...graph.Tag) (*Animation, error) {
+	trees, indices, size := numberNodes(t, hide)
 	if size > MaxDots || size > MaxNodes && style.Nodes != Dots {
 		return nil, ErrTooLarge
 	}
 	style.Layout = Layered
-	style = style.withDefaults(t.Puzzle, size)
-	for i := range t.Iterations {
-		if slices.Max(a.places[i]) < a.size() {
+	if style.Nodes == "" && size > maxPictures {
+		style.Nodes = Texts
+	}
+	a := &Animation{trace: t, replay: func(f *Figure, i int) replay {
+		return treeReplay{f: f, it: t.Iterations[i], indices: indices[i], hide: hide, closed: true}.begin()
+	}}
+	for i, s := range trees {
+		if a.union != nil && slices.Max(indices[i]) < len(a.union.Nodes) {
 			continue
 		}
-		tree, err := traceTree(t, WholeIteration(t, i), style)
+		tree, err := traceTree(t, t.Iterations[i], s, style)
 		if err != nil {
 			return nil, err
 		}
-		a.merge(tree, a.places[i])
+		a.merge(tree, indices[i])
 	}
-	a.union.Caption = append(a.union.Caption, conventionsOf(t))
-	if err := a.union.freeze(ctx); err != nil {
-		return nil, err
+	for _, tag := range hide {
+		hidden := [...]wording.Message{graph.Illegal: wording.FrameHidesIllegal, graph.Duplicate: wording.FrameHidesDuplicate}
+		a.union.Caption = append(a.union.Caption, hidden[tag].Text())
 	}
-	a.fixLegend()
-	return a, nil
+	return a, a.freeze(ctx)
 }
 
-// numberNodes gives nodes that the same moves lead to the same index, and returns how
-// many indices there are.
-func (a *Animation) numberNodes() int {
+// NewAnimationOnGraph is like [NewAnimation], over a graph as for [NewTraceOnGraph].
+func NewAnimationOnGraph(ctx context.Context, t *search.Trace, on *slice.Slice, style Style) (*Animation, error) {
+	f, err := searchedGraph(t, on, style)
+	if err != nil {
+		return nil, err
+	}
+	f.Caption = f.Caption[1:] // without its counts
+	a := &Animation{union: f, trace: t, replay: func(f *Figure, i int) replay { return newGraphReplay(f, t, i, on) }}
+	notes := make([]string, len(f.Nodes))
+	for range a.play(f) {
+		for i, n := range f.Nodes {
+			if len(n.Note) > len(notes[i]) {
+				notes[i] = n.Note
+			}
+		}
+	}
+	for i := range f.Nodes {
+		f.Nodes[i].Note = notes[i]
+	}
+	return a, a.freeze(ctx)
+}
+
+// numberNodes gives nodes that the same moves lead to the same index, in every iteration. It
+// returns the slice of each tree that is ever shown, and how many indices there are.
+func numberNodes(t *search.Trace, hide []graph.Tag) (trees []*slice.Slice, indices [][]int, size int) {
 	type arrival struct {
 		parent int
 		move   graph.Move
 	}
 	known := map[arrival]int{}
-	for _, it := range a.trace.Iterations {
-		places := make([]int, it.Len())
-		for n := graph.NodeID(1); int(n) < len(places); n++ {
-			key := arrival{places[it.Parent(n)], it.Move(it.Arrival(n))}
+	for _, it := range t.Iterations {
+		s := slice.WholeTree(it.Tree)
+		s.Hide(hide, func(n graph.NodeID) graph.Tag {
+			return map[trace.Fate]graph.Tag{trace.FateIllegal: graph.Illegal, trace.FateRepeat: graph.Duplicate}[it.Fate(n)]
+		})
+		s.Notes = nil // a count would hold for the last frame alone
+		index := indicesOf(s)
+		for n := range s.Nodes() {
+			if n == 0 {
+				continue
+			}
+			key := arrival{index[it.Parent(n)], it.Move(it.Arrival(n))}
 			if known[key] == 0 {
 				known[key] = len(known) + 1
 			}
-			places[n] = known[key]
+			index[n] = known[key]
 		}
-		a.places = append(a.places, places)
+		trees, indices = append(trees, s), append(indices, index)
 	}
-	return len(known) + 1
+	return trees, indices, len(known) + 1
 }
 
-func (a *Animation) size() int {
+// merge adds the nodes of an iteration's tree that are new, with their edges. A node's ID
+// becomes its index.
+func (a *Animation) merge(tree *Figure, indices []int) {
 	if a.union == nil {
-		return 0
+		a.union = tree.Clone()
+		a.union.Nodes, a.union.Edges = nil, nil
 	}
-	return len(a.union.Nodes)
-}
-
-// merge adds the nodes of an iteration's tree that are new, with their edges.
-func (a *Animation) merge(tree *Figure, places []int) {
-	if a.union == nil {
-		a.union = tree
-	}
-	a.union.Caption = tree.Caption[1:] // without its counts
-	f, known := a.union, a.size()
-	for i, n := range tree.Nodes {
-		n.ID = graph.NodeID(places[i])
-		if places[i] >= known {
+	f, known := a.union, len(a.union.Nodes)
+	f.Caption = tree.Caption[1:] // without its counts
+	for _, n := range tree.Nodes {
+		n.ID = graph.NodeID(indices[n.ID])
+		if int(n.ID) >= known {
 			f.Nodes = append(f.Nodes, n)
 		}
 	}
 	for _, e := range tree.Edges {
-		e.From, e.To = places[e.From], places[e.To]
+		e.From, e.To = indices[tree.Nodes[e.From].ID], indices[tree.Nodes[e.To].ID]
 		if e.To >= known {
 			e.ID = graph.EdgeID(e.To - 1)
 			f.Edges = append(f.Edges, e)
@@ -108,62 +138,72 @@ func (a *Animation) merge(tree *Figure, places []int) {
 	f.Unlabelled = f.Unlabelled || tree.Unlabelled
 }
 
-// fixLegend gives every frame the keys that any needs, and room for any caption.
-func (a *Animation) fixLegend() {
-	all := a.union.Clone()
-	all.Keys = append(all.Keys, all.nodeKey(appearance.Role{Current: true}, wording.KeyJustTaken.Text()))
-	all.Nodes = append(all.Nodes, Node{Cut: true})
-	for _, it := range a.trace.Iterations {
-		for tag, count := range it.TagCounts() {
-			if count > 0 {
-				all.Nodes = append(all.Nodes, Node{Tag: graph.Tag(tag)})
+// freeze fixes the layout, and gives every frame the keys that any needs and room for any caption.
+func (a *Animation) freeze(ctx context.Context) error {
+	all, roles := a.union.Clone(), map[appearance.Role]bool{}
+	for f, step := range a.play(all) {
+		a.lines = max(a.lines, len(a.caption(step)))
+		for i := range f.Nodes {
+			if !f.Nodes[i].Hidden {
+				roles[f.Nodes[i].Role] = true
 			}
 		}
 	}
-	for f := range a.play(all) {
-		a.lines = max(a.lines, len(f.Caption))
+	for role := range roles {
+		all.Nodes = append(all.Nodes, Node{Role: role})
 	}
+	for i := range a.union.Nodes {
+		all.Nodes[i].Role = all.Nodes[len(all.Nodes)-1].Role // no role but those that are seen
+	}
+	all.Keys = append(all.Keys, all.nodeKey(appearance.Role{Current: true}, wording.KeyJustTaken.Text()))
 	all.Route = wording.TreeSolution.Text() // its length would give the end away
+	for i := range a.union.Edges {
+		a.union.Edges[i].Bold = false
+	}
 	a.union.legend = all.Legend()
+	a.union.Caption = append(a.union.Caption, conventionsOf(a.trace))
+	return a.union.freeze(ctx)
 }
 
-// Frames yields the number of each step with the tree after it. A search that
+// Frames yields the number of each step with the picture after it. A search that
 // ends before its first step has the one frame 0.
 func (a *Animation) Frames() iter.Seq2[int64, *Figure] {
 	return func(yield func(int64, *Figure) bool) {
 		for f, step := range a.play(a.union.Clone()) {
-			frame := f.Clone()
-			frame.Caption = slices.Concat(f.Caption, slices.Repeat([]string{" "}, a.lines-len(f.Caption)), a.union.Caption)
-			if !yield(step, frame) {
+			frame, caption := f.Clone(), a.caption(step)
+			frame.Caption = slices.Concat(caption, slices.Repeat([]string{" "}, a.lines-len(caption)), a.union.Caption)
+			if !yield(step.Number, frame) {
 				return
 			}
 		}
 	}
 }
 
+// moment is a step of an iteration, with the lists after it.
+type moment struct {
+	trace.Change
+	iteration int
+	lists     *trace.Lists
+}
+
 // play changes f step by step. A dropped node shows in the frame of the next step,
 // or else in the last.
-func (a *Animation) play(f *Figure) iter.Seq2[*Figure, int64] {
-	return func(yield func(*Figure, int64) bool) {
+func (a *Animation) play(f *Figure) iter.Seq2[*Figure, moment] {
+	return func(yield func(*Figure, moment) bool) {
 		t := a.trace
 		for i, it := range t.Iterations {
-			place := func(n graph.NodeID) int { return a.places[i][n] }
-			tree, lists := replay{it: it, node: func(n graph.NodeID) *Node { return &f.Nodes[place(n)] }}, it.NewLists()
-			for n := range a.size() {
-				f.Nodes[n].Hidden = true
-			}
-			tree.generate(0)
+			r, lists := a.replay(f, i), it.NewLists()
 			show := func(c trace.Change) bool {
 				if c.Number == t.Taken {
-					f.markSolution(t, it.SolutionNodes(), place)
+					r.markSolution()
 				}
-				f.Caption, tree.node(c.Node).Current = a.caption(i, c, lists), true
-				defer func() { tree.node(c.Node).Current = false }()
-				return yield(f, c.Number)
+				r.node(c.Node).Current = true
+				defer func() { r.node(c.Node).Current = false }()
+				return yield(f, moment{c, i, lists})
 			}
 			var last trace.Change
 			for c := range it.Changes() {
-				tree.apply(c)
+				r.apply(c)
 				lists.Apply(c)
 				if c.Number == t.Taken {
 					last = c
@@ -180,7 +220,8 @@ func (a *Animation) play(f *Figure) iter.Seq2[*Figure, int64] {
 }
 
 // caption says what a step did, in lines that are too short for any writer to wrap.
-func (a *Animation) caption(iteration int, c trace.Change, lists *trace.Lists) []string {
+func (a *Animation) caption(c moment) []string {
+	iteration, lists := c.iteration, c.lists
 	const width, mostEntries = 470, 8
 	t, it := a.trace, a.trace.Iterations[iteration]
 	var lines, open []string

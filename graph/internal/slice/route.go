@@ -14,11 +14,11 @@ import (
 	"github.com/stategraph/stategraph/graph/search"
 )
 
-// MarkShortest makes the first shortest solution the Route, if there is none yet
-// and the slice shows all of it.
+// MarkShortest makes the first shortest solution the Route, if none is there or
+// was asked for, and the slice shows all of it.
 func (s *Slice) MarkShortest(ctx context.Context, o graph.Options) error {
 	p := s.Puzzle()
-	if s.Route != nil || s.locate(p.Start()) == graph.NoNode || !s.ShowsGoal() {
+	if s.Route != nil || s.RouteAsked || s.locate(p.Start()) == graph.NoNode || !s.ShowsGoal() {
 		return nil
 	}
 	first, err := solveFromStart(ctx, p, o)
@@ -48,10 +48,10 @@ func solveFromStart(ctx context.Context, p graph.Puzzle, o graph.Options) (searc
 
 // path returns the selection's path from the start, or nil if there is none.
 func (sel Selection) path(ctx context.Context, p graph.Puzzle, o graph.Options) (*graph.Path, error) {
-	if sel.Path == "" {
+	if sel.Path == "" || sel.pathIs(NoPath) {
 		return nil, nil
 	}
-	if sel.wantsShortest() {
+	if sel.pathIs(ShortestPath) {
 		first, err := solveFromStart(ctx, p, o)
 		return first.Path, err
 	}
@@ -62,14 +62,15 @@ func (sel Selection) path(ctx context.Context, p graph.Puzzle, o graph.Options) 
 	return &walk.Path, err
 }
 
-func (sel Selection) wantsShortest() bool {
-	return strings.EqualFold(strings.TrimSpace(sel.Path), ShortestPath)
+func (sel Selection) pathIs(word string) bool {
+	return strings.EqualFold(strings.TrimSpace(sel.Path), word)
 }
 
 // addPath makes the path the route, and shows all of it.
 func (sel Selection) addPath(s *Slice, path *graph.Path) error {
 	if path == nil {
-		if sel.Path != "" && sel.Only != OnlyShortest {
+		s.RouteAsked = sel.pathIs(NoPath)
+		if sel.pathIs(ShortestPath) && sel.Only != OnlyShortest {
 			s.Note(wording.SliceNoneToHighlight)
 		}
 		return nil
@@ -79,7 +80,7 @@ func (sel Selection) addPath(s *Slice, path *graph.Path) error {
 		return errors.New("the path goes on past a goal, which is not expanded here; end the path at the goal")
 	}
 	s.RouteName = Say(wording.SliceRouteGiven, Length(s.Space.Puzzle(), *path))
-	if sel.wantsShortest() {
+	if sel.pathIs(ShortestPath) {
 		s.RouteName = shortestName(s.Space.Puzzle(), *path)
 	}
 	added := s.show(s.locate(path.States[0]))

@@ -22,7 +22,15 @@ func (sel Selection) validate() error {
 	if sel.Only != "" && sel.Only != OnlyShortest && sel.Only != OnlySolvable {
 		return fmt.Errorf("cannot keep only %q; choose %s or %s", sel.Only, OnlyShortest, OnlySolvable)
 	}
-	for _, tag := range sel.Hide {
+	if sel.Only == OnlyShortest && sel.pathIs(NoPath) {
+		return errors.New("the shortest solutions alone give the answer away, which the path \"none\" is to keep back; leave out one of the two")
+	}
+	return CheckHidden(sel.Hide)
+}
+
+// CheckHidden returns an error unless nodes with these tags can be hidden.
+func CheckHidden(tags []graph.Tag) error {
+	for _, tag := range tags {
 		if tag != graph.Illegal && tag != graph.Duplicate {
 			return errors.New("only illegal and duplicate nodes can be hidden")
 		}
@@ -30,8 +38,11 @@ func (sel Selection) validate() error {
 	return nil
 }
 
-// ShortestPath is the Path that stands for the first shortest solution.
-const ShortestPath = "shortest"
+// The values of Path that are no list of moves.
+const (
+	ShortestPath = "shortest" // the first shortest solution
+	NoPath       = "none"     // no route at all, as in an exam question
+)
 
 // The values of Only.
 const (

@@ -22,7 +22,7 @@ type Slice struct {
 	// Route is drawn in bold, and RouteName says in the legend what it is.
 	Route     []graph.EdgeID
 	RouteName Phrase
-	// RouteAsked is set if the Route is the Path of a [Selection].
+	// RouteAsked is set if the Route is the Path of a [Selection], which may be [NoPath].
 	RouteAsked bool
 	// Centred is set if depths count from a chosen state and not from the start.
 	Centred bool

@@ -15,7 +15,7 @@ func (sel Selection) Tree(ctx context.Context, p graph.Puzzle, strategy graph.St
 	if err := sel.validate(); err != nil {
 		return nil, err
 	}
-	if o.From != nil && sel.Path != "" {
+	if o.From != nil && sel.Path != "" && !sel.pathIs(NoPath) {
 		return nil, errors.New("a path leads from the start, but this tree grows from another state; leave out one of the two")
 	}
 	path, err := sel.path(ctx, p, o)

@@ -22,28 +22,35 @@ const (
 	FigureInitial           Message = "{1} is {2}"
 	FigureInitials          Message = "{1}." // a list of FigureInitial
 	FigureTooManyMoves      Message = "There are too many moves to draw them all."
+	FigureEstimates         Message = "h estimates the cost to a goal."
 	FigureNoPosition        Message = "{1} {1:state has|states have} no position, and {1:is|are} drawn near {1:its|their} neighbours."
 	FigureNamesInTooltips   Message = "Where a move's name has no room, it is only in the tooltip."
 )
 
 // The keys of a legend.
 const (
-	KeyValid       Message = "valid"
-	KeyIllegal     Message = "illegal"
-	KeyDuplicate   Message = "duplicate"
-	KeyGoal        Message = "goal"
-	KeyStart       Message = "start"
-	KeyCentre      Message = "centre"
-	KeyUnreachable Message = "unreachable"
-	KeyJustTaken   Message = "just taken"
-	KeyCut         Message = "cut: has moves that are not shown"
-	KeyTwoWay      Message = "move and its undo"
-	KeyTwoWayNamed Message = "move (and its undo)"
-	KeyBold        Message = "Bold: {1}"
+	KeyValid        Message = "valid"
+	KeyIllegal      Message = "illegal"
+	KeyDuplicate    Message = "duplicate"
+	KeyGoal         Message = "goal"
+	KeyStart        Message = "start"
+	KeyCentre       Message = "centre"
+	KeyUnreachable  Message = "unreachable"
+	KeyJustTaken    Message = "just taken"
+	KeyInOpen       Message = "in OPEN"
+	KeyInClosed     Message = "in CLOSED"
+	KeyNoList       Message = "in neither"
+	KeyReplacedGoal Message = "replaced or repeated goal"
+	KeyCut          Message = "cut: has moves that are not shown"
+	KeyTwoWay       Message = "move and its undo"
+	KeyTwoWayNamed  Message = "move (and its undo)"
+	KeyBold         Message = "Bold: {1}"
 )
 
 // The tooltips of nodes and arrows.
 const (
+	NodeG            Message = "g={1}"
+	NodeH            Message = "h={1}"
 	NodeCut          Message = "cut"
 	NodeCurrent      Message = "current"
 	NodeRepeats      Message = "repeats a node at depth {1}"
@@ -71,17 +78,26 @@ const (
 	TreeSolutionOfLength Message = "the solution found, {1}"
 )
 
+// A trace on the state graph.
+const (
+	GraphNumbers    Message = "The numbers give the order in which states are taken from OPEN."
+	GraphCutAfter   Message = "Incomplete: this is the search after step {1}. It goes on."
+	GraphNumberThem Message = "Number the states in the order in which they are taken from OPEN, and give g for each."
+)
+
 // The frames of a trace. In a step, {2} is FrameExpand, FrameAtLimit or FrameGoal.
 const (
-	FrameStep        Message = "Step {1}: {2}."
-	FrameStepWithTie Message = "Step {1}: {2} (a tie)."
-	FrameExpand      Message = "expand {1}"
-	FrameAtLimit     Message = "take {1}, which is at the limit"
-	FrameGoal        Message = "take {1}, which is a goal"
-	FrameOpen        Message = "OPEN: {1}"
-	FrameMore        Message = "… {1} more"
-	FrameEmpty       Message = "empty"
-	FrameLast        Message = "Incomplete: the frames end here, but the search takes {1} {1:step|steps}."
+	FrameStep           Message = "Step {1}: {2}."
+	FrameStepWithTie    Message = "Step {1}: {2} (a tie)."
+	FrameExpand         Message = "expand {1}"
+	FrameAtLimit        Message = "take {1}, which is at the limit"
+	FrameGoal           Message = "take {1}, which is a goal"
+	FrameOpen           Message = "OPEN: {1}"
+	FrameHidesIllegal   Message = "Illegal nodes are left out."
+	FrameHidesDuplicate Message = "Duplicate nodes are left out."
+	FrameMore           Message = "… {1} more"
+	FrameEmpty          Message = "empty"
+	FrameLast           Message = "Incomplete: the frames end here, but the search takes {1} {1:step|steps}."
 )
 
 // The overview of a slice.

@@ -77,7 +77,7 @@ const (
 const (
 	OutcomeNone       Message = "No solution. {1}"
 	OutcomeCutProved  Message = "Incomplete: the search was cut short, but there is no solution to find. {1}"
-	OutcomeNoneWithin Message = "The search found no solution within {1} {1:move|moves}; deeper nodes were left out."
+	OutcomeNoneWithin Message = "Incomplete: the search found no solution within {1} {1:move|moves}; deeper nodes were left out."
 	OutcomeStopped    Message = "Incomplete: the search was stopped before it found a solution."
 
 	OutcomeUndecided Message = "The search found a solution of {1} {1:move|moves}. Whether it is a shortest one was too costly to find out."

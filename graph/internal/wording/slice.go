@@ -26,6 +26,7 @@ const (
 	SliceCutAtDepth      Message = "Cut at depth {1}: what lies more than {2} {2:move|moves} from the start is left out."
 	SliceUnexplored      Message = "What lies beyond the nodes marked cut was not explored."
 	SliceStopsAtGoal     Message = "Moves from a goal are left out."
+	SliceOnlySearched    Message = "The graph is too large to draw whole, so these are only the states that the search generated."
 	SliceHidesIllegal    Message = "Left out: {1} illegal {1:node|nodes}."
 	SliceHidesDuplicate  Message = "Left out: {1} duplicate {1:node|nodes}."
 	SliceHidesUnsolvable Message = "Left out: {1} {1:node|nodes} from which no goal can be reached."

@@ -38,7 +38,6 @@ const (
 	TableCutOf         Message = "Incomplete: the table is cut after {1} {1:step|steps} of {2}."
 	TableGoesOn        Message = "The search goes on."
 	TableNothingToFind Message = "There is no solution to find. {1}"
-	TableIncomplete    Message = "Incomplete. {1}"
 	TableSolution      Message = "Solution"
 	TableIterations    Message = "Iterations"
 	TableExpanded      Message = "Expanded"

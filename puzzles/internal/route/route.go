@@ -117,7 +117,7 @@ func (p *puzzle) Heuristics() []graph.Heuristic {
 	if len(p.estimates) == 0 {
 		return nil
 	}
-	return []graph.Heuristic{{Name: "estimates", Estimate: func(s graph.State) (graph.Cost, error) {
+	return []graph.Heuristic{{Name: "estimates", Given: true, Estimate: func(s graph.State) (graph.Cost, error) {
 		return p.estimates[s[0]], nil
 	}}}
 }
