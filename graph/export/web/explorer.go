@@ -180,12 +180,9 @@ func (p *Page) figures(ctx context.Context, s *slice.Slice, finding slice.Findin
 
 // install packs a graph and further columns into e, and makes that the page's explorer.
 func (p *Page) install(ctx context.Context, e *explorer, pg *pageGraph, columns map[string]column) error {
-	sheet, all, err := pg.drawStates(ctx, p.style, columns["routeMove"])
+	sheet, err := pg.drawStates(ctx)
 	if err != nil {
 		return err
-	}
-	if !all {
-		e.Caption = append(e.Caption, wording.PageSlowPictures.Text())
 	}
 	maps.Copy(columns, pg.columns())
 	sprites, pictures := sheet.draw(p.style.Family(), p.palette)

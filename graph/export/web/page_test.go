@@ -285,51 +285,6 @@ func TestEveryPuzzleGivesTheSameBytesAndDefinesItsColours(t *testing.T) {
 	}
 }
 
-// slow is a puzzle that spends a tenth of the budget on each picture.
-type slow struct {
-	graph.Puzzle
-	pictures int64
-}
-
-func (s *slow) Picture(state, _ graph.State) (graph.Picture, error) {
-	s.pictures++
-	return graph.Picture{{{Text: graph.Text(s, state)}}}, nil
-}
-
-func (s *slow) PictureEffort() int64 { return s.pictures * (mostPictureEffort/10 + 1) }
-
-func TestSlowPicturesHaveABudget(t *testing.T) {
-	// The one solution is 0 2 6 14 30.
-	doubling := graph.Define(graph.Spec[int]{
-		Moves: func(n int, move func(string, int)) { move("left", 2*n+1); move("right", 2*n+2) },
-		Goal:  func(n int) bool { return n == 30 },
-	})
-	p, o := &slow{Puzzle: doubling}, graph.Options{Depth: graph.AtMost(4), Limits: graph.Limits{States: 100}}
-	pictured := func(page *Page) (nodes []int) {
-		first := read(page).columns["firstRow"]
-		for n := range len(first) - 1 {
-			if first[n] < first[n+1] {
-				nodes = append(nodes, n)
-			}
-		}
-		return nodes
-	}
-	page := graphPage(p, figure.Selection{}, o)
-	expect(t, "pictures", pictured(page), 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 14, 30)
-	if !bytes.Contains(written(page), []byte("later states are shown as text")) {
-		t.Error("the page does not say that pictures are left out")
-	}
-	page = NewPage(p, o, figure.Style{Nodes: diagram.Pictures})
-	must(0, page.Explore(t.Context(), must(figure.Selection{}.Graph(t.Context(), p, o)), ""))
-	expect(t, "pictures that are asked for", []int{len(pictured(page))}, 31)
-
-	hanoi := builtin.Open("hanoi")
-	must(ability.Draw(hanoi, hanoi.Start(), nil))
-	if hanoi.(pictureEffort).PictureEffort() <= 0 {
-		t.Error("a rule file's picture takes no effort")
-	}
-}
-
 func TestSpritesJoinBlocksAsAFigureDoes(t *testing.T) {
 	for _, name := range []string{"klotski", "rush-hour", "hanoi", "farmer"} {
 		p, a := builtin.Line(name), newSpriteSheet()

@@ -2,17 +2,16 @@ package wording
 
 // The page's captions and legend.
 const (
-	PageTooMany      Message = "{1}, too many to draw one by one."
-	PageUncoloured   Message = "An overview is not coloured by {1}."
-	PageSlowPictures Message = "This puzzle's pictures are slow to make, so later states are shown as text."
-	PageReportCut    Message = "Incomplete: this is too long for a page, and is cut short here. The report as text is whole."
-	PageIteration    Message = "{1}."
-	PageInOpen       Message = "in OPEN"
-	PageWaits        Message = "waits in OPEN"
-	PageNotExpanded  Message = "not expanded"
-	PageStepNumbers  Message = "The numbers give the order in which nodes are taken from OPEN."
-	PageTreeCharted  Message = "A tree with too many nodes to draw is charted by depth, as it is in the end."
-	PageTraceCut     Message = "Incomplete: the page ends after {1} {1:step|steps} of {2}."
+	PageTooMany     Message = "{1}, too many to draw one by one."
+	PageUncoloured  Message = "An overview is not coloured by {1}."
+	PageReportCut   Message = "Incomplete: this is too long for a page, and is cut short here. The report as text is whole."
+	PageIteration   Message = "{1}."
+	PageInOpen      Message = "in OPEN"
+	PageWaits       Message = "waits in OPEN"
+	PageNotExpanded Message = "not expanded"
+	PageStepNumbers Message = "The numbers give the order in which nodes are taken from OPEN."
+	PageTreeCharted Message = "A tree with too many nodes to draw is charted by depth, as it is in the end."
+	PageTraceCut    Message = "Incomplete: the page ends after {1} {1:step|steps} of {2}."
 )
 
 // The page's list of solutions.

@@ -63,9 +63,6 @@ func (p *puzzle) ShortMoveName(_ graph.State, m graph.Move) string {
 	return p.shortNames[m]
 }
 
-// PictureEffort implements [graph.Laborious].
-func (p *puzzle) PictureEffort() int64 { return p.visit(p.Start()).PictureSteps }
-
 func markNewTiles(row, before []graph.Cell) {
 	column, old := 0, 0
 	for i, c := range row {

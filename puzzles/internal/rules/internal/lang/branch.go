@@ -233,7 +233,7 @@ func (m *machine) knownThroughout(v Value, f func(Value) Value) Value {
 	return m.known(v, func(v Value) Value {
 		switch v := v.(type) {
 		case *list:
-			return m.resolveAll(v.items, byItem, func(items []Value) Value { return f(&list{items: items}) })
+			return m.resolveAll(v.items, byItem, func(items []Value) Value { return f(m.listWith(items)) })
 		case *dict:
 			m.bailOut()
 		}
@@ -256,7 +256,7 @@ func (m *machine) resolveAll(values []Value, how resolution, f func([]Value) Val
 	dynamic := false
 	for _, v := range values {
 		if !isPlain(v, how) {
-			return m.resolveFrom(0, values, make([]Value, len(values)), how, f)
+			return m.resolveFrom(0, values, m.pool.values.take(len(values)), how, f)
 		}
 		dynamic = dynamic || isDynamic(v)
 	}
@@ -283,7 +283,7 @@ func (m *machine) resolveFrom(i int, values, resolved []Value, how resolution, f
 	switch {
 	case i == len(values):
 		m.spend(len(values))
-		result = f(slices.Clone(resolved))
+		result = f(m.copyOf(resolved...))
 	case values[i] == nil:
 		result = rest(nil)
 	case how == byOption:

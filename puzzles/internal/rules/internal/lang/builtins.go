@@ -2,7 +2,6 @@ package lang
 
 import (
 	"math/big"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -24,7 +23,7 @@ func functions() []builtin {
 		define("cell", "text fill span", 1, (*machine).cell),
 		define("combinations", "items r", 2, (*machine).combinations),
 		define("divmod", "a b", 2, func(m *machine, args []Value) Value {
-			return &list{items: []Value{m.binary(syntax.SLASHSLASH, args[0], args[1]), m.binary(syntax.PERCENT, args[0], args[1])}}
+			return m.listOf(m.binary(syntax.SLASHSLASH, args[0], args[1]), m.binary(syntax.PERCENT, args[0], args[1]))
 		}),
 		define("enumerate", "items start", 1, (*machine).enumerate),
 		define("int", "x", 1, (*machine).int),
@@ -36,7 +35,7 @@ func functions() []builtin {
 		define("reversed", "items", 1, func(m *machine, args []Value) Value { return m.reversed(args[0]) }),
 		define("sorted", "items reverse", 1, (*machine).sort),
 		define("str", "x", 1, func(m *machine, args []Value) Value {
-			return m.knownThroughout(args[0], func(v Value) Value { return str{s: m.str(v)} })
+			return m.knownThroughout(args[0], func(v Value) Value { return m.boxString(m.str(v), false) })
 		}),
 		define("sum", "items start", 1, (*machine).sum),
 		define("tuple", "items", 0, (*machine).list),
@@ -47,7 +46,7 @@ func functions() []builtin {
 func (m *machine) abs(args []Value) Value {
 	negated := m.unary(syntax.MINUS, args[0])
 	if n, ok := m.extreme(term.Max, negated, args[0]).(number); ok {
-		return m.apply(term.Max, n, whole(0), integer) // tells later terms that it is not negative
+		return m.box(m.apply(term.Max, n, whole(0), integer)) // tells later terms that it is not negative
 	}
 	return m.extreme(term.Max, negated, args[0])
 }
@@ -64,14 +63,14 @@ func (m *machine) some(v Value, wanted bool) number {
 func (m *machine) sum(args []Value) Value {
 	total := args[1]
 	if total == nil {
-		total = whole(0)
+		total = m.box(whole(0))
 	}
 	m.eachPresent(args[0], func(item Value, present number) {
 		sum, sumIsNumber := total.(number)
 		if n, ok := item.(number); ok && sumIsNumber {
 			n.form, n.dynamic = integer, n.dynamic || present.dynamic
 			if !present.is(1) {
-				n = m.choose(present, n, whole(0)).(number)
+				n = m.choose(present, m.box(n), m.box(whole(0))).(number)
 			}
 			total = m.box(m.arithmetic(syntax.PLUS, sum, n))
 			return
@@ -95,6 +94,8 @@ func (m *machine) best(op term.Op, args []Value) Value {
 	m.eachPresent(among, func(item Value, present number) {
 		if best == nil {
 			best = item
+		} else if present.is(1) && found.is(1) {
+			best = m.markIf(present.dynamic || found.dynamic, m.extreme(op, best, item))
 		} else {
 			best = m.branch(m.and(present, found),
 				func() Value { return m.extreme(op, best, item) }, func() Value { return m.choose(found, best, item) })
@@ -114,18 +115,18 @@ func (m *machine) int(args []Value) Value {
 	return m.each(args[0], func(v Value) Value {
 		if n, ok := v.(number); ok {
 			n.form = integer
-			return n
+			return m.box(n)
 		}
 		return m.known(v, func(v Value) Value {
 			switch v := v.(type) {
 			case decimal:
 				if n := new(big.Int).Quo(v.Num(), v.Denom()); n.IsInt64() {
-					return whole(n.Int64())
+					return m.box(whole(n.Int64()))
 				}
 			case str:
 				m.spend(len(v.s) / 8)
 				if n, err := strconv.ParseInt(strings.TrimSpace(v.s), 10, 64); err == nil {
-					return whole(n)
+					return m.box(whole(n))
 				}
 			}
 			panic(m.failure("%s is not a whole number of 64 bits; give int a number or a string of digits", brief(v)))
@@ -136,13 +137,13 @@ func (m *machine) int(args []Value) Value {
 func (m *machine) list(args []Value) Value {
 	switch v := args[0].(type) {
 	case nil:
-		return &list{}
+		return m.listOf()
 	case *guardedList:
 		return v
 	}
 	return m.eachSequence(args[0], func(items []Value) Value {
 		m.reserve(int64(len(items)))
-		copied := &list{items: slices.Clone(items)}
+		copied := m.listOf(items...)
 		if l, ok := args[0].(*list); ok {
 			copied.keys = l.keys
 		}
@@ -184,11 +185,7 @@ func (m *machine) span(args []Value) Value {
 }
 
 func (m *machine) reversed(v Value) Value {
-	return m.each(v, func(source Value) Value {
-		return m.eachSequence(source, func(items []Value) Value {
-			return m.lazyList(len(items), []Value{source}, func(i int) Value { return currentItem(source, items, len(items)-1-i) })
-		})
-	})
+	return m.eachList(v, func(source *list) Value { return m.lazyList(len(source.items), m.listOf(source), true) })
 }
 
 func (m *machine) sort(args []Value) Value {
@@ -201,20 +198,16 @@ func (m *machine) sort(args []Value) Value {
 }
 
 func (m *machine) enumerate(args []Value) Value {
-	if args[1] == nil {
-		args[1] = whole(0)
-	}
-	return m.each(args[0], func(source Value) Value {
-		return m.eachSequence(source, func(items []Value) Value {
-			m.spend(4 * len(items))
-			counts := make([]Value, len(items))
-			for i := range counts {
-				counts[i] = m.binary(syntax.PLUS, args[1], whole(i))
+	return m.eachList(args[0], func(source *list) Value {
+		m.spend(4 * len(source.items))
+		counts := m.newList(len(source.items))
+		for i := range counts.items {
+			counts.items[i] = m.box(whole(i))
+			if args[1] != nil {
+				counts.items[i] = m.binary(syntax.PLUS, args[1], counts.items[i])
 			}
-			return m.lazyList(len(items), []Value{source}, func(i int) Value {
-				return &list{items: []Value{counts[i], currentItem(source, items, i)}}
-			})
-		})
+		}
+		return m.lazyList(len(source.items), m.listOf(counts, source), false)
 	})
 }
 
@@ -224,21 +217,16 @@ func (m *machine) zip(args []Value) Value {
 		for _, source := range sources {
 			shortest = min(shortest, m.length(source).n)
 		}
-		columns := make([][]Value, len(sources))
+		columns := m.newList(len(sources))
 		for j, source := range sources {
 			if s, ok := source.(span); ok {
-				source = span{s.first, s.step, shortest}
+				columns.items[j] = m.listWith(m.numbersIn(span{s.first, s.step, shortest}))
+			} else {
+				columns.items[j] = m.asList(source)
 			}
-			columns[j] = m.items(source)
 		}
 		m.spend(int(shortest) * (4 + len(sources)))
-		return m.lazyList(int(shortest), sources, func(i int) Value {
-			row := make([]Value, len(sources))
-			for j, source := range sources {
-				row[j] = currentItem(source, columns[j], i)
-			}
-			return &list{items: row}
-		})
+		return m.lazyList(int(shortest), columns, false)
 	})
 }
 
@@ -249,20 +237,25 @@ func (m *machine) combinations(args []Value) Value {
 		if !ok || r.n < 0 {
 			m.fail("combinations cannot choose %s items; give a whole number, 0 or more", brief(args[1]))
 		}
-		g := m.newListBuilder()
-		var extend func(chosen []Value, from int)
-		extend = func(chosen []Value, from int) {
-			m.enter()
-			if int64(len(chosen)) == r.n {
-				m.spend(8 + 3*len(chosen))
-				g.add(&list{items: slices.Clone(chosen)})
-			}
-			for i, wanted := from, r.n-int64(len(chosen)); wanted > 0 && int64(len(items)-i) >= wanted; i++ {
-				extend(append(chosen, items[i]), i+1)
-			}
-			m.leave()
+		if r.n > int64(len(items)) {
+			return m.listOf()
 		}
-		extend(nil, 0)
-		return g.result()
+		m.combined.restart(m)
+		m.extend(m.pool.values.take(int(r.n)), 0, items)
+		return m.combined.result(false)
 	})
+}
+
+// extend adds to m.combined each way to fill chosen, from place n on, with some of the items.
+func (m *machine) extend(chosen []Value, n int, items []Value) {
+	m.enter()
+	if n == len(chosen) {
+		m.spend(8 + 3*n)
+		m.combined.add(m.listOf(chosen...))
+	}
+	for i := 0; n < len(chosen) && len(items)-i >= len(chosen)-n; i++ {
+		chosen[n] = items[i]
+		m.extend(chosen, n+1, items[i+1:])
+	}
+	m.leave()
 }

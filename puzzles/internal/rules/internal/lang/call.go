@@ -121,54 +121,97 @@ type callSite struct {
 // siteOf resolves a call, or fails.
 func (m *machine) siteOf(e *syntax.CallExpr) *callSite {
 	m.point(callPosition(e))
-	if site := m.sites[e]; site != nil {
-		return site
-	}
-	d, b, message := m.scope.callee(e.Fn)
-	site := &callSite{definition: d, builtin: b}
-	if d != nil {
-		site.signature = d.signature
-	} else if b != nil {
-		site.signature = b.signature
-	}
-	if message == "" {
-		site.slots, message = site.match(e.Args)
-	}
+	site, message := m.scope.resolve(e)
 	if message != "" {
 		m.fail("%s", message)
 	}
-	if m.sites == nil {
-		m.sites = map[*syntax.CallExpr]*callSite{}
-	}
-	m.sites[e] = site
 	return site
 }
 
-func (m *machine) call(e *syntax.CallExpr, env *Bindings) Value {
-	site := m.siteOf(e)
-	var args []Value
-	if method, ok := e.Fn.(*syntax.DotExpr); ok {
-		args = append([]Value{m.eval(method.X, env)}, m.arguments(site, e.Args, env)...)
-	} else {
-		args = m.arguments(site, e.Args, env)
+func (s *Scope) resolve(e *syntax.CallExpr) (site *callSite, message string) {
+	d, b, message := s.callee(e.Fn)
+	site = &callSite{definition: d, builtin: b}
+	switch {
+	case d != nil:
+		site.signature = d.signature
+	case b != nil:
+		site.signature = b.signature
+	default:
+		return nil, message
 	}
-	m.point(callPosition(e))
-	if m.drawing && site.definition != nil {
-		return m.invokeMemoised(site.definition, args)
-	} else if site.definition != nil {
-		return m.invoke(site.definition, args)
-	}
-	return site.builtin.run(m, args)
+	site.slots, message = site.match(e.Args)
+	return site, message
 }
 
-func (m *machine) invoke(d *definition, args []Value) Value {
-	var env *Bindings
-	frame := make([]Bindings, len(args))
-	for i, arg := range args {
-		frame[i] = Bindings{name: d.params[i], value: arg, outer: env}
-		env = &frame[i]
+func (c compiler) call(e *syntax.CallExpr, env *Bindings) *node {
+	site, message := c.scope.resolve(e)
+	if message != "" {
+		return c.failing(callPosition(e), message)
 	}
-	return m.value(d.body, env)
+	m, at, operands := c.machine, c.placeOf(callPosition(e)), c.arguments(site, e, env)
+	if site.definition != nil {
+		return c.invocation(site.definition, at, operands)
+	}
+	run := site.builtin.run
+	if _, isMethod := e.Fn.(*syntax.DotExpr); isMethod && isTable(operands[0].constant) || slices.Contains(strings.Fields(memoisedBuiltins), site.name) {
+		results := newMemo(0, operands...)
+		run = func(m *machine, args []Value) Value { return m.memoised(results, args, site.builtin.run) }
+	}
+	return c.pure(func() Value {
+		args := m.evalAll(operands)
+		m.at = at
+		return run(m, args)
+	}, operands...)
+}
+
+// memoisedBuiltins are those that would allocate their result.
+const memoisedBuiltins = "cell join range sqrt str"
+
+// invocation compiles a call of a function under define.
+func (c compiler) invocation(d *definition, at place, operands []*node) *node {
+	const worthMemoising = 24 // steps
+	m, depth, results := c.machine, c.nesting, newMemo(worthMemoising, operands...)
+	var function *program
+	run := func(m *machine, args []Value) Value {
+		for i, l := range function.names {
+			l.value = args[i]
+		}
+		m.steps -= function.root.steps
+		m.descend(depth)
+		v := function.root.get()
+		m.depth -= depth
+		return v
+	}
+	return c.computed(func() Value {
+		args := m.evalAll(operands)
+		m.at = at
+		if function == nil {
+			function = m.function(d)
+		}
+		if results.credit <= 0 {
+			return run(m, args)
+		}
+		return m.memoised(results, args, run)
+	}, operands...)
+}
+
+func (m *machine) function(d *definition) *program {
+	p := m.functions[d]
+	if p != nil {
+		return p
+	}
+	p = &program{}
+	var env *Bindings
+	for _, name := range d.params {
+		l := &local{}
+		p.names, env = append(p.names, l), env.with(name, l)
+	}
+	p.root = compiler{machine: m}.whole(d.body, env)
+	if m.functions == nil {
+		m.functions = map[*definition]*program{}
+	}
+	m.functions[d] = p
+	return p
 }
 
 func callPosition(e *syntax.CallExpr) syntax.Position {
@@ -181,19 +224,23 @@ func callPosition(e *syntax.CallExpr) syntax.Position {
 	return e.Lparen
 }
 
-func (m *machine) arguments(s *callSite, args []syntax.Expr, env *Bindings) []Value {
-	values := make([]Value, len(s.params))
-	var rest []Value
-	for i, arg := range args {
+// arguments compiles a node for each param, nil where none was given, after any receiver.
+func (c compiler) arguments(s *callSite, e *syntax.CallExpr, env *Bindings) []*node {
+	operands := make([]*node, len(s.params))
+	var rest []*node
+	for i, arg := range e.Args {
 		_, arg = keyword(arg)
-		if v := m.eval(arg, env); s.isVariadic() && s.slots[i] == 0 {
-			rest = append(rest, v)
+		if x := c.expr(arg, env); s.isVariadic() && s.slots[i] == 0 {
+			rest = append(rest, x)
 		} else {
-			values[s.slots[i]] = v
+			operands[s.slots[i]] = x
 		}
 	}
 	if s.isVariadic() {
-		values[0] = &list{items: rest}
+		operands[0] = c.listOf(rest)
 	}
-	return values
+	if method, ok := e.Fn.(*syntax.DotExpr); ok {
+		return append([]*node{c.expr(method.X, env).readOnly(1)}, operands...)
+	}
+	return operands
 }

@@ -144,7 +144,7 @@ func (m *machine) decode(d *Domain, code number) Value {
 	}
 	switch {
 	case d.words != nil && code.t == nil:
-		return str{s: d.words[code.n], dynamic: true}
+		return m.boxString(d.words[code.n], true)
 	case d.words != nil:
 		m.spend(len(d.words))
 		codes := make([]int64, len(d.words))

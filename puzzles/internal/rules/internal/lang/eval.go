@@ -1,328 +1,318 @@
 package lang
 
 import (
-	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"go.starlark.net/syntax"
 
 	"github.com/stategraph/stategraph/puzzles/internal/rules/internal/term"
 )
 
-// Bindings is a chain of local names, innermost first. Nil has none.
-type Bindings struct {
-	name  string
-	value Value
-	local *local // instead of value, for a name that `do` assigns
-	outer *Bindings
-}
-
-func (b *Bindings) with(name string, v Value) *Bindings {
-	return &Bindings{name: name, value: v, outer: b}
-}
-
-func (b *Bindings) clone() *Bindings {
-	if b == nil {
-		return nil
-	}
-	return b.outer.clone().with(b.name, b.value)
-}
-
-func (b *Bindings) find(name string) *Bindings {
-	for b != nil && b.name != name {
-		b = b.outer
-	}
-	return b
-}
-
-// findLocal is find, with a step for every few names passed.
-func (m *machine) findLocal(b *Bindings, name string) *Bindings {
-	passed := 0
-	for ; b != nil && b.name != name; b = b.outer {
-		passed++
-	}
-	m.spend(passed / 16)
-	return b
-}
-
-// value evaluates a whole expression.
-func (m *machine) value(e *Expr, env *Bindings) (v Value) {
-	outer := m.at
-	m.at = e.start()
-	switch {
-	case e.constant != nil:
-		v = e.constant
-	case e.tree != nil:
-		v = m.eval(e.tree, env)
-	default:
-		m.enter()
-		items := make([]Value, len(e.items))
-		for i, item := range e.items {
-			items[i] = m.value(item, env)
-		}
-		m.leave()
-		v = &list{items: items}
-	}
-	m.at = outer
-	return v
-}
-
-func (m *machine) eval(e syntax.Expr, env *Bindings) (v Value) {
-	m.enter()
+// expr compiles an expression. A closure takes the commonest case itself, where that cannot
+// fail, and leaves all others to the machine's operation, having noted its place in the code.
+func (c compiler) expr(e syntax.Expr, env *Bindings) *node {
+	c.nesting++
 	switch e := e.(type) {
 	case *syntax.Ident:
-		v = m.lookUp(e, env)
+		return c.name(e, env)
 	case *syntax.Literal:
-		v = e.Value.(Value) // left there by checkSubset
+		return constantNode(e.Value.(Value)) // left there by checkSubset
 	case *syntax.ParenExpr:
-		v = m.eval(e.X, env)
+		return c.expr(e.X, env)
 	case *syntax.ListExpr:
-		v = &list{items: m.evalAll(e.List, env)}
+		return c.listOf(c.exprs(e.List, env))
 	case *syntax.TupleExpr:
-		v = &list{items: m.evalAll(e.List, env)}
+		return c.listOf(c.exprs(e.List, env))
 	case *syntax.DictExpr:
-		v = m.dictLiteral(e, env)
+		return c.dictLiteral(e, env)
+	case *syntax.DictEntry:
+		return c.listOf(c.exprs([]syntax.Expr{e.Key, e.Value}, env))
 	case *syntax.Comprehension:
-		v = m.comprehension(e, env)
+		return c.comprehension(e, env, nil)
 	case *syntax.CondExpr:
-		v = m.branch(m.truthOf(m.eval(e.Cond, env)),
-			func() Value { return m.eval(e.True, env) }, func() Value { return m.eval(e.False, env) })
+		return c.conditional(e, env)
 	case *syntax.UnaryExpr:
-		x := m.eval(e.X, env)
-		m.point(e.OpPos)
-		v = m.unary(e.Op, x)
+		return c.unaryExpr(e, env)
 	case *syntax.BinaryExpr:
-		v = m.evalBinary(e, env)
+		return c.binaryExpr(e, env)
 	case *syntax.IndexExpr:
-		x, index := m.eval(e.X, env), m.eval(e.Y, env)
-		m.point(e.Lbrack)
-		v = m.index(x, index)
+		return c.indexExpr(e, env)
 	case *syntax.SliceExpr:
-		x, limits := m.eval(e.X, env), m.evalAll([]syntax.Expr{e.Lo, e.Hi, e.Step}, env)
-		m.point(e.Lbrack)
-		v = m.slice(x, limits)
+		m, at, parts := c.machine, c.placeOf(e.Lbrack), c.exprs([]syntax.Expr{e.X, e.Lo, e.Hi, e.Step}, env)
+		return c.pure(func() Value {
+			values := m.evalAll(parts)
+			m.at = at
+			return m.slice(values)
+		}, parts...)
 	case *syntax.CallExpr:
-		v = m.call(e, env)
+		return c.call(e, env)
+	case *syntax.DotExpr:
+		return c.failing(e.Name.NamePos, noFields)
 	}
-	m.leave()
-	return v
+	return nil
 }
 
-// evalAll evaluates in order. An absent expression gives nil.
-func (m *machine) evalAll(exprs []syntax.Expr, env *Bindings) []Value {
-	values := make([]Value, len(exprs))
+// failing returns a node for code that is wrong wherever it is reached.
+func (c compiler) failing(at syntax.Position, message string) *node {
+	return c.computed(func() Value { panic(&fault{at: c.placeOf(at), message: message}) })
+}
+
+// exprs compiles expressions. An absent one gives nil.
+func (c compiler) exprs(exprs []syntax.Expr, env *Bindings) []*node {
+	nodes := make([]*node, len(exprs))
 	for i, e := range exprs {
-		if e != nil {
-			values[i] = m.eval(e, env)
+		nodes[i] = c.expr(e, env)
+	}
+	return nodes
+}
+
+func (m *machine) evalAll(nodes []*node) []Value {
+	values := m.pool.values.take(len(nodes))
+	for i, x := range nodes {
+		if x == nil {
+			values[i] = nil
+		} else {
+			values[i] = x.get()
 		}
 	}
 	return values
 }
 
-func (m *machine) evalBinary(e *syntax.BinaryExpr, env *Bindings) Value {
-	if m.terms != nil && (e.Op == syntax.EQL || e.Op == syntax.NEQ) {
-		for _, sides := range [][2]syntax.Expr{{e.X, e.Y}, {e.Y, e.X}} {
-			if letters, word := m.joinedLetters(sides[0], sides[1], env); letters != nil {
-				return m.binary(e.Op, letters, word)
-			}
+func (c compiler) listOf(items []*node) *node {
+	m := c.machine
+	return c.pure(func() Value { return m.listWith(m.evalAll(items)) }, items...)
+}
+
+func (c compiler) dictLiteral(e *syntax.DictExpr, env *Bindings) *node {
+	m, at, pairs := c.machine, c.placeOf(e.Lbrace), c.listOf(c.exprs(e.List, env))
+	return c.pure(func() Value {
+		var keys, values []Value
+		for _, pair := range m.items(pairs.get()) {
+			keys, values = append(keys, m.items(pair)[0]), append(values, m.items(pair)[1])
 		}
+		m.at = at
+		return m.knownThroughout(&list{items: keys}, func(keys Value) Value { return m.newDict(m.items(keys), values) })
+	}, pairs)
+}
+
+// condition compiles an expression of which only the truth matters. The node has a test.
+func (c compiler) condition(e syntax.Expr, env *Bindings) *node {
+	m := c.machine
+	if logical, ok := unparen(e).(*syntax.BinaryExpr); ok && isLogical(logical) {
+		c.nesting++
+		return c.connective(logical.Op, c.condition(logical.X, env), c.condition(logical.Y, env))
 	}
-	x := m.eval(e.X, env)
-	if e.Op != syntax.AND && e.Op != syntax.OR {
-		y := m.eval(e.Y, env)
-		m.point(e.OpPos)
-		if e.Op == syntax.PERCENT && isOneListField(x, e.Y) {
-			y = &list{items: []Value{y}}
+	x := c.expr(e, env)
+	if x.test != nil {
+		return x
+	}
+	return c.predicate(func() number { return m.truthOf(x.get()) }, x)
+}
+
+// connective compiles `and` or `or` between truth values.
+func (c compiler) connective(op syntax.Token, x, y *node) *node {
+	m, decisive, first, second := c.machine, term.Bit(op == syntax.OR), x.test, y.test
+	test := func() number {
+		a := first()
+		if a.t != nil {
+			return m.logical(op, a, y).(number)
 		}
-		return m.binary(e.Op, x, y)
+		if a.n == decisive {
+			return a
+		}
+		m.steps -= y.steps
+		b := second()
+		b.dynamic = b.dynamic || a.dynamic
+		return b
 	}
+	joined := c.computed(func() Value { return m.box(test()) }, x)
+	joined.test = test
+	return joined
+}
+
+// logical computes `x and y` or `x or y`.
+func (m *machine) logical(op syntax.Token, x Value, y *node) Value {
 	condition := m.truthOf(x)
-	if n, ok := x.(number); ok && n.t != nil && (e.Op == syntax.AND || n.t.IsCondition()) {
-		x = number{n: term.Bit(e.Op == syntax.OR), form: n.form, dynamic: true} // its value if it decides
+	if n, ok := x.(number); ok && n.t != nil && (op == syntax.AND || n.t.IsCondition()) {
+		x = number{n: term.Bit(op == syntax.OR), form: n.form, dynamic: true} // its value if it decides
 	}
-	left, right := func() Value { return x }, func() Value { return m.eval(e.Y, env) }
-	if e.Op == syntax.AND {
+	left, right := func() Value { return x }, func() Value { return m.arm(y) }
+	if op == syntax.AND {
 		return m.branch(condition, right, left)
 	}
 	return m.branch(condition, left, right)
 }
 
-// isOneListField recognises `"%s" % [v]`, in which the list is one value and no tuple of them.
-func isOneListField(format Value, args syntax.Expr) bool {
-	switch args.(type) {
-	case *syntax.ListExpr, *syntax.Comprehension:
-		s, _ := format.(str)
-		return strings.Count(s.s, "%") == 1 && strings.Contains(s.s, "%s")
-	}
-	return false
+// arm evaluates an operand that does not always run.
+func (m *machine) arm(x *node) Value {
+	m.steps -= x.steps
+	return x.get()
 }
 
-func (m *machine) lookUp(name *syntax.Ident, env *Bindings) Value {
-	m.point(name.NamePos)
-	if b := m.findLocal(env, name.Name); b != nil {
-		if b.local != nil {
-			return m.readLocal(b)
+func (c compiler) conditional(e *syntax.CondExpr, env *Bindings) *node {
+	m, condition, arms := c.machine, c.condition(e.Cond, env), [2]*node{c.expr(e.False, env), c.expr(e.True, env)}
+	return c.computed(func() Value {
+		holds := condition.test()
+		if holds.t != nil {
+			return m.branch(holds, func() Value { return m.arm(arms[1]) }, func() Value { return m.arm(arms[0]) })
 		}
-		return b.value
-	}
-	switch g := m.scope.names[name.Name]; {
-	case g == nil:
-		panic(m.failure("%s", m.scope.unknown(name.Name, env)))
-	case g.constant != nil:
-		return g.constant
-	case g.variable != nil:
-		return m.variable(g.variable)
-	case g.definition.isFunction:
-		panic(m.failure("%s", notCalled(name.Name)))
-	default:
-		return m.namedValue(g)
-	}
+		return m.markIf(holds.dynamic, m.arm(arms[holds.n&1]))
+	}, condition)
 }
 
-// namedValue returns what a named expression gave before the move.
-func (m *machine) namedValue(g *global) Value {
-	named, ok := m.named[g.definition]
-	if !ok {
-		reads := m.reads
-		named = m.evalNamed(g.definition)
-		if m.scope.loading && m.reads == reads {
-			g.constant = named.value
-			return named.value
+func (c compiler) unaryExpr(e *syntax.UnaryExpr, env *Bindings) *node {
+	m, at := c.machine, c.placeOf(e.OpPos)
+	if e.Op == syntax.NOT {
+		x := c.condition(e.X, env)
+		test := x.test
+		return c.predicate(func() number { return m.not(test()) }, x)
+	}
+	x := c.expr(e.X, env)
+	return c.pure(func() Value {
+		v := x.get()
+		m.at = at
+		return m.unary(e.Op, v)
+	}, x)
+}
+
+func (c compiler) binaryExpr(e *syntax.BinaryExpr, env *Bindings) *node {
+	m, at, x, y := c.machine, c.placeOf(e.OpPos), c.expr(e.X, env), c.expr(e.Y, env)
+	switch e.Op {
+	case syntax.AND, syntax.OR:
+		if x.test != nil && y.test != nil {
+			return c.connective(e.Op, x, y)
 		}
-		if m.named == nil {
-			m.named = map[*definition]namedValue{}
+		return c.computed(func() Value { return m.logical(e.Op, x.get(), y) }, x)
+	case syntax.IN, syntax.NOT_IN:
+		return c.membership(e.Op, at, x, y.readOnly(allLevels))
+	case syntax.EQL, syntax.NEQ, syntax.LT, syntax.LE, syntax.GT, syntax.GE:
+		return c.byLetters(e, env, c.comparison(e.Op, at, x.readOnly(allLevels), y.readOnly(allLevels)))
+	case syntax.PERCENT:
+		switch e.Y.(type) {
+		case *syntax.ListExpr, *syntax.Comprehension:
+			return c.percentOfList(at, x, y)
 		}
-		m.named[g.definition] = named
 	}
-	m.reads++
-	if m.violated(named.bailout) {
-		m.bailOut()
-	}
-	return named.value
+	return c.operator(e.Op, at, x, y)
 }
 
-// evalNamed evaluates a definition apart from the place of its first use.
-func (m *machine) evalNamed(d *definition) namedValue {
-	path, bailout, assumed, now := m.path, m.bailout, m.assumed, m.now
-	defer func() { m.path, m.bailout, m.assumed, m.now = path, bailout, assumed, now }()
-	m.path, m.bailout, m.assumed, m.now = truth(true), truth(false), nil, nil
-	v := m.value(d.body, nil)
-	m.freeze(v)
-	return namedValue{v, m.bailout}
+// percentOfList compiles `"%s" % [v]`, in which the list is one value and no tuple of them.
+func (c compiler) percentOfList(at place, x, y *node) *node {
+	m := c.machine
+	return c.pure(func() Value {
+		format, args := x.get(), y.get()
+		if s, _ := format.(str); strings.Count(s.s, "%") == 1 && strings.Contains(s.s, "%s") {
+			args = m.listOf(args)
+		}
+		m.at = at
+		return m.binary(syntax.PERCENT, format, args)
+	}, x, y)
 }
 
-func (m *machine) dictLiteral(e *syntax.DictExpr, env *Bindings) Value {
-	var keys, values []Value
-	for _, entry := range e.List {
-		entry := entry.(*syntax.DictEntry)
-		keys, values = append(keys, m.eval(entry.Key, env)), append(values, m.eval(entry.Value, env))
-	}
-	m.point(e.Lbrace)
-	return m.knownThroughout(&list{items: keys}, func(keys Value) Value { return m.newDict(m.items(keys), values) })
+func (c compiler) operator(op syntax.Token, at place, x, y *node) *node {
+	m, results := c.machine, newMemo(0, x, y)
+	general := func(m *machine, args []Value) Value { return m.binary(op, args[0], args[1]) }
+	sign := term.Bit(op == syntax.PLUS) - term.Bit(op == syntax.MINUS)
+	return c.pure(func() Value {
+		p, q := x.get(), y.get()
+		a, aIsNumber := p.(number)
+		b, bIsNumber := q.(number)
+		if !aIsNumber || !bIsNumber || op == syntax.SLASH || op == syntax.STARSTAR {
+			m.at = at
+			if isList(unwrap(p)) {
+				return m.binary(op, p, q)
+			}
+			return m.memoised(results, m.copyOf(p, q), general)
+		}
+		if i := uint64(a.n + sign*b.n - leastSmall); sign != 0 && i < smallNumbers && a.t == nil && b.t == nil && b.n == int64(int32(b.n)) {
+			return m.boxes[term.Bit(a.dynamic)|term.Bit(b.dynamic)].integers[i]
+		}
+		m.at = at
+		return m.box(m.arithmetic(op, a, b))
+	}, x, y)
 }
 
-func (m *machine) comprehension(e *syntax.Comprehension, env *Bindings) Value {
-	g := m.newListBuilder()
-	g.dynamic = m.loop(e.Clauses, env, func(env *Bindings) {
-		if entry, ok := e.Body.(*syntax.DictEntry); ok {
-			g.add(&list{items: []Value{m.eval(entry.Key, env), m.eval(entry.Value, env)}})
+func (c compiler) comparison(op syntax.Token, at place, x, y *node) *node {
+	// The bits tell whether it holds if x is less, equal or greater.
+	m, holds := c.machine, [...]int64{syntax.LT: 1, syntax.EQL: 2, syntax.LE: 3, syntax.GT: 4, syntax.NEQ: 5, syntax.GE: 6}[op]
+	return c.predicate(func() number {
+		p, q := x.get(), y.get()
+		switch a := p.(type) {
+		case number:
+			if b, ok := q.(number); ok && a.t == nil && b.t == nil {
+				order := term.Bit(a.n >= b.n) + term.Bit(a.n > b.n)
+				return number{n: holds >> (order & 3) & 1, form: boolean, dynamic: a.dynamic || b.dynamic}
+			}
+		case str:
+			if b, ok := q.(str); ok && len(a.s) == 1 && len(b.s) == 1 {
+				order := term.Bit(a.s[0] >= b.s[0]) + term.Bit(a.s[0] > b.s[0])
+				return number{n: holds >> (order & 3) & 1, form: boolean, dynamic: a.dynamic || b.dynamic}
+			}
+		}
+		m.at = at
+		return m.compare(op, p, q)
+	}, x, y)
+}
+
+func (c compiler) membership(op syntax.Token, at place, x, y *node) *node {
+	m, results, inTable := c.machine, newMemo(0, x, y), isTable(y.constant)
+	general := func(m *machine, args []Value) Value { return m.box(m.contains(args[1], args[0])) }
+	return c.predicate(func() (found number) {
+		item, items := x.get(), y.get()
+		m.at = at
+		if inTable {
+			found = m.memoised(results, m.copyOf(item, items), general).(number)
 		} else {
-			g.add(m.eval(e.Body, env))
+			found = m.contains(items, item)
 		}
-	})
-	if !e.Curly {
-		return g.result()
-	}
-	m.point(e.Lbrack)
-	return m.knownThroughout(g.result(), func(pairs Value) Value {
-		var keys, values []Value
-		for _, pair := range m.items(pairs) {
-			keys, values = append(keys, m.items(pair)[0]), append(values, m.items(pair)[1])
+		if op == syntax.NOT_IN {
+			return m.not(found)
 		}
-		return m.newDict(keys, values)
-	})
+		return found
+	}, x, y)
 }
 
-// loop calls body for each binding that the clauses of a comprehension make. It
-// reports whether the state has a say in which those are. The bindings last only
-// as long as the call.
-func (m *machine) loop(clauses []syntax.Node, env *Bindings, body func(*Bindings)) (dynamic bool) {
-	if len(clauses) == 0 {
-		body(env)
-		return false
-	}
-	m.enter()
-	switch clause := clauses[0].(type) {
-	case *syntax.IfClause:
-		condition := m.truthOf(m.eval(clause.Cond, env))
-		m.when(condition, func() { dynamic = m.loop(clauses[1:], env, body) })
-		dynamic = dynamic || condition.dynamic
-	case *syntax.ForClause:
-		items := m.eval(clause.X, env)
-		dynamic = isDynamic(items)
-		m.point(clause.In)
-		m.refuseEndless(items)
-		names := make([]Bindings, 0, countTargets(clause.Vars)) // serve every turn
-		m.iterate(items, func(item Value) bool {
-			inner, bound := env, names
-			m.unpack(clause.Vars, item, func(target syntax.Expr, v Value) {
-				bound = append(bound, Bindings{name: target.(*syntax.Ident).Name, value: v, outer: inner})
-				inner = &bound[len(bound)-1]
-			})
-			dynamic = m.loop(clauses[1:], inner, body) || dynamic
-			return true
-		})
-	}
-	m.leave()
-	return dynamic
+// isTable reports whether searching a constant takes longer than asking a memo.
+func isTable(constant Value) bool {
+	l, ok := constant.(*list)
+	_, isDict := constant.(*dict)
+	return isDict || ok && len(l.items) > 3
 }
 
-// unpack matches a value to a target such as `a, (b, c)`.
-func (m *machine) unpack(target syntax.Expr, v Value, assign func(target syntax.Expr, v Value)) {
-	target, parts := targetParts(target)
-	if parts == nil {
-		assign(target, v)
-		return
+// indexExpr compiles a chain of indexes, such as a[r][c].
+func (c compiler) indexExpr(e *syntax.IndexExpr, env *Bindings) *node {
+	var base syntax.Expr = e
+	var indexes []*node
+	var places []place
+	for ok := true; ok; e, ok = base.(*syntax.IndexExpr) {
+		indexes, places, base = append(indexes, c.expr(e.Y, env)), append(places, c.placeOf(e.Lbrack)), e.X
 	}
-	m.point(syntax.Start(target))
-	for i, item := range m.exactly(len(parts), v) {
-		m.unpack(parts[i], item, assign)
-	}
-}
-
-func countTargets(target syntax.Expr) (n int) {
-	eachTarget(target, func(syntax.Expr) { n++ })
-	return n
-}
-
-// targetParts returns a target without parentheses, and its parts if it has any.
-func targetParts(target syntax.Expr) (syntax.Expr, []syntax.Expr) {
-	switch t := target.(type) {
-	case *syntax.ParenExpr:
-		return targetParts(t.X)
-	case *syntax.TupleExpr:
-		return t, t.List
-	case *syntax.ListExpr:
-		return t, t.List
-	}
-	return target, nil
-}
-
-// exactly returns a copy of the items of v, of which there must be n.
-func (m *machine) exactly(n int, v Value) []Value {
-	checked := m.eachSequence(v, func(items []Value) Value {
-		if len(items) != n {
-			m.fail("this gives %d values where %d are wanted; make the two the same length", len(items), n)
+	m, x := c.machine, c.expr(base, env).readOnly(len(indexes))
+	return c.pure(func() Value {
+		v, dynamic := x.get(), false
+		for k := len(indexes) - 1; k >= 0; k-- {
+			index := indexes[k].get()
+			if i, ok := index.(number); ok && i.t == nil {
+				if marked, ok := v.(*choice); ok && marked.index == nil {
+					v, dynamic = marked.options[0], true
+				}
+				if l, ok := v.(*list); ok && uint64(i.n) < uint64(len(l.items)) {
+					v, dynamic = l.items[i.n], dynamic || i.dynamic
+					continue
+				}
+				if s, ok := v.(str); ok && s.ascii && uint64(i.n) < uint64(len(s.s)) {
+					dynamic = dynamic || i.dynamic || s.dynamic
+					v = m.boxes[term.Bit(dynamic)].letters[s.s[i.n]%utf8.RuneSelf]
+					continue
+				}
+			}
+			m.at = places[k]
+			v, dynamic = m.index(m.markIf(dynamic, v), index), false
 		}
-		return &list{items: items}
-	})
-	m.spend(n)
-	if l, ok := checked.(*list); ok {
-		return slices.Clone(l.items)
-	}
-	items := make([]Value, n)
-	for i := range items {
-		items[i] = m.index(checked, whole(i))
-	}
-	return items
+		if n, ok := v.(number); !dynamic || ok && n.dynamic {
+			return v
+		}
+		return m.markDynamic(v)
+	}, append(indexes, x)...)
 }

@@ -133,16 +133,16 @@ func isSpan(v Value) bool {
 }
 
 // inTemplate writes a known value for a template, where a list has no brackets.
-func (m *machine) inTemplate(v Value) string {
+func (m *machine) inTemplate(v Value) Value {
 	v = unwrap(v)
 	if !isList(v) {
-		return m.str(v)
+		return m.boxString(m.str(v), false)
 	}
-	var parts []Value
-	for _, item := range m.items(v) {
-		parts = append(parts, str{s: m.str(item)})
+	parts := m.copyOf(m.items(v)...)
+	for i, item := range parts {
+		parts[i] = m.boxString(m.str(item), false)
 	}
-	return m.join(", ", parts).(str).s
+	return m.join(", ", parts)
 }
 
 // percent computes `format % args` for known values.

@@ -4,6 +4,8 @@ import (
 	"go.starlark.net/syntax"
 )
 
+const noFields = "values have no fields; call a method, as in .index(x), or index with [ ]"
+
 // expr checks an expression and infers its type.
 func (c *checker) expr(e syntax.Expr, env *Bindings) *staticType {
 	switch e := e.(type) {
@@ -47,7 +49,7 @@ func (c *checker) expr(e syntax.Expr, env *Bindings) *staticType {
 	case *syntax.CallExpr:
 		return c.callExpr(e, env)
 	case *syntax.DotExpr:
-		c.failAt(e.Name, "values have no fields; call a method, as in .index(x), or index with [ ]")
+		c.failAt(e.Name, noFields)
 	}
 	return unknownType
 }

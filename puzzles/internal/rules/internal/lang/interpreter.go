@@ -19,25 +19,19 @@ type Rule struct {
 }
 
 // Interpreter answers questions about one state at a time. It serves one goroutine.
-type Interpreter struct {
-	// PictureSteps counts the steps that pictures have taken.
-	PictureSteps int64
-
-	m *machine
-}
+type Interpreter struct{ m *machine }
 
 // NewInterpreter returns an interpreter for a loaded scope.
 func NewInterpreter(s *Scope) *Interpreter {
 	m := newMachine(s)
-	m.memo = map[pureCall]memoEntry{}
+	m.memoising = true
 	return &Interpreter{m: m}
 }
 
-// Visit sets the state, which must not change while questions are asked.
+// Visit sets the state that questions are about.
 func (in *Interpreter) Visit(s graph.State) {
-	in.m.state, in.m.steps = s, stateSteps
-	clear(in.m.before)
-	clear(in.m.named)
+	in.m.steps = stateSteps
+	in.m.setState(s)
 }
 
 // Holds reports whether the `when` of a rule holds. A goal is a rule with no name.
@@ -99,11 +93,7 @@ func (in *Interpreter) Label(t *Template) (label string, err error) {
 
 // Picture computes rows of cells.
 func (in *Interpreter) Picture(e *Expr) (picture graph.Picture, err error) {
-	before := in.m.steps
-	in.m.drawing = true
 	err = in.m.run(e.start(), func() { picture = in.m.picture(in.m.value(e, nil)) }).err("")
-	in.m.drawing = false
-	in.PictureSteps += int64(before - in.m.steps)
 	return picture, err
 }
 
@@ -118,7 +108,8 @@ func (m *machine) enabled(r *Rule) number {
 func (m *machine) effect(r *Rule, write func(cell *term.Cell, code number)) {
 	m.at = place{code: r.Do.code}
 	m.execute(r.Do, r.Names)
-	m.changes(write)
+	m.spend(0)
+	m.eachChange(write)
 	m.now = nil
 }
 
@@ -132,12 +123,12 @@ func (m *machine) cost(r *Rule) number {
 
 // fill computes a template in a known state, and shows each value to inspect.
 func (m *machine) fill(t *Template, env *Bindings, inspect func(Value)) string {
-	parts := make([]Value, len(t.parts))
+	parts := m.pool.values.take(len(t.parts))
 	for i, part := range t.parts {
 		v := m.value(part, env)
 		m.at = part.start()
 		inspect(v)
-		parts[i] = str{s: m.inTemplate(v)}
+		parts[i] = m.inTemplate(v)
 	}
 	return m.join("", parts).(str).s
 }
@@ -149,14 +140,14 @@ func (m *machine) amount(v Value, estimate bool) number {
 		if !isNumeric(v) {
 			m.fail("a cost or an estimate must be a number, not %s; check the expression", v.noun())
 		}
-		if !estimate && m.violated(m.less(v, whole(0))) {
+		if !estimate && m.violated(m.less(v, m.box(whole(0)))) {
 			m.fail("the cost %s is negative; costs are zero or more", brief(v))
 		}
-		if m.violated(m.or(m.less(v, whole(-most)), m.less(whole(most), v))) {
+		if m.violated(m.or(m.less(v, m.box(whole(-most))), m.less(m.box(whole(most)), v))) {
 			m.fail("%s is beyond %s; use a larger unit of cost", brief(v), text.Number(most))
 		}
 		if n, ok := v.(number); ok {
-			return m.apply(term.Mul, n, whole(int64(graph.Unit)), integer)
+			return m.box(m.apply(term.Mul, n, whole(int64(graph.Unit)), integer))
 		}
 		millionths := fraction(whole(int64(graph.Unit)))
 		millionths.Mul(millionths, fraction(v))

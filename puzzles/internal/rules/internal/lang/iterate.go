@@ -46,7 +46,7 @@ func (m *machine) iterate(v Value, visit func(item Value) bool) {
 	case *choice:
 		m.eachOption(v, func(option Value) Value {
 			m.iterate(option, func(item Value) bool { return visit(m.markDynamic(item)) })
-			return truth(true)
+			return m.box(truth(true))
 		})
 	case *guardedList:
 		for i, item := range v.items {
@@ -60,77 +60,64 @@ func (m *machine) iterate(v Value, visit func(item Value) bool) {
 				return
 			}
 		}
-	default:
-		if s, ok := v.(str); ok && s.dynamic {
-			m.iterate(m.known(s, func(s Value) Value { return &list{items: m.items(s)} }), visit)
-			return
-		}
-		items := m.items(v)
-		for i := range items {
+	case *list:
+		for i := range v.items {
 			m.spend(1)
-			if !visit(currentItem(v, items, i)) {
+			if !visit(m.currentItem(v, i)) {
 				return
 			}
 		}
+	default:
+		if s, ok := v.(str); ok && s.dynamic {
+			m.iterate(m.known(s, func(s Value) Value { return m.listWith(m.items(s)) }), visit)
+			return
+		}
+		m.iterate(m.asList(v), visit)
 	}
 }
 
-// currentItem returns an item of a sequence as it is now, given [machine.items] of it.
-func currentItem(sequence Value, items []Value, i int) Value {
-	if l, ok := sequence.(*list); ok && l.current != nil {
-		return l.current(i)
+// asList returns a list itself, and the items of anything else as one.
+func (m *machine) asList(v Value) *list {
+	if l, ok := v.(*list); ok {
+		return l
 	}
-	return items[i]
+	return m.listWith(m.items(v))
 }
 
-// lazyList returns the n items that item makes from some sources. In the header of
+// currentItem returns an item of a list as it is now.
+func (m *machine) currentItem(l *list, i int) Value {
+	if l.sources == nil {
+		return l.items[i]
+	}
+	return m.itemOfSources(l, i)
+}
+
+func (m *machine) itemOfSources(l *list, i int) Value {
+	sources := l.sources.items
+	if l.reverses {
+		return m.currentItem(sources[0].(*list), len(l.items)-1-i)
+	}
+	row := m.newList(len(sources))
+	for j, source := range sources {
+		row.items[j] = m.currentItem(source.(*list), i)
+	}
+	return row
+}
+
+// lazyList returns n items that zip some lists, or reverse one. In the header of
 // a `for` statement, each is made again when the loop comes to it.
-func (m *machine) lazyList(n int, sources []Value, item func(i int) Value) *list {
+func (m *machine) lazyList(n int, sources *list, reverses bool) *list {
 	m.reserve(int64(n))
-	l := &list{items: make([]Value, n)}
+	l := m.newList(n)
+	l.sources, l.reverses = sources, reverses
 	for i := range l.items {
-		l.items[i] = item(i)
+		l.items[i] = m.itemOfSources(l, i)
 	}
 	if m.inLoopHeader && m.now != nil {
-		l.current, m.visited = item, append(m.visited, sources...)
-		m.aliased = m.aliased || slices.ContainsFunc(sources, isStored)
+		m.visited = append(m.visited, sources.items...)
+		m.aliased = m.aliased || slices.ContainsFunc(sources.items, isStored)
+	} else {
+		l.sources = nil
 	}
 	return l
-}
-
-// listBuilder collects the items of a list that is made under conditions.
-type listBuilder struct {
-	m    *machine
-	base number // the path on which the list is made
-	guardedList
-	dynamic, conditional bool
-}
-
-func (m *machine) newListBuilder() *listBuilder { return &listBuilder{m: m, base: m.path} }
-
-func (g *listBuilder) add(item Value) {
-	present := truth(true)
-	if g.m.path.t != g.base.t {
-		present, g.conditional = g.m.path, true
-	}
-	if len(g.items) == mostItems {
-		g.m.reserve(mostItems + 1)
-	}
-	if g.items == nil {
-		g.items = make([]Value, 0, 8)
-	}
-	g.items = append(g.items, item)
-	if g.m.terms != nil {
-		g.present = append(g.present, present)
-	}
-}
-
-func (g *listBuilder) result() Value {
-	switch {
-	case g.conditional:
-		return &g.guardedList
-	case g.dynamic:
-		return g.m.markDynamic(&list{items: g.items})
-	}
-	return &list{items: g.items}
 }

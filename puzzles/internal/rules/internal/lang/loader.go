@@ -165,7 +165,7 @@ func (l *Loader) FoldDefinitions(start graph.State) error {
 	for _, d := range l.m.scope.definitions {
 		if g := l.m.scope.names[d.name]; !d.isFunction && g.constant == nil {
 			// Any other fault is one only where the definition is used.
-			if f := l.m.run(d.body.start(), func() { l.m.namedValue(g) }); f != nil && f.limit {
+			if f := l.m.run(d.body.start(), func() { l.m.namedValue(g, 0) }); f != nil && f.limit {
 				return f.err("")
 			}
 		}
@@ -183,20 +183,24 @@ func (l *Loader) Expand(loop *Loop, room int, tooMany string) (all []*Bindings, 
 	m, at := l.m, place{code: loop.code}
 	err = m.run(at, func() {
 		const notConstant = "for depends on the state; loop over constants, and test the state under when"
-		dependsOnState := m.loop(loop.clauses, nil, func(env *Bindings) {
-			m.at = at
-			all = append(all, env.clone())
-			if len(all) > room {
-				m.fail("%s", tooMany)
-			}
-			for b := env; b != nil; b = b.outer {
-				m.freeze(b.value)
-				if m.holds(b.value, isDynamic) {
-					m.fail(notConstant)
+		g := &generator{}
+		g.run = compiler{machine: m, code: loop.code}.clauses(g, loop.clauses, nil, func(env *Bindings) func() {
+			return func() {
+				m.at = at
+				all = append(all, env.current())
+				if len(all) > room {
+					m.fail("%s", tooMany)
+				}
+				for b := all[len(all)-1]; b != nil; b = b.outer {
+					m.freeze(b.value)
+					if m.holds(b.value, isDynamic) {
+						m.fail(notConstant)
+					}
 				}
 			}
 		})
-		if dependsOnState {
+		g.start()
+		if g.dynamic {
 			m.at = at
 			m.fail(notConstant)
 		}

@@ -26,11 +26,10 @@ type machine struct {
 	state graph.State   // nil while translating
 	terms *term.Builder // nil while interpreting
 
-	before     []Value // the variables, each made on first use
-	now        []Value // inside `do`, the variables that it has touched
-	named      map[*definition]namedValue
-	reads      int // how often the state has been consulted
-	blockState     // the progress of `do`
+	variables
+	named      []namedValue // by definition, each made on first use
+	reads      int          // how often the state has been consulted
+	blockState              // the progress of `do`
 
 	path    number // the path condition: the states that reach this code
 	bailout number // the condition under which the terms are not to be trusted
@@ -38,10 +37,20 @@ type machine struct {
 	words   []string // by code
 	codes   map[string]int64
 
-	boxes   *boxes
-	sites   map[*syntax.CallExpr]*callSite
-	memo    map[pureCall]memoEntry // for pictures
-	drawing bool
+	// The code, each part compiled on first use.
+	programs  map[*Expr]*program
+	blocks    map[*Block]*program
+	functions map[*definition]*program
+	nothing   Value // always nil
+
+	pool         pools
+	combined     listBuilder // for combinations
+	buffer       []byte
+	boxes        *boxes
+	largeNumbers [][2]Value
+	strings      [2]map[string]Value // constant and dynamic
+	memoising    bool
+	memoEntries  int
 
 	at           place
 	steps, depth int
@@ -60,7 +69,7 @@ type fault struct {
 }
 
 func newMachine(scope *Scope) *machine {
-	return &machine{scope: scope, path: truth(true), bailout: truth(false)}
+	return &machine{scope: scope, boxes: commonBoxes(), path: truth(true), bailout: truth(false)}
 }
 
 // run calls f from a clean start, and returns the fault that stopped it or nil.
@@ -159,6 +168,14 @@ func (m *machine) enter() {
 	}
 }
 
+// descend is enter for code that is nested so deep in its expression.
+func (m *machine) descend(depth int) {
+	m.depth += depth
+	if m.steps < 0 || m.depth > mostNesting {
+		m.refuseEntry()
+	}
+}
+
 func (m *machine) refuseEntry() {
 	m.spend(0)
 	m.exceed("this is nested more than %s deep; simplify it", text.Number(mostNesting))
@@ -193,11 +210,26 @@ func (m *machine) apply(op term.Op, x, y number, f form) number {
 
 func (m *machine) test(op term.Op, x, y number) number { return m.apply(op, x, y, boolean) }
 
-func (m *machine) and(x, y number) number { return m.test(term.And, x, y) }
+func (m *machine) and(x, y number) number {
+	if x.t == nil && y.t == nil {
+		return number{n: x.n & y.n, form: boolean, dynamic: x.dynamic || y.dynamic}
+	}
+	return m.test(term.And, x, y)
+}
 
-func (m *machine) or(x, y number) number { return m.test(term.Or, x, y) }
+func (m *machine) or(x, y number) number {
+	if x.t == nil && y.t == nil {
+		return number{n: x.n | y.n, form: boolean, dynamic: x.dynamic || y.dynamic}
+	}
+	return m.test(term.Or, x, y)
+}
 
-func (m *machine) not(x number) number { return m.test(term.Eq, x, whole(0)) }
+func (m *machine) not(x number) number {
+	if x.t == nil {
+		return number{n: term.Bit(x.n == 0), form: boolean, dynamic: x.dynamic}
+	}
+	return m.test(term.Eq, x, whole(0))
+}
 
 // outside returns the condition that x is not from lo to hi.
 func (m *machine) outside(x number, lo, hi int64) number {

@@ -1,43 +1,108 @@
 package lang
 
-import "slices"
+import (
+	"encoding/binary"
+	"math/big"
 
-// pureCall is a call whose result depends on nothing but a few numbers and strings.
-type pureCall struct {
-	function *definition
-	args     [4]Value
+	"github.com/stategraph/stategraph/puzzles/internal/rules/internal/term"
+)
+
+// memo remembers the results of one operation in the code, by its operands. It makes the
+// operations on strings, decimals and constant tables quick, with no second definition of them.
+type memo struct {
+	operands   []*node
+	leastSteps int // a cheaper result is not kept
+	results    map[string]memoEntry
+	credit     int // falls with each miss and rises with each hit
 }
 
 type memoEntry struct {
-	value Value
-	steps int
+	value   Value
+	dynamic bool
+	steps   int
 }
 
-// invokeMemoised is invoke with memoisation. It serves pictures, which repeat a few calls and
-// change no result. A call takes as many steps when it is found in the memo, so that
-// no limit depends on what was drawn before.
-func (m *machine) invokeMemoised(d *definition, args []Value) Value {
-	const mostCalls, mostSteps = 4096, 1000
-	call := pureCall{function: d}
-	if copy(call.args[:], args) < len(args) || slices.ContainsFunc(args, isUnfitKey) {
-		return m.invoke(d, args)
+const (
+	mostMemoised  = 1 << 16 // by one machine
+	longestKey    = 96
+	initialCredit = 4096
+)
+
+func newMemo(leastSteps int, operands ...*node) *memo {
+	return &memo{operands: operands, leastSteps: leastSteps, credit: initialCredit}
+}
+
+// memoised returns run(m, args), where the args are the values of the memo's operands. A result
+// from the memo takes as many steps, so that no limit depends on what was asked before.
+func (m *machine) memoised(o *memo, args []Value, run func(*machine, []Value) Value) Value {
+	if !m.memoising || o.credit <= 0 {
+		return run(m, args)
 	}
-	if known, ok := m.memo[call]; ok {
+	var buffer [longestKey + 32]byte
+	key := buffer[:0]
+	for i, operand := range o.operands {
+		if operand != nil && operand.constant == nil {
+			key = appendKey(key, args[i])
+		}
+	}
+	if known, ok := o.results[string(key)]; ok {
+		o.credit++
 		m.spend(known.steps)
+		if known.dynamic {
+			return m.markDynamic(known.value)
+		}
 		return known.value
 	}
+	o.credit--
 	reads, steps := m.reads, m.steps
-	v := m.invoke(d, args)
+	v := run(m, args)
 	steps -= m.steps
-	if m.reads == reads && steps <= mostSteps && len(m.memo) < mostCalls {
-		m.memo[call] = memoEntry{v, steps}
+	if len(key) <= longestKey && m.reads == reads && steps >= o.leastSteps && !isCompound(unwrap(v)) && m.memoEntries < mostMemoised {
+		if o.results == nil {
+			o.results = map[string]memoEntry{}
+		}
+		o.results[string(key)] = memoEntry{unwrap(v), isDynamic(v), steps}
+		m.memoEntries++
 	}
 	return v
 }
 
-func isUnfitKey(v Value) bool {
-	const longest = 64
-	s, isString := v.(str)
-	_, isNumber := v.(number)
-	return !isNumber && (!isString || len(s.s) > longest)
+// appendKey appends bytes that only a value just like v has, or else makes the key too long.
+func appendKey(key []byte, v Value) []byte {
+	if len(key) > longestKey {
+		return key
+	}
+	switch v := v.(type) {
+	case number:
+		return binary.AppendVarint(append(key, byte(v.form)<<1|byte(term.Bit(v.dynamic))), v.n)
+	case str:
+		if len(v.s) < longestKey-len(key) {
+			return append(append(key, 's'+byte(term.Bit(v.dynamic)), byte(len(v.s))), v.s...)
+		}
+	case *choice:
+		return appendKey(append(key, '?'), v.options[0])
+	case *list:
+		if len(v.items) < longestKey && v.keys == nil {
+			key = append(key, '[', byte(len(v.items)))
+			for _, item := range v.items {
+				key = appendKey(key, item)
+			}
+			return key
+		}
+	case decimal:
+		key = appendBig(append(key, '/'), v.Num())
+		if v.IsInt() {
+			return append(key, '.')
+		}
+		return appendBig(key, v.Denom())
+	}
+	return key[:longestKey+1]
+}
+
+func appendBig(key []byte, n *big.Int) []byte {
+	key = append(key, byte(n.Sign()), byte(len(n.Bits())))
+	for _, word := range n.Bits() {
+		key = binary.AppendUvarint(key, uint64(word))
+	}
+	return key
 }

@@ -16,7 +16,7 @@ func methods() []builtin {
 		define("get", "key default", 2, onDict(func(m *machine, d *dict, args []Value) Value { return m.get(d, args[0], args[1]) })),
 		define("index", "item", 1, (*machine).find),
 		define("items", "", 0, onDict(func(m *machine, d *dict, _ []Value) Value {
-			return m.zip([]Value{List([]Value{List(d.keys), List(d.values)})})
+			return m.zip(m.copyOf(m.listOf(m.listWith(d.keys), m.listWith(d.values))))
 		})),
 		define("join", "items", 1, func(m *machine, args []Value) Value {
 			return m.resolveAll(args, byItem, func(args []Value) Value {
@@ -27,9 +27,15 @@ func methods() []builtin {
 				return m.join(separator.s, m.items(args[1]))
 			})
 		}),
-		define("keys", "", 0, onDict(func(_ *machine, d *dict, _ []Value) Value { return &list{items: d.keys, frozen: true} })),
-		define("values", "", 0, onDict(func(_ *machine, d *dict, _ []Value) Value { return &list{items: d.values, frozen: true} })),
+		define("keys", "", 0, onDict(func(m *machine, d *dict, _ []Value) Value { return m.frozenList(d.keys) })),
+		define("values", "", 0, onDict(func(m *machine, d *dict, _ []Value) Value { return m.frozenList(d.values) })),
 	}
+}
+
+func (m *machine) frozenList(items []Value) *list {
+	l := m.listWith(items)
+	l.frozen = true
+	return l
 }
 
 func onDict(run func(m *machine, d *dict, args []Value) Value) func(*machine, []Value) Value {
@@ -45,17 +51,17 @@ func onDict(run func(m *machine, d *dict, args []Value) Value) func(*machine, []
 }
 
 func (m *machine) count(args []Value) Value {
-	if s, ok := args[0].(str); ok {
-		return m.withStrings(s, args[1], func(s, part string) Value { return whole(strings.Count(s, part)) })
+	if _, ok := args[0].(str); ok {
+		return m.withStrings(args[0], args[1], func(s, part string) Value { return m.box(whole(strings.Count(s, part))) })
 	}
 	if c, ok := args[0].(*choice); ok {
-		return m.eachOption(c, func(v Value) Value { return m.count([]Value{v, args[1]}) })
+		return m.eachOption(c, func(v Value) Value { return m.count(m.copyOf(v, args[1])) })
 	}
 	count := foldStart(whole(0), args[0])
 	m.eachPresent(args[0], func(item Value, present number) {
 		count = m.apply(term.Add, count, m.and(present, m.equal(item, args[1])), integer)
 	})
-	return count
+	return m.box(count)
 }
 
 // find computes .index.
@@ -67,58 +73,77 @@ func (m *machine) find(args []Value) Value {
 		}
 	}
 	return m.each(args[0], func(v Value) Value {
-		if s, ok := v.(str); ok {
-			return m.withStrings(s, sought, func(s, part string) Value {
+		if _, ok := v.(str); ok {
+			return m.withStrings(v, sought, func(s, part string) Value {
 				before, _, found := strings.Cut(s, part)
 				require(truth(!found))
-				return whole(utf8.RuneCountInString(before))
+				return m.box(whole(utf8.RuneCountInString(before)))
 			})
 		}
 		if s, ok := v.(span); ok {
 			return m.each(sought, func(item Value) Value {
 				position, missing := m.positionIn(s, item)
 				require(missing)
-				return position
+				return m.box(position)
 			})
 		}
-		var matches []number
-		found := truth(false)
-		for _, item := range m.items(v) {
-			matches = append(matches, m.equal(item, sought))
-			found = m.or(found, matches[len(matches)-1])
+		type candidate struct {
+			position int
+			match    number
+		}
+		var candidates []candidate // where only the state can tell
+		found, last := truth(false), 0
+		for i, item := range m.items(v) {
+			match := m.equal(item, sought)
+			found, last = m.or(found, match), i
+			if match.t != nil {
+				candidates = append(candidates, candidate{i, match})
+			}
 			if found.is(1) {
 				break
 			}
 		}
+		m.spend(0)
 		require(m.not(found))
-		var position Value = number{n: int64(len(matches) - 1), dynamic: found.dynamic}
-		for i, match := range slices.Backward(matches) {
-			position = m.choose(match, whole(i), position)
+		position := m.box(number{n: int64(last), dynamic: found.dynamic})
+		for _, c := range slices.Backward(candidates) {
+			position = m.choose(c.match, whole(c.position), position)
 		}
 		return position
 	})
 }
 
-// joinedLetters turns the two sides of `"".join(letters) == word` into lists, or returns
-// nil. They compare cell by cell, where the joined string has too many cases.
-func (m *machine) joinedLetters(joined, other syntax.Expr, env *Bindings) (letters, word Value) {
-	call, ok := joined.(*syntax.CallExpr)
-	if !ok || m.siteOf(call).name != "join" {
-		return nil, nil
+// byLetters lets the translator compare the two sides of `"".join(letters) == word` as lists,
+// where the joined string has too many cases. For anything else it returns the plain comparison.
+func (c compiler) byLetters(e *syntax.BinaryExpr, env *Bindings, plain *node) *node {
+	if c.terms == nil || e.Op != syntax.EQL && e.Op != syntax.NEQ {
+		return plain
 	}
-	method, ok := call.Fn.(*syntax.DotExpr)
-	if !ok || m.eval(method.X, env) != (str{}) {
-		return nil, nil
+	for _, sides := range [][2]syntax.Expr{{e.X, e.Y}, {e.Y, e.X}} {
+		call, ok := sides[0].(*syntax.CallExpr)
+		if !ok || len(call.Args) != 1 {
+			continue
+		}
+		method, ok := call.Fn.(*syntax.DotExpr)
+		if !ok || method.Name.Name != "join" || c.comparingLetters {
+			continue
+		}
+		c.comparingLetters = true
+		_, items := keyword(call.Args[0])
+		m, operands := c.machine, c.exprs([]syntax.Expr{method.X, items, sides[1]}, env)
+		return c.predicate(func() number {
+			values := m.evalAll(operands)
+			separator, isText := values[0].(str)
+			l, isList := values[1].(*list)
+			word, isWord := values[2].(str)
+			if !isText || separator.s != "" || separator.dynamic || !isWord || word.set != nil ||
+				!isList || !m.holds(l, isUnknown) || slices.ContainsFunc(l.items, func(v Value) bool { return !m.isLetter(v) }) {
+				return plain.test()
+			}
+			return m.compare(e.Op, m.markDynamic(l), m.asList(word))
+		}, operands...)
 	}
-	l, ok := m.arguments(m.siteOf(call), call.Args, env)[0].(*list)
-	if !ok || !m.holds(l, isUnknown) || slices.ContainsFunc(l.items, func(v Value) bool { return !m.isLetter(v) }) {
-		return nil, nil
-	}
-	s, ok := m.eval(other, env).(str)
-	if !ok || s.set != nil {
-		return nil, nil
-	}
-	return m.markDynamic(l), &list{items: m.items(s)}
+	return plain
 }
 
 // isLetter reports whether v is one character in every state.
@@ -137,14 +162,24 @@ func (m *machine) isLetter(v Value) bool {
 
 // join joins known strings.
 func (m *machine) join(separator string, items []Value) Value {
-	parts, size := make([]string, len(items)), 0
-	for i, item := range items {
+	size := 0
+	for _, item := range items {
 		s, ok := item.(str)
 		if !ok {
 			m.fail(".join needs strings, not %s; convert each item with str", item.noun())
 		}
-		parts[i], size = s.s, size+len(s.s)+len(separator)
+		size += len(s.s) + len(separator)
 	}
 	m.reserve(int64(size))
-	return str{s: strings.Join(parts, separator)}
+	m.buffer = m.buffer[:0]
+	for i, item := range items {
+		if i > 0 {
+			m.buffer = append(m.buffer, separator...)
+		}
+		m.buffer = append(m.buffer, item.(str).s...)
+	}
+	if known := m.strings[0][string(m.buffer)]; known != nil {
+		return known
+	}
+	return m.boxString(string(m.buffer), false)
 }

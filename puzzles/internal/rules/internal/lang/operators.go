@@ -3,7 +3,6 @@ package lang
 import (
 	"math"
 	"math/big"
-	"slices"
 	"strings"
 
 	"go.starlark.net/syntax"
@@ -15,49 +14,28 @@ import (
 const decimalSteps = 20
 
 func (m *machine) unary(op syntax.Token, x Value) Value {
-	if op == syntax.NOT {
-		return m.box(m.not(m.truthOf(x)))
-	}
 	return m.each(x, func(x Value) Value {
 		if !isNumeric(x) {
 			m.fail("%s needs a number, not %s; check what follows it", op, x.noun())
 		}
 		switch op {
 		case syntax.MINUS:
-			return m.binary(op, whole(0), x)
+			return m.binary(op, m.box(whole(0)), x)
 		case syntax.PLUS:
-			return m.binary(op, x, whole(0))
+			return m.binary(op, x, m.box(whole(0)))
 		}
-		return m.binary(syntax.CIRCUMFLEX, x, whole(-1))
+		return m.binary(syntax.CIRCUMFLEX, x, m.box(whole(-1)))
 	})
 }
 
 func (m *machine) binary(op syntax.Token, x, y Value) Value {
-	switch op {
-	case syntax.EQL:
-		return m.box(m.equal(x, y))
-	case syntax.NEQ:
-		return m.box(m.not(m.equal(x, y)))
-	case syntax.LT:
-		return m.box(m.less(x, y))
-	case syntax.GT:
-		return m.box(m.less(y, x))
-	case syntax.LE:
-		return m.box(m.not(m.less(y, x)))
-	case syntax.GE:
-		return m.box(m.not(m.less(x, y)))
-	case syntax.IN:
-		return m.box(m.contains(y, x))
-	case syntax.NOT_IN:
-		return m.box(m.not(m.contains(y, x)))
-	}
 	if a, ok := x.(number); ok && op != syntax.SLASH {
 		if b, ok := y.(number); ok {
 			return m.box(m.arithmetic(op, a, b))
 		}
 	}
 	if format, ok := unwrap(x).(str); ok && op == syntax.PERCENT {
-		return m.knownThroughout(&list{items: []Value{format, y}}, func(both Value) Value {
+		return m.knownThroughout(m.listOf(format, y), func(both Value) Value {
 			return m.percent(m.items(both)[0].(str).s, unwrap(m.items(both)[1]))
 		})
 	}
@@ -74,9 +52,12 @@ func (m *machine) combine(op syntax.Token, x, y Value) Value {
 	case op == syntax.PLUS && isList(x) && isList(y):
 		first, second := m.items(x), m.items(y)
 		m.reserve(int64(len(first) + len(second)))
-		return &list{items: slices.Concat(first, second)}
+		both := m.newList(len(first) + len(second))
+		copy(both.items, first)
+		copy(both.items[len(first):], second)
+		return both
 	}
-	return m.resolveAll([]Value{x, y}, byValue, func(both []Value) Value {
+	return m.resolveAll(m.copyOf(x, y), byValue, func(both []Value) Value {
 		x, y := both[0], both[1]
 		s, xIsString := x.(str)
 		t, yIsString := y.(str)
@@ -109,7 +90,11 @@ func (m *machine) repeat(v Value, times int64) Value {
 		return str{s: strings.Repeat(s.s, count(len(s.s)))}
 	}
 	items := m.items(v)
-	return &list{items: slices.Repeat(items, count(len(items)))}
+	repeated := m.newList(count(len(items)) * len(items))
+	for rest := repeated.items; len(rest) > 0; rest = rest[len(items):] {
+		copy(rest, items)
+	}
+	return repeated
 }
 
 func operation(op syntax.Token) term.Op {
@@ -124,6 +109,9 @@ const divisionByZero = "division by zero; test the divisor first, with when or i
 
 func (m *machine) arithmetic(token syntax.Token, x, y number) number {
 	op, result, overflows := operation(token), integer, truth(false)
+	if x.t == nil && y.t == nil && y.form == integer && y.n > 0 && y.n < 1<<31 && x.n == int64(int32(x.n)) && op != term.Shl {
+		return number{n: term.Apply(op, x.n, y.n), dynamic: x.dynamic || y.dynamic} // nothing can go wrong
+	}
 	switch op {
 	case term.Div, term.Mod:
 		if m.violated(m.not(y)) {
@@ -197,15 +185,18 @@ func (m *machine) decimalArithmetic(op syntax.Token, x, y *big.Rat) Value {
 func (m *machine) truthOf(v Value) number {
 	switch v := v.(type) {
 	case number:
+		if v.t == nil {
+			return number{n: term.Bit(v.n != 0), form: boolean, dynamic: v.dynamic}
+		}
 		return m.test(term.Ne, v, whole(0))
 	case str:
-		return m.not(m.equal(v, str{}))
+		return m.not(m.equalStrings(v, str{}))
 	case decimal:
 		return truth(v.Sign() != 0)
 	case pictureCell:
 		return truth(true)
 	case *choice:
-		return m.eachOption(v, func(v Value) Value { return m.truthOf(v) }).(number)
+		return m.eachOption(v, func(v Value) Value { return m.box(m.truthOf(v)) }).(number)
 	case *guardedList:
 		some := truth(false)
 		for _, present := range v.present {
@@ -213,5 +204,5 @@ func (m *machine) truthOf(v Value) number {
 		}
 		return m.markDynamic(some).(number)
 	}
-	return m.truthOf(m.length(v))
+	return m.test(term.Ne, m.length(v), whole(0))
 }

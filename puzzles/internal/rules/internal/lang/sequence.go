@@ -1,9 +1,9 @@
 package lang
 
 import (
+	"encoding/binary"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -21,24 +21,38 @@ func (m *machine) items(v Value) []Value {
 	case *dict:
 		return v.keys
 	case span:
-		m.reserve(v.count)
-		items := make([]Value, v.count)
-		for i := range items {
-			items[i] = m.box(whole(v.at(int64(i))))
-		}
-		return items
+		return m.numbersIn(v)
 	case str:
 		if v.set != nil {
 			m.bailOut()
 		}
 		m.spend(len(v.s))
-		items := make([]Value, 0, len(v.s))
+		items := m.pool.values.take(len(v.s))[:0]
 		for letter := range strings.SplitSeq(v.s, "") {
-			items = append(items, str{s: letter, dynamic: v.dynamic})
+			items = append(items, m.boxString(letter, v.dynamic))
 		}
 		return items
 	}
 	panic(m.failure("%s has no items; give a list, a range or a string", v.noun()))
+}
+
+func (m *machine) numbersIn(s span) []Value {
+	m.reserve(s.count)
+	items := m.pool.values.take(int(s.count))
+	for i := range items {
+		items[i] = m.box(whole(s.at(int64(i))))
+	}
+	return items
+}
+
+// eachList is eachSequence for an f that needs a list itself.
+func (m *machine) eachList(v Value, f func(*list) Value) Value {
+	return m.each(v, func(v Value) Value {
+		if l, ok := v.(*list); ok {
+			return f(l)
+		}
+		return m.eachSequence(v, func(items []Value) Value { return f(m.listWith(items)) })
+	})
 }
 
 // eachSequence applies f to the items of each thing that v may be.
@@ -56,7 +70,7 @@ func (m *machine) eachSequence(v Value, f func([]Value) Value) Value {
 func (m *machine) eachPresent(v Value, visit func(item Value, present number)) {
 	s, ok := v.(*guardedList)
 	if !ok && isUnknown(v) {
-		g := m.newListBuilder()
+		g := &listBuilder{m: m, base: m.path}
 		m.iterate(v, func(item Value) bool { g.add(item); return true })
 		s, ok = &g.guardedList, true
 	}
@@ -67,9 +81,10 @@ func (m *machine) eachPresent(v Value, visit func(item Value, present number)) {
 		}
 		return
 	}
-	for _, item := range m.items(v) {
-		m.spend(1)
-		visit(item, number{n: 1, form: boolean, dynamic: isDynamic(v)})
+	items, present := m.items(v), number{n: 1, form: boolean, dynamic: isDynamic(v)}
+	m.spend(len(items))
+	for _, item := range items {
+		visit(item, present)
 	}
 }
 
@@ -82,10 +97,12 @@ func foldStart(n number, v Value) number {
 
 func (m *machine) length(v Value) number {
 	switch v := v.(type) {
+	case *list:
+		return whole(len(v.items))
 	case span:
 		return whole(v.count)
 	case *choice:
-		return m.eachOption(v, func(v Value) Value { return m.length(v) }).(number)
+		return m.eachOption(v, func(v Value) Value { return m.box(m.length(v)) }).(number)
 	case *guardedList:
 		count := foldStart(whole(0), v)
 		m.eachPresent(v, func(_ Value, present number) { count = m.apply(term.Add, count, present, integer) })
@@ -93,7 +110,7 @@ func (m *machine) length(v Value) number {
 	case str:
 		return m.known(v, func(v Value) Value {
 			m.spend(len(v.(str).s) / 16)
-			return whole(utf8.RuneCountInString(v.(str).s))
+			return m.box(whole(utf8.RuneCountInString(v.(str).s)))
 		}).(number)
 	}
 	return whole(len(m.items(v)))
@@ -113,7 +130,7 @@ func (m *machine) index(x, index Value) Value {
 			return m.get(x, index, nil)
 		case span:
 			steps := m.apply(term.Mul, m.position(m.wholeIndex(index), x.count), whole(x.step), integer)
-			return m.apply(term.Add, steps, whole(x.first), integer)
+			return m.box(m.apply(term.Add, steps, whole(x.first), integer))
 		case str:
 			if i, ok := index.(number); ok && i.t == nil && x.set == nil {
 				return m.letter(x, i)
@@ -133,7 +150,7 @@ func (m *machine) letter(s str, index number) Value {
 	for i := int64(0); ; i++ {
 		_, size := utf8.DecodeRuneInString(rest)
 		if i == at.n {
-			return str{s: rest[:size], dynamic: s.dynamic || at.dynamic}
+			return m.boxString(rest[:size], s.dynamic || at.dynamic)
 		}
 		rest = rest[size:]
 	}
@@ -159,13 +176,16 @@ func (m *machine) place(l *list, index Value) number {
 		if !ok {
 			m.fail("there is no cell %s; %s", brief(word), text.Suggest(word.(str).s, slices.Sorted(maps.Keys(l.keys))))
 		}
-		return whole(i)
+		return m.box(whole(i))
 	}).(number)
 }
 
 // position checks an index into so many items, and counts a constant negative
 // one from the end.
 func (m *machine) position(index number, length int64) number {
+	if index.t == nil && index.n >= 0 && index.n < length {
+		return index
+	}
 	if !index.dynamic && index.n < 0 && index.n >= -length {
 		return whole(index.n + length)
 	}
@@ -184,8 +204,9 @@ func (m *machine) position(index number, length int64) number {
 	return index
 }
 
-func (m *machine) slice(x Value, limits []Value) Value {
-	return m.resolveAll(append([]Value{x}, limits...), byValue, func(parts []Value) Value {
+// slice takes a slice, given as a sequence and three limits.
+func (m *machine) slice(parts []Value) Value {
+	return m.resolveAll(parts, byValue, func(parts []Value) Value {
 		if _, ok := parts[0].(*dict); ok {
 			m.fail("a dict cannot be sliced; index it with a key")
 		}
@@ -196,14 +217,14 @@ func (m *machine) slice(x Value, limits []Value) Value {
 		}
 		all := m.items(parts[0])
 		m.reserve(picked.count)
-		items := make([]Value, picked.count)
+		items := m.pool.values.take(int(picked.count))
 		for i := range items {
 			items[i] = all[picked.at(int64(i))]
 		}
 		if _, ok := parts[0].(str); ok {
 			return m.join("", items)
 		}
-		return &list{items: items}
+		return m.listWith(items)
 	})
 }
 
@@ -249,7 +270,7 @@ func (m *machine) newSpan(first, end, step int64) span {
 func (m *machine) newDict(keys, values []Value) *dict {
 	d := &dict{places: make(map[string]int, len(keys))}
 	for i, key := range keys {
-		hash := m.hash(key)
+		hash := string(m.hash(key))
 		if at, repeated := d.places[hash]; repeated {
 			d.values[at] = values[i]
 			continue
@@ -263,7 +284,7 @@ func (m *machine) newDict(keys, values []Value) *dict {
 // get returns the value for a key, or else the fallback, if there is one.
 func (m *machine) get(d *dict, key, fallback Value) Value {
 	return m.knownThroughout(key, func(key Value) Value {
-		if i, ok := d.places[m.hash(key)]; ok {
+		if i, ok := d.places[string(m.hash(key))]; ok {
 			return d.values[i]
 		}
 		if fallback == nil {
@@ -273,25 +294,32 @@ func (m *machine) get(d *dict, key, fallback Value) Value {
 	})
 }
 
-// hash returns a text that two known keys share exactly when they are equal.
-func (m *machine) hash(key Value) string {
-	m.enter()
-	defer m.leave()
-	switch key := unwrap(key).(type) {
-	case number:
-		return strconv.FormatInt(key.n, 10)
+// hash returns bytes, good until the next call, that two known keys share exactly when they are equal.
+func (m *machine) hash(key Value) []byte {
+	m.buffer = m.appendHash(m.buffer[:0], key)
+	m.spend(len(m.buffer) / 8)
+	return m.buffer
+}
+
+func (m *machine) appendHash(b []byte, key Value) []byte {
+	if n, ok := asWhole(unwrap(key)); ok {
+		return binary.AppendVarint(append(b, 'n'), n.n)
+	}
+	switch v := unwrap(key).(type) {
 	case decimal:
-		return key.RatString()
+		return append(append(append(b, '/'), v.RatString()...), ' ')
 	case str:
-		m.spend(len(key.s) / 8)
-		return strconv.Quote(key.s)
+		m.spend(len(v.s) / 8)
+		return append(binary.AppendVarint(append(b, 's'), int64(len(v.s))), v.s...)
 	case *list, span:
-		var b strings.Builder
+		m.enter()
+		b = append(b, '[')
 		for _, item := range m.items(key) {
-			b.WriteString(m.hash(item) + ",")
+			m.spend(1)
+			b = m.appendHash(b, item)
 		}
-		m.spend(b.Len() / 8)
-		return "[" + b.String() + "]"
+		m.leave()
+		return append(b, ']')
 	}
 	panic(m.failure("%s cannot be a key; use a number, a string or a tuple", key.noun()))
 }

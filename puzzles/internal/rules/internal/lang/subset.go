@@ -40,7 +40,7 @@ func valueOf(literal *syntax.Literal) Value {
 	case int64:
 		return whole(v)
 	case string:
-		return str{s: v}
+		return String(v)
 	}
 	v, _ := Decimal(literal.Raw)
 	return v

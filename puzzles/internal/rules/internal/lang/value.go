@@ -1,7 +1,7 @@
 // Package lang is the language of rule files: Python's expressions and
 // statements, read by Starlark's parser.
 //
-// It has one evaluator. Given a state, it computes values, and that is the
+// It has one evaluator, which compiles code to closures. Given a state, it computes values, and that is the
 // meaning of a rule file: see [Interpreter]. Given none, it executes the code
 // symbolically, folding constants and leaving terms over the state's cells: see
 // [Translator]. Where an error is possible, or a form has no term, it records the
@@ -12,6 +12,8 @@ package lang
 
 import (
 	"math/big"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/puzzles/internal/rules/internal/term"
@@ -45,6 +47,11 @@ type str struct {
 	s       string
 	set     *wordSet // stands for s where the state is not known
 	dynamic bool
+	ascii   bool // it is known to have one byte for each letter
+}
+
+func newStr(s string, dynamic bool) str {
+	return str{s: s, dynamic: dynamic, ascii: !strings.ContainsFunc(s, func(r rune) bool { return r >= utf8.RuneSelf })}
 }
 
 // wordSet is a term whose value is one of some codes from [machine.wordCode].
@@ -62,9 +69,12 @@ type list struct {
 	keys   map[string]int // the words that index a variable's cells
 	frozen bool           // it and the lists in it cannot be assigned to
 	stored bool           // it is a variable, or a row of one, during a move
-	// current, if not nil, makes an item afresh from the lists that this one was made
-	// of. Through it a loop sees assignments, as with Python's enumerate, zip and reversed.
-	current func(i int) Value
+	// A stored list belongs to a variable, and only its items from first up to end may have changed.
+	variable, first, end int16
+	// sources, if not nil, are the lists that this one zips, or the one that it reverses. Through
+	// them a loop sees assignments, as with Python's enumerate, zip and reversed.
+	sources  *list
+	reverses bool
 }
 
 // span is a range, which takes no memory however long it is.
@@ -120,7 +130,7 @@ func Int(n int64) Value { return whole(n) }
 func Bool(b bool) Value { return truth(b) }
 
 // String returns a string.
-func String(s string) Value { return str{s: s} }
+func String(s string) Value { return newStr(s, false) }
 
 // List returns a constant list of constants.
 func List(items []Value) Value { return &list{items: items, frozen: true} }
@@ -191,43 +201,32 @@ func (s span) at(i int64) int64 { return s.first + i*s.step }
 
 // markDynamic returns v marked as depending on the state.
 func (m *machine) markDynamic(v Value) Value {
-	if v == nil || isDynamic(v) {
+	switch plain := v.(type) {
+	case nil, *choice, *guardedList:
 		return v
-	}
-	switch v := v.(type) {
 	case number:
-		v.dynamic = true
-		return m.box(v)
+		if plain.dynamic {
+			return v
+		}
+		plain.dynamic = true
+		return m.box(plain)
 	case str:
-		v.dynamic = true
-		return v
+		if plain.dynamic {
+			return v
+		}
+		return m.boxString(plain.s, true)
 	}
-	both := &struct { // one allocation
-		choice
-		only [1]Value
-	}{only: [1]Value{v}}
-	both.options = both.only[:]
-	return &both.choice
+	marked := &m.pool.choices.take(1)[0]
+	marked.options = m.pool.values.take(1)
+	marked.options[0] = v
+	return marked
 }
 
-// boxes holds the small numbers as values, by whether they are dynamic and their form.
-type boxes [2][eitherForm + 1][128]Value
-
-// box returns a number as a value, with no allocation for most.
-func (m *machine) box(n number) Value {
-	const least = -8
-	i := uint64(n.n - least)
-	if n.t != nil || i >= uint64(len(boxes{}[0][0])) {
-		return n
+func (m *machine) markIf(dynamic bool, v Value) Value {
+	if dynamic {
+		return m.markDynamic(v)
 	}
-	if m.boxes == nil {
-		m.boxes = new(boxes)
-	}
-	boxed := &m.boxes[term.Bit(n.dynamic)][n.form][i]
-	if *boxed == nil {
-		*boxed = n
-	}
-	return *boxed
+	return v
 }
 
 // holds reports whether test is true of v or of any value within it.
