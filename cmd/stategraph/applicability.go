@@ -92,7 +92,9 @@ func flagRules() []flagRule {
 	return []flagRule{
 		{"title", needsOutput(asDrawn|asPlainDOT|asData|asDocument, drawIt)},
 		{"theme font direction", needsOutput(asDrawn|asPlainDOT, drawIt)},
-		{"nodes layout no-legend separate-arrows", needsOutput(asDrawn, drawIt)},
+		{"nodes labels layout no-legend separate-arrows", needsOutput(asDrawn, drawIt)},
+		{"fit", needsOutput(asPicture|asFrames, drawIt)},
+		{"no-caption", needsOutput(asDrawn&^asPage, drawIt)},
 		{"initials", needsOutput(asDrawn&^asDiagram, drawIt)},
 		{"color", needsOutput(asDrawn|asPlainDOT, drawIt)},
 		{"blank", holdsNoAnswers},
@@ -127,6 +129,7 @@ func flagRules() []flagRule {
 		{"format json start goal start-file goal-file", excludedBy("source", "that prints the rule file as it is, so keep one")},
 		{"initials", excludedByValue("nodes", "text", "dot")},
 		{"heuristic", in("graph tree", excludedByValue("nodes", "dot"))},
+		{"labels", excludedByValue("nodes", "dot")},
 		{"hide", hidesNoDuplicates},
 	}
 }

@@ -33,6 +33,8 @@ func switchIn(category, name, usage string) cli.Flag {
 // styleFlags returns the flags that readStyle reads, but for those of a graph alone.
 func styleFlags() []cli.Flag {
 	return []cli.Flag{
+		flagIn(styleCategory, "fit", "fill `SHAPE` with text as large as can be: slide, page, or pixels such as 1024x768"),
+		flagIn(styleCategory, "labels", "name the moves in `FORM`: full, short or none"),
 		flagIn(styleCategory, "nodes", "draw each state as `KIND`: picture, text or dot (default: to suit their number)"),
 		flagIn(styleCategory, "theme", "use the colours of `THEME`: light, dark or print"),
 		flagIn(styleCategory, "direction", "run the picture in `DIRECTION`: down or right"),
@@ -40,6 +42,7 @@ func styleFlags() []cli.Flag {
 		flagIn(styleCategory, "title", "put `TEXT` above the picture"),
 		switchIn(styleCategory, "initials", "cut the words in each picture to their first letters"),
 		switchIn(styleCategory, "no-legend", "leave out the legend"),
+		switchIn(styleCategory, "no-caption", "leave out the caption"),
 		switchIn(styleCategory, "blank", "make a worksheet: only the start is filled in"),
 	}
 }
@@ -59,8 +62,16 @@ func optionalChoice[S ~string](c *cli.Context, name string, choices ...S) (S, er
 // readStyle reads whichever of the style flags the command has.
 func readStyle(c *cli.Context) (s figure.Style, err error) {
 	s = figure.Style{
-		Font: strings.TrimSpace(c.String("font")), Title: c.String("title"),
-		NoLegend: c.Bool("no-legend"), Initials: c.Bool("initials"), Blank: c.Bool("blank"), SeparateArrows: c.Bool("separate-arrows"),
+		Font: strings.TrimSpace(c.String("font")), Title: c.String("title"), Fit: strings.ToLower(strings.TrimSpace(c.String("fit"))),
+		NoLegend: c.Bool("no-legend"), NoCaption: c.Bool("no-caption"),
+		Initials: c.Bool("initials"), Blank: c.Bool("blank"), SeparateArrows: c.Bool("separate-arrows"),
+	}
+	if err := s.Validate(); err != nil {
+		return s, fmt.Errorf("--fit: %w", err)
+	}
+	s.Labels, err = optionalChoice(c, "labels", "full", "short", "none")
+	if err != nil {
+		return s, err
 	}
 	s.Nodes, err = optionalChoice(c, "nodes", "picture", "text", "dot")
 	if err != nil {

@@ -8,7 +8,9 @@ import (
 
 // Drawing is a picture: groups of shapes, from back to front. Lengths are in points.
 type Drawing struct {
-	Size        layout.Size
+	Size layout.Size
+	// Pixels, unless zero, is the size at which to show it, at 96 pixels to the inch.
+	Pixels      layout.Size
 	Title       string
 	Description string
 	Font        vector.Font

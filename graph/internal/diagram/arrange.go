@@ -24,47 +24,6 @@ func (f *Figure) links() []layout.Link {
 	return links
 }
 
-// Ranks returns the row of each node in a layered layout. Of two linked nodes the one
-// of lesser depth lies above, or else the one that the route visits first. Then come
-// the unreachable nodes, and the illegal ones last.
-func (f *Figure) Ranks() []int {
-	n := len(f.Nodes)
-	nextOnRoute, visited := map[int]int{}, map[int]int{}
-	for _, e := range f.Edges {
-		if e.Bold {
-			nextOnRoute[e.From] = e.To
-		}
-	}
-	for at, more := 0, true; more && visited[at] == 0; at, more = nextOnRoute[at] {
-		visited[at] = n + 1 - len(visited)
-	}
-	sorted := make([]int, n)
-	for i := range sorted {
-		sorted[i] = i
-	}
-	depth := func(i int) int {
-		switch node := &f.Nodes[i]; {
-		case node.Tag == graph.Illegal:
-			return math.MaxInt32
-		case node.Depth < 0:
-			return math.MaxInt32 - 1
-		default:
-			return node.Depth
-		}
-	}
-	slices.SortFunc(sorted, func(a, b int) int {
-		if by := depth(a) - depth(b); by != 0 {
-			return by
-		}
-		return cmp.Or(visited[b]-visited[a], a-b)
-	})
-	order := make([]int, n)
-	for place, i := range sorted {
-		order[i] = place
-	}
-	return layout.Ranks(f.links(), order)
-}
-
 // Arrange returns the place of each node and edge, which it works out once. A
 // worksheet has the layout of its answer.
 func (f *Figure) Arrange(ctx context.Context) (*layout.Layout, error) {
@@ -74,50 +33,90 @@ func (f *Figure) Arrange(ctx context.Context) (*layout.Layout, error) {
 	if !f.Drawable() {
 		return nil, ErrTooLarge
 	}
-	g := layout.Graph{Nodes: make([]layout.Size, len(f.Nodes)), Links: f.links(), Sideways: f.Style.Direction == Right}
-	for i := range f.Nodes {
-		g.Nodes[i] = f.boxSize(f.notes(f.Nodes[i].Rule, f.Nodes[i].Note))
+	arrange := f.arrangeNaturally
+	if f.Style.Fit != "" && f.Style.Nodes != Dots {
+		arrange = f.fitSheet
 	}
-	if !f.inRows() || f.folded { // edges arrive on every side, so boxes cannot differ on one
-		var largest layout.Size
-		for _, size := range g.Nodes {
-			largest = layout.Size{W: max(largest.W, size.W), H: max(largest.H, size.H)}
-		}
-		g.Nodes = slices.Repeat([]layout.Size{largest}, len(g.Nodes))
-	}
-	for i := 0; i < len(g.Links) && !f.dense; i++ {
-		a := f.Arrow(i)
-		g.Links[i].Label, g.Links[i].Plain = f.labelSize(a), a.Headless
-		if !f.inRows() {
-			g.Links[i].Brief = f.labelSize(withCostsOnly(a, &f.Edges[i]))
-		}
-	}
-	var err error
-	switch {
-	case f.Style.Layout == Stress:
-		f.places, err = layout.Stress(ctx, g)
-	case f.Style.Layout == Positions:
-		f.places, err = layout.AtPositions(f.positions, g.Links).Natural(ctx, g)
-	case f.Style.Nodes == Dots:
-		f.places, err = layout.Rows(g, f.depthRows(), f.dense)
-	case f.TreeShaped():
-		f.places, err = layout.Tree(g)
-	default:
-		f.places, err = layout.Layered(g, f.Ranks())
-	}
-	if err != nil {
+	if err := arrange(ctx); err != nil {
 		return nil, err
 	}
-	if f.folded {
-		layout.Fold(f.places, f.Ranks())
+	if slices.ContainsFunc(f.places.Routes, func(r layout.Route) bool { return r.Brief }) {
+		f.Caption = append(f.Caption, wording.FigureNamesInTooltips.Text())
 	}
-	for _, route := range f.places.Routes {
-		if route.Brief {
-			f.Caption = append(f.Caption, wording.FigureNamesInTooltips.Text())
-			break
+	if f.Style.Blank && !f.dense { // an empty box may be smaller than its place
+		for i, e := range f.Edges {
+			route := &f.places.Routes[i]
+			route.Curve = route.Curve.Reaching(f.Box(e.To, f.Face(e.To)))
 		}
 	}
 	return f.places, nil
+}
+
+// arrangeNaturally takes as much room as the figure needs.
+func (f *Figure) arrangeNaturally(ctx context.Context) error {
+	g := layout.Graph{Nodes: f.nodeSizes(), Links: f.labelledLinks(), Sideways: f.Style.Direction == Right}
+	if f.Style.Nodes == Dots && f.inRows() {
+		f.places = layout.Rows(g, f.depthRows(), f.dense)
+		return nil
+	}
+	if !f.inRows() || f.folded {
+		g.Nodes = alike(g.Nodes)
+	}
+	plan, err := f.plan(ctx, g)
+	if err != nil {
+		return err
+	}
+	if f.folded { // into about the shape of a screen
+		const aspect, gap = 1.7, 40
+		size := plan.Least(g)
+		g.Legs = int(math.Round(math.Sqrt(size.W / (size.H + gap) / aspect)))
+	}
+	places, _ := plan.Layout(ctx, g)
+	if ctx.Err() == nil {
+		f.places = places
+	}
+	return ctx.Err()
+}
+
+func (f *Figure) plan(ctx context.Context, g layout.Graph) (layout.Plan, error) {
+	switch {
+	case f.Style.Layout == Stress:
+		return layout.Stress(ctx, g)
+	case f.Style.Layout == Positions:
+		return layout.AtPositions(f.positions, g.Links), nil
+	case f.TreeShaped():
+		return layout.Tree{}, nil
+	}
+	return layout.Layered(g, f.Ranks())
+}
+
+func (f *Figure) nodeSizes() []layout.Size {
+	sizes := make([]layout.Size, len(f.Nodes))
+	for i := range f.Nodes {
+		sizes[i] = f.boxSize(f.notes(f.Nodes[i].Rule, f.Nodes[i].Note))
+	}
+	return sizes
+}
+
+// alike makes every box as large as the largest. Where edges arrive on every side, a box
+// has no side on which it could differ.
+func alike(sizes []layout.Size) []layout.Size {
+	var largest layout.Size
+	for _, size := range sizes {
+		largest = layout.Size{W: max(largest.W, size.W), H: max(largest.H, size.H)}
+	}
+	return slices.Repeat([]layout.Size{largest}, len(sizes))
+}
+
+// labelledLinks returns the links with the room that their labels need.
+func (f *Figure) labelledLinks() []layout.Link {
+	links := f.links()
+	for i := 0; i < len(links) && !f.dense; i++ {
+		a := f.Arrow(i)
+		links[i].Label, links[i].Plain = f.labelSize(a), a.Headless
+		links[i].Brief = f.labelSize(withCostsOnly(a, &f.Edges[i]))
+	}
+	return links
 }
 
 // TreeShaped reports whether the figure keeps the promise of [Figure.Tree], as the
@@ -136,16 +135,20 @@ func (f *Figure) TreeShaped() bool {
 	return true
 }
 
-// isLongAndThin reports whether the figure is far longer than wide, with edges only
-// between neighbouring rows.
-func (f *Figure) isLongAndThin() bool {
-	const fewestRows, thinness = 10, 3
+// chooseDirection runs a long graph across. It folds a figure that is far longer than
+// wide, if its edges only join neighbouring rows.
+func (f *Figure) chooseDirection() {
+	const long, veryLong = 6, 10 // rows
 	ranks := f.Ranks()
 	widths := make([]int, slices.Max(ranks)+1)
 	for _, rank := range ranks {
 		widths[rank]++
 	}
-	return len(widths) >= max(fewestRows, thinness*slices.Max(widths)) && layout.Span(f.links(), ranks) == len(f.Edges)
+	rows, widest := len(widths), slices.Max(widths)
+	f.folded = rows >= max(veryLong, 3*widest) && layout.Span(f.links(), ranks) == len(f.Edges)
+	if f.folded || !f.Tree && rows >= long && 2*rows >= 3*widest {
+		f.Style.Direction = Right
+	}
 }
 
 // Box returns where a face is drawn in the place of Nodes[i]. It fills the

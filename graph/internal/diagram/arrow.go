@@ -12,13 +12,15 @@ import (
 // moveWidth returns the width at which the name of a move wraps: about a
 // node's, or less where names must fit between nodes that lie side by side.
 func (f *Figure) moveWidth() float64 {
-	switch f.Style.Layout {
-	case Stress:
+	switch {
+	case f.wrap > 0:
+		return f.wrap
+	case f.Style.Layout == Stress:
 		return 64
-	case Positions:
+	case f.Style.Layout == Positions:
 		return 76
 	}
-	return max(84, min(124, f.stateSize().W+2*Padding))
+	return max(84, min(124, f.stateSize().W+2*f.Style.Padding()))
 }
 
 // Arrow is what a writer shows of an edge. Its text is printable and wrapped.
@@ -62,7 +64,7 @@ func (f *Figure) Arrow(i int) Arrow {
 		a.Tooltip = ""
 	}
 	switch {
-	case f.places != nil && !f.dense && f.places.Routes[i].Brief, f.Unlabelled && !f.inRows() && f.Style.Nodes != Dots:
+	case f.places != nil && !f.dense && f.places.Routes[i].Brief, f.Unlabelled && f.Style.Nodes != Dots:
 		return withCostsOnly(a, e)
 	case !f.Unlabelled:
 		move, undo := f.labels(e)
@@ -88,8 +90,7 @@ func withCostsOnly(a Arrow, e *Edge) Arrow {
 func namesTarget(name string, n *Node) bool { return strings.TrimPrefix(name, "to ") == n.Text }
 
 // labels returns the words for the move, and for its undo if those would differ.
-// A stress layout has little room, and names an undo only in the tooltip unless
-// its cost differs.
+// Where room is short, an undo is named only in the tooltip unless its cost differs.
 func (f *Figure) labels(e *Edge) (move, undo string) {
 	from, to := &f.Nodes[e.From], &f.Nodes[e.To]
 	label := func(name, cost string, target *Node) string {
@@ -102,7 +103,14 @@ func (f *Figure) labels(e *Edge) (move, undo string) {
 		return name + "\n" + wording.SliceCost.Text(cost)
 	}
 	move = label(e.Label, e.Cost, to)
-	if e.TwoWay && (e.UndoLabel != e.Label && f.Style.Layout != Stress || e.UndoCost != "") {
+	short := f.Style.Labels == ShortLabels
+	if short && !namesTarget(e.Label, to) {
+		move = label(e.Short, e.Cost, to)
+	}
+	switch roomy := f.Style.Layout != Stress && !f.Style.tight() && !short; {
+	case short && e.UndoCost != "":
+		undo = "(" + e.UndoCost + ")"
+	case e.TwoWay && (e.UndoLabel != e.Label && roomy || e.UndoCost != ""):
 		undo = label(e.UndoLabel, e.UndoCost, from)
 		if undo != "" {
 			undo = "(" + undo + ")"
@@ -118,5 +126,9 @@ func (f *Figure) labelSize(a Arrow) layout.Size {
 	}
 	move := f.Style.Family().Block(a.Lines, vector.Type{Size: MoveSize, Bold: true})
 	undo := f.Style.Family().Block(a.UndoLines, vector.Type{Size: NoteSize})
-	return layout.Size{W: max(move.W, undo.W) + 2, H: move.H + undo.H + 2}
+	size := layout.Size{W: max(move.W, undo.W) + 2, H: move.H + undo.H}
+	if !f.Style.tight() {
+		size.H += 2
+	}
+	return size
 }

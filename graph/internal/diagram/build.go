@@ -25,6 +25,7 @@ func New(s *slice.Slice, style Style) (*Figure, error) {
 		style.Layout = cmp.Or(style.Layout, Layered)
 	}
 	f := &Figure{
+		asked: style,
 		Style: style.withDefaults(p, size), Tree: s.Space.IsTree(), Route: s.RouteName.String(),
 		Title: cmp.Or(style.Title, wording.FigureTitle.Text(p.Describe().Title(), s.Kind)), Nodes: make([]Node, 0, size), centred: s.Centred,
 	}
@@ -34,6 +35,9 @@ func New(s *slice.Slice, style Style) (*Figure, error) {
 		}
 	}
 	f.addCaption(s, f.addEdges(s))
+	if f.mayShorten() {
+		f.deriveShortNames()
+	}
 	if style.Initials {
 		f.shortenWords()
 	}
@@ -54,12 +58,15 @@ func (f *Figure) chooseLayout(asked Style) {
 		f.Style.Layout = Layered
 	}
 	dots, layered := f.Style.Nodes == Dots, f.inRows()
-	f.Unlabelled = dots || len(f.Edges) > quickLabelledSpan || layered && f.Span() > quickLabelledSpan
+	f.Unlabelled = dots || asked.Labels == NoLabels ||
+		asked.Labels == "" && (len(f.Edges) > quickLabelledSpan || layered && f.Span() > quickLabelledSpan)
 	if dots && layered && len(f.Edges) > maxDotEdges {
 		f.dense, f.Edges = true, slices.DeleteFunc(f.Edges, func(e Edge) bool { return !e.Bold })
 		f.Caption = append(f.Caption, wording.FigureTooManyMoves.Text())
 	}
-	f.folded = asked.Direction == "" && layered && !dots && f.isLongAndThin()
+	if asked.Direction == "" && layered && !dots {
+		f.chooseDirection()
+	}
 }
 
 func (f *Figure) addNode(s *slice.Slice, id graph.NodeID) error {
@@ -123,6 +130,9 @@ func (f *Figure) addEdges(s *slice.Slice) (moves moveCounts) {
 				moves.legal++
 			}
 			edge := Edge{ID: e, From: from, To: to, Label: space.MoveName(f.Nodes[from].ID, e), Bold: bold[e]}
+			if f.mayShorten() {
+				edge.Short = ability.ShortMoveName(space.Puzzle(), space.State(f.Nodes[from].ID), space.Move(e))
+			}
 			back := [2]int{to, from}
 			if waiting := single[back]; len(waiting) > 0 {
 				f.Edges[waiting[0]] = joined(f.Edges[waiting[0]], edge)

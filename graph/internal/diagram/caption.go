@@ -28,6 +28,7 @@ func (f *Figure) addCaption(s *slice.Slice, moves moveCounts) {
 	const longestGoal = 33 // columns
 	p := s.Space.Puzzle()
 	f.Caption = slices.Concat([]string{f.counts(moves)}, s.Caption(), conventionOf(p))
+	f.essential = s.Caption()
 	switch goal := p.Describe().Goal; {
 	case goal == "" || f.Style.Blank || s.ShowsGoal():
 	case text.Width(goal) > longestGoal:

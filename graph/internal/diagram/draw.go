@@ -44,8 +44,14 @@ func (f *Figure) Draw(ctx context.Context) (*canvas.Drawing, error) {
 			}
 		}
 	}
-	p := page{style: f.Style, title: f.Title, caption: f.Caption, legend: f.Legend(), notesBelow: f.frozen}
-	return p.compose(body, size), nil
+	return f.page().compose(body, size), nil
+}
+
+func (f *Figure) page() *page {
+	return &page{
+		style: f.Style, title: f.Title, caption: f.Caption, legend: f.Legend(), notesBelow: f.frozen,
+		essential: f.essential, captionLines: f.captionLines, fitted: f.fitted,
+	}
 }
 
 func (f *Figure) drawNode(i int) vector.Group {
@@ -62,21 +68,47 @@ func (f *Figure) drawNode(i int) vector.Group {
 		return g
 	}
 	drawOutline(&g, face.Look, box)
-	inside := face.Size.Around(box.Centre()).Grow(-Padding)
+	inside := face.Size.Around(box.Centre()).Grow(-f.Style.Padding())
 	inside.H = f.stateSize().H
 	f.drawContent(&g, face, inside)
 	below := layout.Point{X: box.Centre().X, Y: inside.Bottom() + 3}
 	drawLines(&g, face.Notes, vector.Text{At: below, Type: vector.Type{Size: NoteSize}, Color: face.NoteColor})
-	if face.Cut {
-		drawCutMark(&g, layout.Point{X: box.Right() - 7, Y: box.Bottom()}, theme)
-	}
+	g.Add(f.CutMark(i, face)...)
 	if face.Badge != "" {
-		t := vector.Type{Size: NoteSize, Bold: true}
-		badge := layout.Rect{X: box.X - 8, Y: box.Y - 10, W: max(15, f.Style.Family().Width(face.Badge, t)+6), H: 15}
-		g.Add(vector.Box{Rect: badge, Radius: 7.5, Paint: vector.Paint{Fill: theme.Ink}},
-			vector.Text{Text: face.Badge, At: badge.Centre(), Type: t, Color: theme.Background})
+		badge := f.BadgeBox(i, face)
+		g.Add(vector.Box{Rect: badge, Radius: badge.H / 2, Paint: vector.Paint{Fill: theme.Ink}},
+			vector.Text{Text: face.Badge, At: badge.Centre(), Type: vector.Type{Size: NoteSize, Bold: true}, Color: theme.Background})
 	}
 	return g
+}
+
+// How far marks stand out of a tight node, which has no padding for them to lie on.
+const (
+	tightBadgeRise = 11
+	tightCutHeight = 7
+)
+
+// BadgeBox returns the place of the badge of Nodes[i], on its top left corner.
+func (f *Figure) BadgeBox(i int, face Face) layout.Rect {
+	box := f.Box(i, face)
+	width := max(15, f.Style.Family().Width(face.Badge, vector.Type{Size: NoteSize, Bold: true})+5)
+	if f.Style.tight() {
+		return layout.Rect{X: box.X - 2, Y: box.Y - tightBadgeRise, W: width, H: 15}
+	}
+	return layout.Rect{X: box.X - 8, Y: box.Y - 10, W: width, H: 15}
+}
+
+// CutMark returns the shapes on the bottom right corner of Nodes[i], if it is cut.
+func (f *Figure) CutMark(i int, face Face) []vector.Shape {
+	if !face.Cut {
+		return nil
+	}
+	box := f.Box(i, face)
+	tab := layout.Size{W: 18, H: 9}.Around(layout.Point{X: box.Right() - 7, Y: box.Bottom()})
+	if f.Style.tight() {
+		tab = layout.Rect{X: box.Right() - 17, Y: box.Bottom(), W: 15, H: tightCutHeight - 1}
+	}
+	return cutMark(tab, f.Style.Theme)
 }
 
 // drawContent centres the state in the room for it.
@@ -104,15 +136,17 @@ func drawOutline(g *vector.Group, look appearance.Look, box layout.Rect) {
 	}
 	g.Add(vector.Box{Rect: box, Radius: radius, Paint: look.Paint})
 	if look.Outline == appearance.Double {
-		g.Add(vector.Box{Rect: box.Grow(-3), Radius: radius - 3, Paint: vector.Paint{Stroke: look.Stroke, Width: 1.2}})
+		g.Add(vector.Box{Rect: box.Grow(-2.6), Radius: radius - 2.6, Paint: vector.Paint{Stroke: look.Stroke, Width: 1.2}})
 	}
 }
 
-// drawCutMark draws an ellipsis on a small tab.
-func drawCutMark(g *vector.Group, at layout.Point, theme *appearance.Theme) {
-	tab, step := layout.Size{W: 18, H: 9}.Around(at), layout.Point{X: 4.2}
-	g.Add(vector.Box{Rect: tab, Radius: 4.5, Paint: vector.Paint{Fill: theme.Muted}},
-		vector.Discs{Centres: []layout.Point{at.Minus(step), at, at.Plus(step)}, Radius: 1.2, Fill: theme.Background})
+// cutMark returns an ellipsis on a small tab.
+func cutMark(tab layout.Rect, theme *appearance.Theme) []vector.Shape {
+	at, step := tab.Centre(), layout.Point{X: tab.W * 0.235}
+	return []vector.Shape{
+		vector.Box{Rect: tab, Radius: tab.H / 2, Paint: vector.Paint{Fill: theme.Muted}},
+		vector.Discs{Centres: []layout.Point{at.Minus(step), at, at.Plus(step)}, Radius: 1.2, Fill: theme.Background},
+	}
 }
 
 func (f *Figure) drawEdge(i int, a Arrow) vector.Group {
@@ -134,7 +168,7 @@ func (f *Figure) drawEdge(i int, a Arrow) vector.Group {
 	}
 	if label := route.Label; label.W > 0 {
 		g.Add(vector.Box{Rect: label, Radius: 3, Paint: vector.Paint{Fill: f.Style.Theme.Background}})
-		at := layout.Point{X: label.Centre().X, Y: label.Y + 1}
+		at := layout.Point{X: label.Centre().X, Y: label.Centre().Y - float64(len(a.Lines)+len(a.UndoLines))*vector.Type{Size: MoveSize}.Leading()/2}
 		at.Y = drawLines(&g, a.Lines, vector.Text{At: at, Type: vector.Type{Size: MoveSize, Bold: a.Bold}, Color: a.Ink})
 		drawLines(&g, a.UndoLines, vector.Text{At: at, Type: vector.Type{Size: NoteSize}, Color: a.UndoInk})
 	}
@@ -143,6 +177,9 @@ func (f *Figure) drawEdge(i int, a Arrow) vector.Group {
 
 // strokeScale thickens the lines of a picture so large that it is first seen scaled down.
 func (f *Figure) strokeScale() float64 {
+	if f.fitted != nil {
+		return 1
+	}
 	side := max(f.places.Size.W, f.places.Size.H)
 	if f.dense {
 		return max(1, math.Round(side/1500))

@@ -32,9 +32,8 @@ type Face struct {
 
 // The measures of a node.
 const (
-	Padding    = 6 // between the outline and what it holds
 	labelWidth = 190
-	noteWidth  = 96
+	noteWidth  = 104
 )
 
 // Face returns what is shown of Nodes[i].
@@ -85,9 +84,9 @@ func (f *Figure) content(n *Node) (*Grid, []string) {
 	}
 	widths := f.columns
 	if len(widths) != n.Picture.Columns() {
-		widths = columnWidths(n.Picture, f.Style.Family(), nil)
+		widths = columnWidths(n.Picture, f.Style, nil)
 	}
-	grid := newGrid(n.Picture, widths, f.Style.Theme, f.lookOf(n).Fill)
+	grid := newGrid(n.Picture, widths, f.Style, f.lookOf(n).Fill)
 	if n.Unreachable {
 		grid.fade(f.Style.Theme)
 	}
@@ -118,11 +117,15 @@ func (f *Figure) tooltipOf(n *Node) string {
 }
 
 func (f *Figure) notes(rule, note string) []string {
+	if f.rulesInLegend {
+		rule = ""
+	}
 	if f.Style.Nodes == Dots || rule == "" && note == "" {
 		return nil
 	}
 	font, small := f.Style.Family(), vector.Type{Size: NoteSize}
-	return append(font.Wrap(rule, small, max(f.stateSize().W, noteWidth)), font.Wrap(note, small, labelWidth)...)
+	ruleWidth := max(f.stateSize().W, noteWidth)
+	return append(font.Wrap(rule, small, ruleWidth), font.Wrap(note, small, labelWidth)...)
 }
 
 // stateSize returns the room for the largest state, which every node gets.
@@ -133,7 +136,7 @@ func (f *Figure) stateSize() layout.Size {
 	f.state = layout.Size{W: 18, H: 16}
 	for i := range f.Nodes {
 		if p := f.Nodes[i].Picture; f.columns == nil || p.Columns() == len(f.columns) {
-			f.columns = columnWidths(p, f.Style.Family(), f.columns)
+			f.columns = columnWidths(p, f.Style, f.columns)
 		}
 	}
 	for i := range f.Nodes {
@@ -158,5 +161,5 @@ func (f *Figure) boxSize(notes []string) layout.Size {
 		block := f.Style.Family().Block(notes, vector.Type{Size: NoteSize})
 		size = layout.Size{W: max(size.W, block.W), H: size.H + block.H + 2}
 	}
-	return layout.Size{W: size.W + 2*Padding, H: size.H + 2*Padding}
+	return layout.Size{W: size.W + 2*f.Style.Padding(), H: size.H + 2*f.Style.Padding()}
 }

@@ -36,6 +36,15 @@ type Figure struct {
 
 	positions []layout.Position // by node, in the layout Positions
 
+	asked     Style    // with the choices that the user left open
+	essential []string // the sentences of the caption that no sheet is too small for
+	fitted    *fitted  // once arranged to fit a sheet
+	wrap      float64  // on a sheet, the width of the names of moves
+	// rulesInLegend saves the room under illegal states.
+	rulesInLegend bool
+	// captionLines is the room that every frame of an animation leaves for its own caption.
+	captionLines int
+
 	centred  bool // depths do not count from the start
 	dense    bool // dots so many that only the route's edges are kept
 	folded   bool // long and thin, and so folded into several columns or rows
@@ -71,6 +80,7 @@ type Edge struct {
 	ID       graph.EdgeID
 	From, To int // indices into Figure.Nodes
 	Label    string
+	Short    string // the label in a few characters, if the style may need it
 	Cost     string // "" where every move costs 1
 
 	TwoWay    bool
@@ -115,7 +125,7 @@ func (f *Figure) Clone() *Figure {
 // draw neither pictures nor dots.
 func (f *Figure) InWords() *Figure {
 	c := f.Clone()
-	c.Style.Nodes, c.places, c.state = Texts, nil, layout.Size{}
+	c.Style.Nodes, c.places, c.columns, c.state = Texts, nil, nil, layout.Size{}
 	for i := range c.Nodes {
 		c.Nodes[i].Picture, c.Nodes[i].Label = nil, cmp.Or(c.Nodes[i].Label, c.Nodes[i].Text)
 	}

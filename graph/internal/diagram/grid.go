@@ -42,19 +42,27 @@ const (
 	stripHeight = 8
 )
 
+// leastCell returns the size of a cell with one letter.
+func (s Style) leastCell() layout.Size {
+	if s.tight() {
+		return layout.Size{W: 14, H: 16}
+	}
+	return layout.Size{W: squareSide, H: squareSide}
+}
+
 // newGrid measures a picture that lies on the given colour.
-func newGrid(p graph.Picture, widths []float64, theme *appearance.Theme, under vector.Color) *Grid {
+func newGrid(p graph.Picture, widths []float64, style Style, under vector.Color) *Grid {
 	g := &Grid{Widths: widths, Heights: slices.Repeat([]float64{stripHeight}, len(p)), Rows: make([][]GridCell, len(p))}
 	for r, row := range p {
 		if HasText(row) {
-			g.Heights[r] = squareSide
+			g.Heights[r] = style.leastCell().H
 		}
 		g.Rows[r] = make([]GridCell, 0, len(row))
 	}
 	xs, ys := edgesOf(g.Widths), edgesOf(g.Heights)
 	g.Size = layout.Size{W: xs[len(widths)], H: ys[len(p)]}
 	add := func(b Block) {
-		cell, x, y := colouredCell(b, theme, under), xs[b.Column], ys[b.Row]
+		cell, x, y := colouredCell(b, style.Theme, under), xs[b.Column], ys[b.Row]
 		cell.Rect = layout.Rect{X: x, Y: y, W: xs[b.Column+b.Columns] - x, H: ys[b.Row+b.Rows] - y}
 		g.Rows[b.Row] = append(g.Rows[b.Row], cell)
 	}
@@ -95,7 +103,7 @@ func colouredCell(b Block, theme *appearance.Theme, under vector.Color) GridCell
 }
 
 // columnWidths widens the given columns, or new ones, to hold the picture.
-func columnWidths(p graph.Picture, font vector.Font, widths []float64) []float64 {
+func columnWidths(p graph.Picture, style Style, widths []float64) []float64 {
 	if widths == nil {
 		widths = slices.Repeat([]float64{stripWidth}, p.Columns())
 	}
@@ -105,11 +113,11 @@ func columnWidths(p graph.Picture, font vector.Font, widths []float64) []float64
 			column := 0
 			for _, c := range row {
 				if c.Text != "" && c.Columns() > 1 == spanning {
-					need := font.Width(text.Printable(c.Text), vector.Type{Size: CellSize}) + 5
+					need := style.Family().Width(text.Printable(c.Text), vector.Type{Size: CellSize}) + style.Padding() - 1
 					if strings.TrimSpace(c.Text) == "" { // it keeps the place of so many letters
 						need = float64(6*len(c.Text) + 5)
 					}
-					widen(widths[column:column+c.Columns()], max(squareSide, need))
+					widen(widths[column:column+c.Columns()], max(style.leastCell().W, need))
 				}
 				column += c.Columns()
 			}

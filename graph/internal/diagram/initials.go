@@ -13,8 +13,8 @@ import (
 )
 
 // shortenWords cuts each word in the pictures to the fewest letters that tell it
-// from the others, and says in the caption what they stand for.
-func (f *Figure) shortenWords() {
+// from the others, and says in the caption what they stand for. It reports whether any was cut.
+func (f *Figure) shortenWords() bool {
 	var words []string
 	short := map[string]string{"": " "}
 	f.eachCell(func(c *graph.Cell) {
@@ -37,14 +37,16 @@ func (f *Figure) shortenWords() {
 		}
 	}
 	if meanings == nil {
-		return
+		return false
 	}
 	f.eachCell(func(c *graph.Cell) {
 		if c.Text != "" && c.Fill != graph.FillBoat {
 			c.Text = short[strings.TrimSpace(c.Text)]
 		}
 	})
-	f.extendCaption(wording.FigureInitials.Text(text.Series(meanings, wording.FigureAnd.Text())))
+	key := wording.FigureInitials.Text(text.Series(meanings, wording.FigureAnd.Text()))
+	f.Caption, f.essential = slices.Insert(f.Caption, min(1, len(f.Caption)), key), append(slices.Clip(f.essential), key)
+	return true
 }
 
 // prefixesOf returns the beginnings of a word, the shortest first, with a capital.

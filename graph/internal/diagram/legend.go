@@ -1,6 +1,9 @@
 package diagram
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/internal/appearance"
 	"github.com/stategraph/stategraph/graph/internal/layout"
@@ -26,6 +29,7 @@ const (
 	LineSign
 	TwoWaySign
 	CutSign
+	NoSign // the text alone
 )
 
 // Legend lists what the figure uses. A worksheet lists every tag that a
@@ -57,6 +61,7 @@ func (f *Figure) Legend() []Key {
 		}
 		keys = append(keys, key)
 	}
+	keys = append(keys, f.shortNameKey()...)
 	for i := range keys {
 		keys[i].Text = text.Printable(keys[i].Text)
 	}
@@ -78,7 +83,7 @@ func (f *Figure) nodeKeys() []Key {
 		keys = append(keys, f.nodeKey(appearance.Role{Start: true}, wording.KeyStart.Text()))
 	}
 	for _, tag := range graph.Tags {
-		name := tagName(tag)
+		name := f.tagKey(tag)
 		if f.searched && tag == graph.Valid {
 			name = wording.KeyNoList.Text()
 		}
@@ -99,6 +104,24 @@ func (f *Figure) nodeKeys() []Key {
 		keys = append(keys, Key{Sign: CutSign, Look: f.Style.Theme.Look(graph.Valid), Text: wording.KeyCut.Text()})
 	}
 	return keys
+}
+
+// tagKey names a tag and, if illegal states lack the room, the few rules that they break.
+func (f *Figure) tagKey(tag graph.Tag) string {
+	const longest = 100 // columns
+	var rules []string
+	for i := 0; i < len(f.Nodes) && f.rulesInLegend && tag == graph.Illegal && !f.Style.Blank; i++ {
+		if rule := f.Nodes[i].Rule; rule != "" && !slices.Contains(rules, rule) {
+			rules = append(rules, rule)
+		}
+		if text.Width(strings.Join(rules, ", ")) > longest {
+			return tagName(tag)
+		}
+	}
+	if rules == nil {
+		return tagName(tag)
+	}
+	return wording.KeyIllegalBecause.Text(text.Series(rules, wording.FigureOr.Text()))
 }
 
 // nodeKey returns the key that shows a node in a role.
@@ -147,7 +170,10 @@ func keyWidth(key Key, font vector.Font) float64 {
 }
 
 func (k Key) width() float64 {
-	if k.Sign == DotSign {
+	switch k.Sign {
+	case NoSign:
+		return 0
+	case DotSign:
 		return 12
 	}
 	return signWidth
@@ -163,6 +189,6 @@ func drawSign(g *vector.Group, key Key, box layout.Rect, theme *appearance.Theme
 	case LineSign, TwoWaySign:
 		drawArrow(g, line, key.Look.Paint, key.Sign == TwoWaySign)
 	case CutSign:
-		drawCutMark(g, box.Centre(), theme)
+		g.Add(cutMark(layout.Size{W: 18, H: 9}.Around(box.Centre()), theme)...)
 	}
 }

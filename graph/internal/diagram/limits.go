@@ -43,7 +43,7 @@ func (f *Figure) Drawable() bool {
 
 // Pinned reports whether DOT carries our layout instead of leaving it to Graphviz.
 func (f *Figure) Pinned() bool {
-	return f.frozen || (!f.inRows() || f.Style.Nodes == Dots || f.folded) && f.Drawable()
+	return f.frozen || f.Style.Fit != "" || (!f.inRows() || f.Style.Nodes == Dots || f.folded) && f.Drawable()
 }
 
 // Span returns the number of rows that the edges of a layered layout cross in all, on

@@ -20,6 +20,10 @@ type page struct {
 	legend  []Key
 	// notesBelow puts the caption and legend below, so that they cannot move the body.
 	notesBelow bool
+	// These are the figure's, and matter only on a sheet.
+	essential    []string
+	captionLines int
+	fitted       *fitted
 
 	drawing canvas.Drawing
 	scale   float64 // of the text, which grows with the body to stay legible
@@ -27,14 +31,13 @@ type page struct {
 }
 
 func (p *page) compose(body []vector.Group, size layout.Size) *canvas.Drawing {
+	if p.style.Fit != "" {
+		return p.composeOnSheet(body, size)
+	}
 	p.scale = max(1, math.Floor(max(size.W/1300, min(size.H/1300, size.W/700))*2)/2)
 	p.width = max(560, min(900, size.W/p.scale))
-	d := &p.drawing
-	*d = canvas.Drawing{
-		Title: text.Printable(p.title), Description: text.Printable(strings.Join(p.caption, " ")),
-		Font: p.style.Family(), Background: p.style.Theme.Background,
-		Size: layout.Size{W: max(size.W, p.width*p.scale) + 2*margin*p.scale, H: margin * p.scale},
-	}
+	d := p.newDrawing()
+	d.Size = layout.Size{W: max(size.W, p.width*p.scale) + 2*margin*p.scale, H: margin * p.scale}
 	p.addText("title", p.title, vector.Type{Size: TitleSize, Bold: true}, p.style.Theme.Ink)
 	if !p.notesBelow {
 		p.addNotes()
@@ -50,6 +53,14 @@ func (p *page) compose(body []vector.Group, size layout.Size) *canvas.Drawing {
 	}
 	d.Size = layout.Size{W: math.Ceil(d.Size.W), H: math.Ceil(d.Size.H + margin*p.scale)}
 	return d
+}
+
+func (p *page) newDrawing() *canvas.Drawing {
+	p.drawing = canvas.Drawing{
+		Title: text.Printable(p.title), Description: text.Printable(strings.Join(p.caption, " ")),
+		Font: p.style.Family(), Background: p.style.Theme.Background,
+	}
+	return &p.drawing
 }
 
 func (p *page) add(g vector.Group, height float64) {
@@ -68,10 +79,17 @@ func (p *page) addText(class, s string, t vector.Type, color vector.Color) {
 }
 
 func (p *page) addNotes() {
+	if !p.style.NoCaption {
+		p.addText("caption", strings.Join(p.caption, "\n"), vector.Type{Size: CaptionSize}, p.style.Theme.Muted)
+	}
+	p.add(p.drawLegend(p.width))
+}
+
+// drawLegend sets the keys in rows no wider than width.
+func (p *page) drawLegend(width float64) (g vector.Group, height float64) {
 	small, theme := vector.Type{Size: CaptionSize}, p.style.Theme
-	p.addText("caption", strings.Join(p.caption, "\n"), small, theme.Muted)
-	g := vector.Group{Class: "legend"}
-	rows := LegendRows(p.legend, p.style.Family(), p.width)
+	g.Class = "legend"
+	rows := LegendRows(p.legend, p.style.Family(), width)
 	for r, row := range rows {
 		at := layout.Point{Y: (float64(r)+0.5)*keyHeight + 2}
 		for _, key := range row {
@@ -81,7 +99,7 @@ func (p *page) addNotes() {
 			at.X += keyWidth(key, p.style.Family())
 		}
 	}
-	p.add(g, float64(len(rows))*keyHeight)
+	return g, float64(len(rows)) * keyHeight
 }
 
 // drawLines sets lines like the model, downwards from its place, and returns

@@ -13,10 +13,10 @@ import (
 
 // Style is how a figure looks. Its fields are those of figure.Style, which describes them.
 type Style struct {
-	Theme                                     *appearance.Theme
-	Nodes, Layout, Direction, Font, Title     string
-	NoLegend, SeparateArrows, Initials, Blank bool
-	Heuristic                                 string
+	Theme                                                *appearance.Theme
+	Nodes, Layout, Direction, Font, Title, Fit, Labels   string
+	NoLegend, NoCaption, SeparateArrows, Initials, Blank bool
+	Heuristic                                            string
 }
 
 // The node styles.
@@ -41,18 +41,38 @@ const (
 	Right = "right"
 )
 
+// The labels of moves. Each kind shows the costs.
+const (
+	FullLabels  = "full"
+	ShortLabels = "short"
+	NoLabels    = "none"
+)
+
 // The sizes of text. Writers that set text themselves use the same.
 const (
 	TitleSize   = 18
-	CaptionSize = 12
 	StateSize   = 13
-	CellSize    = 12
-	NoteSize    = 11
-	MoveSize    = 12
+	CaptionSize = smallestSize
+	CellSize    = smallestSize
+	NoteSize    = smallestSize
+	MoveSize    = smallestSize
+
+	smallestSize = 12
 )
 
 // Family returns the font.
 func (s Style) Family() vector.Font { return vector.Font(s.Font) }
+
+// Padding returns the room between a node's outline and what it holds.
+func (s Style) Padding() float64 {
+	if s.tight() {
+		return 4
+	}
+	return 6
+}
+
+// tight reports whether nodes keep close round their text, to leave it the room of a sheet.
+func (s Style) tight() bool { return s.Fit != "" }
 
 // Validate returns an error if a field holds none of its choices.
 func (s Style) Validate() error {
@@ -62,7 +82,11 @@ func (s Style) Validate() error {
 		}
 		return fmt.Errorf("the style has %s %q; choose %s", field, value, text.Series(choices, "or"))
 	}
-	return cmp.Or(check("Nodes", s.Nodes, Pictures, Texts, Dots), check("Layout", s.Layout, Layered, Stress, Positions), check("Direction", s.Direction, Down, Right))
+	if _, err := ParseSheet(cmp.Or(s.Fit, Slide)); err != nil {
+		return err
+	}
+	return cmp.Or(check("Labels", s.Labels, FullLabels, ShortLabels, NoLabels), check("Nodes", s.Nodes, Pictures, Texts, Dots),
+		check("Layout", s.Layout, Layered, Stress, Positions), check("Direction", s.Direction, Down, Right))
 }
 
 // withDefaults returns the style for a figure of so many nodes, with every choice made.

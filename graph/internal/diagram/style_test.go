@@ -77,7 +77,7 @@ func TestALongSolutionIsFoldedUnlessADirectionIsGiven(t *testing.T) {
 		sel := slice.Selection{Only: slice.OnlyShortest}
 		f := graphFigure(t, builtin.Open("hanoi", "discs=6"), sel, graph.Options{}, diagram.Style{Direction: direction})
 		checkGeometry(t, f)
-		if size := arrange(t, f).Size; (size.H < size.W && size.W < 2*size.H) != fits {
+		if size := arrange(t, f).Size; (size.H < size.W && size.W < 2.2*size.H) != fits {
 			t.Errorf("direction %q gives %v", direction, size)
 		}
 	}
@@ -129,8 +129,8 @@ func TestInitialsTellWordsApart(t *testing.T) {
 	if got, want := strings.Join(cellsOf(f.Face(0).Grid), " "), "Fa B fox fo 白 7up"; got != want {
 		t.Errorf("the start shows %q, want %q", got, want)
 	}
-	if want := "Fa is farmer and 白 is 白菜."; !strings.HasSuffix(f.Caption[0], want) {
-		t.Errorf("the caption is %q, want it to end %q", f.Caption[0], want)
+	if want := "Fa is farmer and 白 is 白菜."; !strings.HasSuffix(f.Caption[1], want) {
+		t.Errorf("the caption is %q, want it to end %q", f.Caption, want)
 	}
 }
 

@@ -160,7 +160,7 @@ func (a *Animation) freeze(ctx context.Context) error {
 	for i := range a.union.Edges {
 		a.union.Edges[i].Bold = false
 	}
-	a.union.legend = all.Legend()
+	a.union.legend, a.union.captionLines = all.Legend(), a.lines
 	a.union.Caption = append(a.union.Caption, conventionsOf(a.trace))
 	return a.union.freeze(ctx)
 }

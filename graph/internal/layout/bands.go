@@ -20,7 +20,9 @@ type banded struct {
 	places     []waypoint   // of each node
 	waypoints  [][]waypoint // of each link, from its upper node to its lower, both included
 	labels     []int        // for each link, the waypoint that holds its label
+	adjacent   map[int]bool // the links within a row that could run straight
 	bands      []band
+	legs       []leg
 	bendHeight float64   // how much height a bend gets
 	passages   []passage // reused from link to link
 }
@@ -40,14 +42,18 @@ type corridor struct{ left, right, nearLeft, nearRight float64 }
 type band struct {
 	top, height float64
 	nodes       bool
+	flat        bool // it holds links within the row above
+	leg         int
 	reach       float64 // the furthest that a link moves sideways on its way here
 }
 
 func (b band) bottom() float64 { return b.top + b.height }
 
+const treeBendHeight = 3
+
 func newBanded(g Graph) *banded {
 	return &banded{
-		Graph: g, bendHeight: 3, places: make([]waypoint, len(g.Nodes)),
+		Graph: g, bendHeight: treeBendHeight, places: make([]waypoint, len(g.Nodes)),
 		waypoints: make([][]waypoint, len(g.Links)), labels: make([]int, len(g.Links)),
 	}
 }
@@ -60,6 +66,11 @@ func (b *banded) ends(link Link) (upper, lower int) {
 	return link.From, link.To
 }
 
+// isFlat reports whether a link joins two nodes of one row.
+func (b *banded) isFlat(link int) bool {
+	return b.waypoints[link][0].band == b.waypoints[link][2].band
+}
+
 func (b *banded) layout() *Layout {
 	b.spreadPorts()
 	b.stackBands()
@@ -67,25 +78,34 @@ func (b *banded) layout() *Layout {
 	for i, size := range b.Nodes {
 		l.Nodes[i] = Rect{b.places[i].x - size.W/2, b.bands[b.places[i].band].top, size.W, size.H}
 	}
+	depths := b.turnDepths()
 	for i := range b.Links {
-		l.Routes[i] = b.route(i, l.Nodes)
+		l.Routes[i] = b.route(i, l.Nodes, depths)
+	}
+	for i, box := range l.Nodes {
+		l.Nodes[i] = box.moved(b.legOf(b.places[i].band).move)
 	}
 	return l
 }
 
 func (b *banded) measureBands() {
 	last := slices.MaxFunc(b.places, func(p, q waypoint) int { return p.band - q.band })
-	b.bands = make([]band, last.band+1)
+	b.bands = make([]band, last.band+2)
 	for i, at := range b.places {
 		b.bands[at.band].nodes = true
 		b.bands[at.band].height = max(b.bands[at.band].height, b.Nodes[i].H)
 	}
 	for i, link := range b.Links {
-		if link.Label.W > 0 {
-			holder := &b.bands[b.waypoints[i][b.labels[i]].band]
-			holder.height = max(holder.height, link.Label.H)
+		holder := &b.bands[b.waypoints[i][b.labels[i]].band]
+		holder.height = max(holder.height, link.Label.H)
+		if b.isFlat(i) {
+			holder.height, holder.flat = max(holder.height, 1), true
 		}
 	}
+	if !b.bands[last.band+1].flat {
+		b.bands = b.bands[:last.band+1]
+	}
+	b.cutLegs()
 }
 
 // spreadPorts fans the links out along the top and the bottom of each node, each
@@ -101,6 +121,11 @@ func (b *banded) spreadPorts() {
 		upper, lower := b.ends(link)
 		waypoints, last := b.waypoints[i], len(b.waypoints[i])-1
 		ports = append(ports, port{2*upper + 1, waypoints[1].x, &waypoints[0]}, port{2 * lower, waypoints[last-1].x, &waypoints[last]})
+		if b.isFlat(i) {
+			ports[len(ports)-1].side++
+		} else if b.turns(waypoints[0], waypoints[1]) {
+			ports[len(ports)-2].towards = waypoints[0].x + float64(waypoints[1].x/1000)
+		}
 	}
 	slices.SortStableFunc(ports, func(p, q port) int {
 		return cmp.Or(p.side-q.side, cmp.Compare(p.towards, q.towards))
@@ -129,26 +154,65 @@ func (b *banded) spreadPorts() {
 	}
 }
 
-// stackBands leaves more room above a band the further links must bend to reach it.
-func (b *banded) stackBands() {
+// measureReaches finds how far links must bend to reach each band.
+func (b *banded) measureReaches() {
 	for _, waypoints := range b.waypoints {
 		from := waypoints[0]
 		for _, to := range waypoints[1:] {
-			if next := &b.bands[to.band]; next.height > 0 {
+			next := &b.bands[max(from.band, to.band)]
+			if b.turns(from, to) {
+				from = to
+			} else if next.height > 0 {
 				next.reach, from = max(next.reach, math.Abs(to.x-from.x)), to
 			}
 		}
 	}
-	y := 0.0
-	for i := range b.bands {
-		next := &b.bands[i]
-		if next.height == 0 {
-			continue
+}
+
+// gapAbove returns the room above a band, which is more the further links must bend to
+// reach it. In a Room, gaps rise to a common level from the least that will do.
+func (b *banded) gapAbove(i int, level float64) float64 {
+	next := b.bands[i]
+	bare := next.nodes && b.bands[i-1].height == 0 // no labels lie between two rows
+	if !b.hasRoom() {
+		gap := math.Round(max(stub+8, b.bendHeight*math.Sqrt(next.reach), next.reach/14))
+		if bare {
+			gap += stub
 		}
-		next.top = y + math.Round(max(stub+8, b.bendHeight*math.Sqrt(next.reach), next.reach/14))
-		if next.nodes && i > 0 && b.bands[i-1].height == 0 {
-			next.top += stub
-		}
-		y = next.bottom()
+		return gap
 	}
+	least, share := max(tightStub, 0.3*b.bendHeight*math.Sqrt(next.reach)), 1.0
+	if bare {
+		least, share = max(least+tightStub/2, 2*tightStub+2), 2
+	}
+	if next.nodes && !b.Sideways {
+		least = max(least, b.Headroom+1)
+	}
+	if next.nodes && !bare && next.reach < 1 && b.bendHeight == treeBendHeight {
+		share = 0.6 // a label stays near its child
+	}
+	return max(least, float64(level*share))
+}
+
+// stack sets the top of each band, and returns the height of the folded layout.
+func (b *banded) stack(level float64) float64 {
+	y := b.bands[0].height
+	for i := 1; i < len(b.bands); i++ {
+		if next := &b.bands[i]; next.height > 0 {
+			next.top = y + b.gapAbove(i, level)
+			y = next.bottom()
+		}
+	}
+	return b.alignLegs()
+}
+
+// stackBands spreads the bands as far as the Room allows, by bisection.
+func (b *banded) stackBands() {
+	const widestGap = 80
+	b.measureReaches()
+	level := 0.0
+	if b.hasRoom() {
+		level = bisect(0, widestGap, func(level float64) bool { return b.stack(level) <= b.Room.H })
+	}
+	b.stack(level)
 }

@@ -10,7 +10,7 @@ import (
 // the input, and sorts each row by where its neighbours lie, downwards and upwards in turn.
 func barycentreOrder(g Graph, ranks []int) *properGraph {
 	l := newProperGraph(bandedByRank(g, ranks))
-	best, fewest := make([]int, len(l.vertices)), math.MaxInt
+	best, fewest := l.order(), math.MaxInt
 	var movable []*vertex
 	for round, stale := 0, 0; round < 12 && stale < 2 && fewest > 0; round++ {
 		if round > 0 {
@@ -27,16 +27,10 @@ func barycentreOrder(g Graph, ranks []int) *properGraph {
 			stale = 0
 		}
 		if crossings < fewest {
-			fewest = crossings
-			for i := range l.vertices {
-				best[i] = l.vertices[i].place
-			}
+			best, fewest = l.order(), crossings
 		}
 	}
-	for i := range l.vertices {
-		v := &l.vertices[i]
-		v.place, l.rows[v.band][best[i]] = best[i], v
-	}
+	l.setOrder(best)
 	l.centreRows()
 	return l
 }
@@ -76,7 +70,7 @@ func (l *properGraph) centreRows() {
 		for i, v := range row {
 			v.x = 0
 			if i > 0 {
-				v.x = row[i-1].x + gapBetween(row[i-1], v)
+				v.x = row[i-1].x + l.gapBetween(row[i-1], v)
 			}
 			widest = max(widest, v.x)
 		}
@@ -85,7 +79,7 @@ func (l *properGraph) centreRows() {
 		if len(row) > 0 {
 			spare := (widest - row[len(row)-1].x) / float64(len(row))
 			for i, v := range row {
-				v.x += float64((float64(i) + 0.5) * spare)
+				v.x += float64((float64(i)+0.5)*spare) - widest/2
 			}
 		}
 	}

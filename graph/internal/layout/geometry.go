@@ -62,6 +62,21 @@ func (r Rect) Overlaps(s Rect) bool {
 	return r.X < s.Right() && s.X < r.Right() && r.Y < s.Bottom() && s.Y < r.Bottom()
 }
 
+// Rounded returns the outline of r, with corners of that radius.
+func (r Rect) Rounded(radius float64) Curve {
+	c, forward := Curve{{r.X + radius, r.Y}}, Point{1, 0}
+	for _, corner := range [...]Point{{r.Right(), r.Y}, {r.Right(), r.Bottom()}, {r.X, r.Bottom()}, {r.X, r.Y}} {
+		c, forward = c.roundCorner(corner, forward, forward.Across(), radius), forward.Across()
+	}
+	return c
+}
+
+// moved returns the rectangle between the images of two opposite corners of r.
+func (r Rect) moved(move func(Point) Point) Rect {
+	a, b := move(Point{r.X, r.Y}), move(Point{r.Right(), r.Bottom()})
+	return Rect{min(a.X, b.X), min(a.Y, b.Y), math.Abs(b.X - a.X), math.Abs(b.Y - a.Y)}
+}
+
 // exit returns where the ray from the centre of r towards p leaves r.
 func (r Rect) exit(towards Point) Point {
 	d := towards.Minus(r.Centre())
@@ -80,11 +95,30 @@ func (c Curve) lineTo(q Point) Curve {
 	return append(c, between(p, q, 1.0/3), between(p, q, 2.0/3), q)
 }
 
+// roundCorner runs straight on towards a corner, and turns there from one direction to another.
+func (c Curve) roundCorner(corner, before, after Point, radius float64) Curve {
+	p, q := corner.Minus(before.Times(radius)), corner.Plus(after.Times(radius))
+	if p.Minus(c[len(c)-1]).Length() > 0.01 {
+		c = c.lineTo(p)
+	}
+	return append(c, between(p, corner, 0.55), between(q, corner, 0.55), q)
+}
+
 // Reversed returns the same curve from its other end.
 func (c Curve) Reversed() Curve {
 	c = slices.Clone(c)
 	slices.Reverse(c)
 	return c
+}
+
+// Reaching returns the curve, continued straight to a box if it ends short of it.
+func (c Curve) Reaching(box Rect) Curve {
+	end := c[len(c)-1]
+	nearest := Point{max(box.X, min(end.X, box.Right())), max(box.Y, min(end.Y, box.Bottom()))}
+	if nearest.Minus(end).Length() < 1 {
+		return c
+	}
+	return c.lineTo(nearest)
 }
 
 // Shortened returns the curve with its end drawn back along its last direction.

@@ -3,6 +3,7 @@
 package layout
 
 import (
+	"context"
 	"math"
 	"slices"
 )
@@ -13,6 +14,22 @@ type Graph struct {
 	Links []Link
 	// Sideways runs the layout from left to right instead of downwards.
 	Sideways bool
+	// Legs, if more than 1, folds a layout in rows into so many legs, which run to and fro.
+	Legs int
+	// Room, unless zero, is the size to fill. Gaps then shrink or grow to suit.
+	Room Size
+	// Headroom is kept free above each node even where the Room is scarce.
+	Headroom float64
+}
+
+// Plan is the shape of a layout, such as the order in its rows. It suits any Graph with
+// the same links, whatever the sizes of the nodes and labels.
+type Plan interface {
+	// Least quickly returns a size that no smaller Room can do.
+	Least(g Graph) Size
+	// Layout places g. It is clean if it has every label, and nothing overlaps. It may
+	// exceed the Room, and is not to be used once the context has ended.
+	Layout(ctx context.Context, g Graph) (l *Layout, clean bool)
 }
 
 // Link joins two different nodes, given by their indices.
@@ -50,29 +67,62 @@ const (
 	stub    = 11 // the straight end of a link, which holds an arrowhead
 )
 
-// oriented runs a downward layout so that it honours g.Sideways.
-func oriented(g Graph, arrange func(Graph) (*Layout, error)) (*Layout, error) {
-	if len(g.Nodes) == 0 {
-		return &Layout{}, nil
+// The least room that a layout leaves in order to fit a [Graph.Room].
+const (
+	tightGap  = 5 // between neighbours in a row
+	tightStub = 10
+)
+
+func (g Graph) hasRoom() bool { return g.Room.W > 0 }
+
+// gap returns a natural gap, or the tight one if there is a Room to fit.
+func (g Graph) gap(natural float64) float64 {
+	switch {
+	case !g.hasRoom():
+		return natural
+	case g.Sideways:
+		return max(tightGap, g.Headroom)
 	}
+	return tightGap
+}
+
+// downwards returns g as a layout that runs downwards sees it. Sideways stays set.
+func (g Graph) downwards() Graph {
+	if !g.Sideways {
+		return g
+	}
+	g.Nodes, g.Links, g.Room = slices.Clone(g.Nodes), slices.Clone(g.Links), g.turned(g.Room)
+	for i, s := range g.Nodes {
+		g.Nodes[i] = g.turned(s)
+	}
+	for i, link := range g.Links {
+		g.Links[i].Label, g.Links[i].Brief = g.turned(link.Label), g.turned(link.Brief)
+	}
+	return g
+}
+
+// turned swaps the sides of a size if g is Sideways.
+func (g Graph) turned(s Size) Size {
 	if g.Sideways {
-		g.Nodes, g.Links = slices.Clone(g.Nodes), slices.Clone(g.Links)
-		for i, s := range g.Nodes {
-			g.Nodes[i] = Size{s.H, s.W}
-		}
-		for i, link := range g.Links {
-			g.Links[i].Label, g.Links[i].Brief = Size{link.Label.H, link.Label.W}, Size{link.Brief.H, link.Brief.W}
-		}
+		return Size{s.H, s.W}
 	}
-	l, err := arrange(g)
-	if err != nil {
-		return nil, err
+	return s
+}
+
+// oriented runs a downward layout so that it honours g.Sideways.
+func oriented(g Graph, arrange func(Graph) *Layout) *Layout {
+	if len(g.Nodes) == 0 {
+		return &Layout{}
+	}
+	l := arrange(g.downwards())
+	if l == nil {
+		return nil
 	}
 	if g.Sideways {
 		l.transform(func(p Point) Point { return Point{p.Y, p.X} })
 	}
 	l.fit()
-	return l, nil
+	return l
 }
 
 // fit moves the layout's corner to the origin and sets its size.
@@ -87,19 +137,15 @@ func (l *Layout) fit() {
 }
 
 func (l *Layout) transform(move func(Point) Point) {
-	moveRect := func(r Rect) Rect {
-		a, b := move(Point{r.X, r.Y}), move(Point{r.Right(), r.Bottom()})
-		return Rect{a.X, a.Y, b.X - a.X, b.Y - a.Y}
-	}
 	for i, r := range l.Nodes {
-		l.Nodes[i] = moveRect(r)
+		l.Nodes[i] = r.moved(move)
 	}
 	for i, route := range l.Routes {
 		for j, p := range route.Curve {
 			route.Curve[j] = move(p)
 		}
 		if route.Label.W > 0 {
-			l.Routes[i].Label = moveRect(route.Label)
+			l.Routes[i].Label = route.Label.moved(move)
 		}
 	}
 }

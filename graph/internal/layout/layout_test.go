@@ -11,7 +11,14 @@ func graphOf(nodes int, links []Link) Graph {
 	return Graph{Nodes: slices.Repeat([]Size{{30, 20}}, nodes), Links: links}
 }
 
-func ranksOf(g Graph) []int { return Ranks(g.Links, shuffled(len(g.Nodes), 0)) }
+// ranksOf puts each node below the nodes with links to it, which have lower indices.
+func ranksOf(g Graph) []int {
+	ranks := make([]int, len(g.Nodes))
+	for _, link := range slices.SortedFunc(slices.Values(g.Links), func(a, b Link) int { return a.From - b.From }) {
+		ranks[link.To] = max(ranks[link.To], ranks[link.From]+1)
+	}
+	return ranks
+}
 
 func squareGrid(side int) Graph {
 	var links []Link
@@ -43,10 +50,11 @@ func TestSweepsUntangleTreesAndGrids(t *testing.T) {
 
 func TestStressKeepsAGridSquare(t *testing.T) {
 	g := squareGrid(6)
-	l, err := Stress(t.Context(), g)
+	plan, err := Stress(t.Context(), g)
 	if err != nil {
 		t.Fatal(err)
 	}
+	l, _ := plan.Layout(t.Context(), g)
 	length := func(link Link) float64 { return l.Nodes[link.To].Centre().Minus(l.Nodes[link.From].Centre()).Length() }
 	for _, link := range g.Links {
 		if math.Abs(length(link)-length(g.Links[0])) > 0.01 {
@@ -60,16 +68,18 @@ func TestATreeOfAnyDepth(t *testing.T) {
 	for i := range links {
 		links[i] = Link{From: i, To: i + 1}
 	}
-	if l, err := Tree(graphOf(len(links)+1, links)); err != nil || l.Size.W != 30 {
-		t.Errorf("a chain takes %v, with the error %v", l.Size, err)
+	if l, _ := (Tree{}).Layout(t.Context(), graphOf(len(links)+1, links)); l.Size.W != 30 {
+		t.Errorf("a chain takes %v", l.Size)
 	}
 }
 
 func BenchmarkLayered(b *testing.B) {
 	g := squareGrid(50)
 	for b.Loop() {
-		if _, err := Layered(g, ranksOf(g)); err != nil {
+		plan, err := Layered(g, ranksOf(g))
+		if err != nil {
 			b.Fatal(err)
 		}
+		plan.Layout(b.Context(), g)
 	}
 }

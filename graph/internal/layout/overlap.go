@@ -6,7 +6,7 @@ import (
 )
 
 // removeOverlaps turns points that lie about one unit apart into a layout.
-func removeOverlaps(ctx context.Context, g Graph, points []Point) (*Layout, error) {
+func removeOverlaps(ctx context.Context, g Graph, points []Point) *Layout {
 	largest := g.largestNode()
 	// Flat boxes need less room above and below than beside them.
 	squash := math.Sqrt((largest.H + 100) / (largest.W + 100))
@@ -30,13 +30,13 @@ func scaled(points []Point, by float64) []Point { return stretched(points, Size{
 // widen places the nodes at a scale that grows by a factor, until every link and label has
 // room. In a graph too tangled for that, a link may pass behind a node and a label may
 // shrink to its Brief.
-func widen(ctx context.Context, g Graph, scale, factor float64, place func(p *plane, scale float64)) (*Layout, error) {
+func widen(ctx context.Context, g Graph, scale, factor float64, place func(p *plane, scale float64)) *Layout {
 	var best *Layout
 	first := scale
 	fewestBlocked, least := math.MaxInt, math.Inf(1)
 	for range max(1, min(14, 10_000/(len(g.Links)+1))) {
-		if err := ctx.Err(); err != nil {
-			return nil, err
+		if ctx.Err() != nil {
+			return nil
 		}
 		p := newPlane(g)
 		p.spread = scale / first
@@ -56,7 +56,7 @@ func widen(ctx context.Context, g Graph, scale, factor float64, place func(p *pl
 			scale *= factor
 		}
 	}
-	return best, nil
+	return best
 }
 
 // plane is a layout being built, with a spatial hash to find what lies near a place.

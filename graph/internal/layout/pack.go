@@ -17,6 +17,19 @@ type pool struct {
 
 func (p pool) mean() float64 { return p.sum / p.weight }
 
+// packBetween is like pack, and keeps the first x at least low and the last at most high.
+func (p *packer) packBetween(row []target, low, high float64) {
+	p.pack(row)
+	for i := range row {
+		low += row[i].gap
+		row[i].x = max(row[i].x, low)
+	}
+	for i := len(row) - 1; i >= 0; i-- {
+		row[i].x = min(row[i].x, high)
+		high -= row[i].gap
+	}
+}
+
 // pack moves a row as little as it can, by weighted least squares, so that it
 // keeps its order and its gaps. This is isotonic regression by pooling adjacent violators.
 func (p *packer) pack(row []target) {

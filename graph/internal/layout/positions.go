@@ -29,24 +29,36 @@ func AtPositions(positions []Position, links []Link) Positioned {
 	return Positioned{completed(positions, links), isLattice(positions)}
 }
 
-// Natural lays g out at the least scale that has room for its boxes and labels.
-func (at Positioned) Natural(ctx context.Context, g Graph) (*Layout, error) {
+// Layout fills the Room or, without one, takes the least scale that holds the boxes and labels.
+func (at Positioned) Layout(ctx context.Context, g Graph) (*Layout, bool) {
+	if g.hasRoom() {
+		return at.within(g, g.Room)
+	}
 	points := at.points
 	if largest := g.largestNode(); at.lattice {
 		points = stretched(points, Size{largest.W + 60, largest.H + 60})
 	}
-	l, err := widen(ctx, g, leastScale(g, points, at.lattice), 1.06, func(p *plane, scale float64) {
+	l := widen(ctx, g, leastScale(g, points, at.lattice), 1.06, func(p *plane, scale float64) {
 		p.placeNodes(p.separated(scaled(points, scale), Size{math.Inf(1), math.Inf(1)}), positionGap-2)
 	})
-	if err == nil {
+	if l != nil {
 		l.fit()
 	}
-	return l, err
+	return l, true
 }
 
-// Within lays g out to fill a room. It is clean if it has every label, nothing overlaps, and
-// the positions can still be recognised. One that is not may exceed the room.
-func (at Positioned) Within(g Graph, room Size) (l *Layout, clean bool) {
+// Least returns the Room, scaled until the nodes are just not too crowded in it.
+func (at Positioned) Least(g Graph) Size {
+	largest := g.largestNode()
+	inner := Size{max(1, g.Room.W-largest.W), max(1, g.Room.H-largest.H)}
+	_, crowding := at.spread(g, inner)
+	crowding *= 0.95 // the shape of the room for the centres changes with its size
+	return Size{largest.W + float64(inner.W*crowding), largest.H + float64(inner.H*crowding)}
+}
+
+// spread stretches the points over a size. A crowding above 1 is how much further they
+// would have to spread for the positions to be recognised.
+func (at Positioned) spread(g Graph, over Size) (points []Point, crowding float64) {
 	mostStretch, mostCrowding := 1.5, 1.5
 	if at.lattice {
 		mostStretch, mostCrowding = 3.5, 1.002
@@ -55,12 +67,18 @@ func (at Positioned) Within(g Graph, room Size) (l *Layout, clean bool) {
 	for _, p := range at.points {
 		span = Size{max(span.W, 2*math.Abs(p.X)), max(span.H, 2*math.Abs(p.Y))}
 	}
+	x, y := max(over.W, 1)/max(span.W, 0.01), max(over.H, 1)/max(span.H, 0.01)
+	points = stretched(at.points, Size{min(x, mostStretch*y), min(y, mostStretch*x)})
+	return points, leastScale(g, points, at.lattice) / mostCrowding
+}
+
+// within lays g out to fill a room. It is clean if it has every label, nothing overlaps, and
+// the positions can still be recognised. One that is not may exceed the room.
+func (at Positioned) within(g Graph, room Size) (l *Layout, clean bool) {
 	largest := g.largestNode()
 	inner := Size{room.W - largest.W, room.H - largest.H} // for the centres
 	for range 4 {
-		x, y := max(inner.W, 1)/max(span.W, 0.01), max(inner.H, 1)/max(span.H, 0.01)
-		points := stretched(at.points, Size{min(x, mostStretch*y), min(y, mostStretch*x)})
-		crowding := leastScale(g, points, at.lattice) / mostCrowding
+		points, crowding := at.spread(g, inner)
 		p := newPlane(g)
 		if crowding > 1 {
 			points, inner = scaled(points, crowding), Size{math.Inf(1), math.Inf(1)}

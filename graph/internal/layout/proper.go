@@ -57,7 +57,11 @@ func newProperGraph(b *banded) *properGraph {
 			if long { // so that it keeps one slope through bands of any height
 				weight *= 70 / ((b.bands[above.band].height+b.bands[next.band].height)/2 + 2*stub)
 			}
-			above.down, next.up = append(above.down, segment{next, weight, long}), append(next.up, segment{above, weight, long})
+			top, bottom := above, next
+			if top.band > bottom.band { // the second half of a link within a row
+				top, bottom = bottom, top
+			}
+			top.down, bottom.up = append(top.down, segment{bottom, weight, long}), append(bottom.up, segment{top, weight, long})
 			above = next
 		}
 	}
@@ -75,6 +79,22 @@ func newProperGraph(b *banded) *properGraph {
 		}
 	}
 	return l
+}
+
+// order returns the place of each vertex in its row.
+func (l *properGraph) order() []int {
+	places := make([]int, len(l.vertices))
+	for i := range l.vertices {
+		places[i] = l.vertices[i].place
+	}
+	return places
+}
+
+func (l *properGraph) setOrder(places []int) {
+	for i, place := range places {
+		v := &l.vertices[i]
+		v.place, l.rows[v.band][place] = place, v
+	}
 }
 
 // reserveSegments makes room for every segment, and gives the nodes theirs.
@@ -165,115 +185,4 @@ func (l *properGraph) length() float64 {
 		}
 	}
 	return total
-}
-
-// straighten assigns x coordinates by iteratively reweighted least squares, one row at a
-// time. At first it minimises the squares of the segments' sideways lengths, which
-// balances the picture. As the softness falls it minimises the lengths themselves, which
-// lines nodes up; long links keep the squares, and so stay smooth.
-func (l *properGraph) straighten(rounds int) {
-	var targets []target
-	var packer packer
-	softness := 400.0
-	for round := range rounds {
-		if round > rounds/3 {
-			softness = max(0.05, softness*(1-min(0.6, 16/float64(rounds))))
-		}
-		for r := range l.rows {
-			row := l.rows[r]
-			if round%2 == 1 {
-				row = l.rows[len(l.rows)-1-r]
-			}
-			targets = targets[:0]
-			for i, v := range row {
-				targets = append(targets, v.target(softness))
-				if i > 0 {
-					targets[i].gap = gapBetween(row[i-1], v)
-				}
-			}
-			packer.pack(targets)
-			for i, v := range row {
-				v.x = targets[i].x
-			}
-		}
-	}
-}
-
-// target returns the weighted mean of the neighbours' places, with over-relaxation.
-func (v *vertex) target(softness float64) target {
-	w := target{x: float64(v.x * 1e-9), weight: 1e-9}
-	for _, segments := range [...][]segment{v.up, v.down} {
-		for _, t := range segments {
-			pull := t.weight / (math.Abs(t.x-v.x) + softness)
-			if t.long {
-				pull = t.weight / max(softness, 150)
-			}
-			w.x, w.weight = w.x+float64(pull*t.x), w.weight+pull
-		}
-	}
-	w.x = v.x + float64(1.5*(w.x/w.weight-v.x))
-	return w
-}
-
-func gapBetween(a, b *vertex) float64 {
-	gap := float64(linkGap + 4)
-	if a.band%2 == 0 && a.width+b.width > 0 {
-		gap = nodeGap + 8
-	}
-	return (a.width+b.width)/2 + gap
-}
-
-// align closes, from the top down, what small offsets remain along strong segments.
-func (l *properGraph) align() {
-	const small = 16
-	var targets []target
-	var packer packer
-	for _, row := range l.rows {
-		targets = targets[:0]
-		for i, v := range row {
-			w := target{x: v.x, weight: 1e-6}
-			for _, t := range v.up {
-				if pull := t.weight * t.weight * t.weight; !t.long && math.Abs(t.x-v.x) < small && pull > w.weight {
-					w.x, w.weight = t.x, pull
-				}
-			}
-			if i > 0 {
-				w.gap = gapBetween(row[i-1], v) - 4
-			}
-			targets = append(targets, w)
-		}
-		packer.pack(targets)
-		for i, v := range row {
-			v.x = targets[i].x
-		}
-	}
-}
-
-// assignCorridors copies the final places to the links, and gives each waypoint its corridor.
-func (l *properGraph) assignCorridors() {
-	const clearance, maxDrift = 6, 90
-	for i, link := range l.Links {
-		upper, lower := l.ends(link)
-		l.waypoints[i][0], l.waypoints[i][len(l.waypoints[i])-1] = l.places[upper], l.places[lower]
-	}
-	for _, row := range l.rows {
-		edge := math.Inf(-1) // of the nearest box
-		for i, v := range row {
-			v.corridor = corridor{left: edge, nearLeft: v.x - maxDrift, nearRight: v.x + maxDrift}
-			if v.width > 0 {
-				edge = v.x + v.width/2 + clearance
-			}
-			if i > 0 && v.width+row[i-1].width == 0 {
-				halfway := (v.x + row[i-1].x) / 2
-				v.corridor.nearLeft, row[i-1].corridor.nearRight = max(v.corridor.nearLeft, halfway+1), min(row[i-1].corridor.nearRight, halfway-1)
-			}
-		}
-		edge = math.Inf(1)
-		for _, v := range slices.Backward(row) {
-			v.corridor.right = edge
-			if v.width > 0 {
-				edge = v.x - v.width/2 - clearance
-			}
-		}
-	}
 }

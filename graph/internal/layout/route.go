@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"math"
 	"slices"
 )
 
@@ -17,38 +18,97 @@ func (g passage) middle() Point { return Point{g.x, (g.top + g.bottom) / 2} }
 
 func (g passage) at(y float64) Point { return Point{g.x + float64(g.slope*(y-g.middle().Y)), y} }
 
-// route pins as few passages as keep a smooth curve clear of every box.
-func (b *banded) route(i int, nodes []Rect) Route {
+// route returns the course of a link in the folded layout. Nodes are not yet folded.
+func (b *banded) route(i int, nodes []Rect, depths map[[2]int]float64) Route {
+	if b.isFlat(i) {
+		return b.flatRoute(i, nodes)
+	}
 	link, waypoints := b.Links[i], b.waypoints[i]
 	upper, _ := b.ends(link)
 	var route Route
 	start := nodes[upper].Bottom()
 	passages := append(b.passages[:0], passage{x: waypoints[0].x, top: start, bottom: start, pinned: true})
+	finishLeg := func(band int) {
+		piece := b.legOf(band).moveCurve(curveThrough(passages))
+		route.Curve = joinByTurn(route.Curve, piece, b.legOf(band), depths[[2]int{i, b.bands[band].leg}])
+	}
 	for j, at := range waypoints[1:] {
-		here := b.bands[at.band]
+		here, before := b.bands[at.band], waypoints[j]
 		if here.height == 0 {
 			continue
 		}
 		g := passage{x: at.x, top: here.top, bottom: here.bottom(), corridor: at.corridor}
 		g.pinned = link.Label.W > 0 && j+1 == b.labels[i]
 		if g.pinned {
-			route.Label = link.Label.Around(g.middle())
+			route.Label = link.Label.Around(g.middle()).moved(b.legOf(at.band).move)
+		}
+		switch {
+		case b.turns(before, at): // it leaves one leg, and enters the next, straight on
+			end := b.bands[before.band].bottom() + 1
+			passages[len(passages)-1].pinned, g.pinned = true, true
+			passages = append(passages, passage{x: before.x, top: end, bottom: end, pinned: true})
+			finishLeg(before.band)
+			passages = passages[:0]
+		case len(passages) == 1 && g.x != passages[0].x && passages[0].top == start:
+			passages[0].bottom = b.bands[waypoints[0].band].bottom() // to clear taller neighbours
 		}
 		passages = append(passages, g)
 	}
 	last := &passages[len(passages)-1]
 	last.bottom, last.pinned, b.passages = last.top, true, passages
-	if passages[1].x != passages[0].x {
-		passages[0].bottom = b.bands[waypoints[0].band].bottom() // to clear taller neighbours
-	}
-
-	for route.Curve == nil {
-		route.Curve = fitCurve(passages)
-	}
+	finishLeg(waypoints[len(waypoints)-1].band)
 	if upper != link.From {
 		slices.Reverse(route.Curve)
 	}
 	return route
+}
+
+// flatRoute joins two nodes of a row: straight if they are neighbours with room between,
+// and else by a loop that hangs down to the link's waypoint.
+func (b *banded) flatRoute(i int, nodes []Rect) Route {
+	link, waypoints := b.Links[i], b.waypoints[i]
+	row, below := b.bands[waypoints[0].band], b.bands[waypoints[1].band]
+	from, to := nodes[link.From], nodes[link.To]
+	var route Route
+	middle := Point{waypoints[1].x, below.top + below.height/2}
+	if b.adjacent[i] && math.Abs(to.Centre().X-from.Centre().X)-(from.W+to.W)/2 >= link.Label.W+2*stub+2 && link.Label.H <= min(from.H, to.H) {
+		y := row.top + min(from.H, to.H)/2
+		p, q := Point{from.Right(), y}, Point{to.X, y}
+		if to.X < from.X {
+			p.X, q.X = from.X, to.Right()
+		}
+		route.Curve, middle = Line(p, q), between(p, q, 0.5)
+	} else {
+		// Each half runs down beside any taller neighbour, and then turns to the level.
+		half := func(box Rect, x float64) Curve {
+			c, bottom := Curve{{x, box.Bottom()}}, Point{middle.X, below.top}
+			if box.Bottom() < row.bottom() {
+				c = c.lineTo(Point{x, row.bottom()})
+			}
+			if link.Label.W == 0 {
+				return append(c, Point{x, (row.bottom() + 2*bottom.Y) / 3}, Point{(2*x + bottom.X) / 3, bottom.Y}, bottom)
+			}
+			bottom.X += max(-link.Label.W/3, min(link.Label.W/3, x-bottom.X))
+			c = append(c, Point{x, (row.bottom() + bottom.Y) / 2}, between(bottom, Point{x, row.bottom()}, 0.25), bottom)
+			return c.lineTo(middle)
+		}
+		route.Curve = append(half(from, waypoints[0].x), half(to, waypoints[2].x).Reversed()[1:]...)
+	}
+	leg := b.legOf(waypoints[0].band)
+	if link.Label.W > 0 {
+		route.Label = link.Label.Around(middle).moved(leg.move)
+	}
+	route.Curve = leg.moveCurve(route.Curve)
+	return route
+}
+
+// curveThrough pins as few passages as keep a smooth curve clear of every box.
+func curveThrough(passages []passage) Curve {
+	for {
+		if curve := fitCurve(passages); curve != nil {
+			return curve
+		}
+	}
 }
 
 // fitCurve returns the curve through the pinned passages. If that misses other passages,

@@ -8,8 +8,8 @@ import (
 // Rows lays out nodes of one small size with a centred block for each row
 // number, in the order given. Links are straight, and may cross anything. With
 // wrap a row takes several lines, which leaves room for few links.
-func Rows(g Graph, rows [][]int, wrap bool) (*Layout, error) {
-	return oriented(g, func(g Graph) (*Layout, error) {
+func Rows(g Graph, rows [][]int, wrap bool) *Layout {
+	return oriented(g, func(g Graph) *Layout {
 		l := &Layout{Nodes: make([]Rect, len(g.Nodes)), Routes: make([]Route, len(g.Links))}
 		size := g.Nodes[0]
 		pitch, gap := size.W, size.H
@@ -33,7 +33,7 @@ func Rows(g Graph, rows [][]int, wrap bool) (*Layout, error) {
 		for i, link := range g.Links {
 			l.Routes[i].Curve = arcInRow(l.Nodes[link.From], l.Nodes[link.To], gap)
 		}
-		return l, nil
+		return l
 	})
 }
 

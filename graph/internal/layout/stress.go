@@ -7,22 +7,48 @@ import (
 	"slices"
 )
 
-// Stress lays out a graph by stress majorisation: the distance between two nodes on
+// Stress plans a layout by stress majorisation: the distance between two nodes on
 // the page follows the number of links between them. Node 0 is at the top. Time
 // and memory grow with the square of the number of nodes.
-func Stress(ctx context.Context, g Graph) (*Layout, error) {
-	return oriented(g, func(g Graph) (*Layout, error) {
-		hops := hopsBetween(g)
-		points := project(hops)
-		if !snap(points, g.Links, 1) {
-			if err := relax(ctx, points, hops); err != nil {
-				return nil, err
-			}
-			turnUpright(points)
-			snap(points, g.Links, 100)
+func Stress(ctx context.Context, g Graph) (Plan, error) {
+	hops := hopsBetween(g)
+	points := project(hops)
+	onGrid := snap(points, g.Links, 1)
+	if !onGrid {
+		if err := relax(ctx, points, hops); err != nil {
+			return nil, err
 		}
-		return removeOverlaps(ctx, g, points)
-	})
+		turnUpright(points)
+		onGrid = snap(points, g.Links, 100)
+	}
+	return stressed{points, onGrid}, nil
+}
+
+// stressed is the [Plan] of points that lie about one unit apart.
+type stressed struct {
+	points []Point
+	onGrid bool
+}
+
+// positioned returns the plan that fills a Room.
+func (s stressed) positioned(g Graph) Positioned {
+	positions := make([]Position, len(s.points))
+	for i, p := range s.points {
+		if g.Sideways {
+			p = Point{p.Y, p.X}
+		}
+		positions[i] = Position{p, true}
+	}
+	return Positioned{completed(positions, g.Links), s.onGrid}
+}
+
+func (s stressed) Least(g Graph) Size { return s.positioned(g).Least(g) }
+
+func (s stressed) Layout(ctx context.Context, g Graph) (*Layout, bool) {
+	if g.hasRoom() {
+		return s.positioned(g).Layout(ctx, g)
+	}
+	return oriented(g, func(g Graph) *Layout { return removeOverlaps(ctx, g, slices.Clone(s.points)) }), true
 }
 
 // hopsBetween returns the fewest links between each pair of nodes. Parts that

@@ -1,43 +1,158 @@
 package layout
 
-import "slices"
+import (
+	"context"
+	"slices"
+)
 
-// Tree lays out a tidy tree (Reingold and Tilford) in linear time: a row for each depth, children in
-// the order of their links, and each parent centred above them. Node 0 is the
-// root, and every other node has one link to it, from a lower index.
-func Tree(g Graph) (*Layout, error) {
-	return oriented(g, func(g Graph) (*Layout, error) {
-		children := make([][]int, len(g.Nodes))
-		widths := make([]float64, len(g.Nodes))
-		for i, size := range g.Nodes {
-			widths[i] = size.W
-		}
-		for _, link := range g.Links {
-			children[link.From] = append(children[link.From], link.To)
-			widths[link.To] = max(widths[link.To], link.Label.W)
-		}
+// Tree is the [Plan] of a tidy tree (Reingold and Tilford), which takes linear time: a row
+// for each depth, children in the order of their links, and each parent centred above
+// them. Node 0 is the root, and every other node has one link to it, from a lower index.
+type Tree struct{}
 
-		// The mean of packing from either side spaces small subtrees evenly.
-		fromLeft := pack(children, widths)
-		for _, c := range children {
+// tidyTree is a tree that is being laid out.
+type tidyTree struct {
+	*banded
+	children [][]int
+	widths   []float64 // of each node or its label, and the gap beside it
+	rows     [][]int   // the nodes at each depth, from the left
+}
+
+func newTidyTree(g Graph) *tidyTree {
+	t := &tidyTree{banded: newBanded(g), children: make([][]int, len(g.Nodes)), widths: make([]float64, len(g.Nodes))}
+	t.widths[0] = g.Nodes[0].W + g.gap(nodeGap)
+	for _, link := range g.Links {
+		t.children[link.From] = append(t.children[link.From], link.To)
+		t.widths[link.To] = max(g.Nodes[link.To].W, link.Label.W) + g.gap(nodeGap)
+	}
+	for row := []int{0}; row != nil; {
+		var next []int
+		for _, n := range row {
+			t.places[n].band, next = 2*len(t.rows), append(next, t.children[n]...)
+		}
+		t.rows, row = append(t.rows, row), next
+	}
+	t.setWaypoints()
+	t.measureBands()
+	return t
+}
+
+// setWaypoints leads each link through a label above its child.
+func (t *tidyTree) setWaypoints() {
+	for i, link := range t.Links {
+		child := t.places[link.To]
+		label := waypoint{band: child.band - 1, x: child.x, corridor: corridor{left: child.x, right: child.x}}
+		t.waypoints[i], t.labels[i] = append(t.waypoints[i][:0], t.places[link.From], label, child), 1
+	}
+}
+
+// rowWidths returns the least width of each band.
+func (t *tidyTree) rowWidths() []float64 {
+	widths := make([]float64, len(t.bands))
+	for n, width := range t.widths {
+		widths[t.places[n].band] += width
+	}
+	return widths
+}
+
+// Least is for a tree whose rows are packed with no regard to their parents.
+func (Tree) Least(g Graph) Size {
+	t := newTidyTree(g.downwards())
+	return g.turned(t.least(t.rowWidths()))
+}
+
+// Layout squeezes a tree that is wider than its Room.
+func (Tree) Layout(_ context.Context, g Graph) (*Layout, bool) {
+	return oriented(g, func(g Graph) *Layout {
+		t := newTidyTree(g)
+		t.shareWidth(t.rowWidths())
+		xs := t.tidyPlaces()
+		for k := range t.legs {
+			leg := &t.legs[k]
+			rows := t.rows[(leg.first+1)/2 : (leg.end+1)/2]
+			t.fill(leg, rows, xs)
+		}
+		for n, x := range xs {
+			t.places[n].x = x
+		}
+		t.setWaypoints()
+		return t.layout()
+	}), true
+}
+
+// tidyPlaces returns the mean of packing from either side, which spaces small subtrees evenly.
+func (t *tidyTree) tidyPlaces() []float64 {
+	mirror := func() {
+		for _, c := range t.children {
 			slices.Reverse(c)
 		}
-		fromRight := pack(children, widths)
+	}
+	fromLeft := pack(t.children, t.widths)
+	mirror()
+	fromRight := pack(t.children, t.widths)
+	mirror()
+	xs := make([]float64, len(t.Nodes))
+	for parent, children := range t.children {
+		for _, c := range children {
+			xs[c] = xs[parent] + (fromLeft[c]-fromRight[c])/2
+		}
+	}
+	return xs
+}
 
-		b := newBanded(g)
-		for parent, at := range b.places {
-			for _, c := range children[parent] {
-				b.places[c] = waypoint{band: at.band + 2, x: at.x + (fromLeft[c]-fromRight[c])/2}
+// fill brings the rows of a leg to its width. If that squeezes them, sweeps up and down
+// move each parent back over the middle of its children, as far as the rows allow.
+func (t *tidyTree) fill(leg *leg, rows [][]int, xs []float64) {
+	const sweeps = 12
+	nodes := slices.Concat(rows...)
+	own, widths := make([]float64, len(nodes)), make([]float64, len(nodes))
+	for i, n := range nodes {
+		own[i], widths[i] = xs[n], t.widths[n]
+	}
+	squeezed := leg.fill(own, widths)
+	for i, n := range nodes {
+		xs[n] = own[i]
+	}
+	if !squeezed {
+		return
+	}
+	var packer packer
+	var targets []target
+	packRow := func(row []int) {
+		targets = targets[:0]
+		for i, n := range row {
+			targets = append(targets, target{x: xs[n], weight: float64(1 + 3*len(t.children[n]))})
+			if i > 0 {
+				targets[i].gap = (t.widths[row[i-1]] + t.widths[n]) / 2
 			}
 		}
-		for i, link := range g.Links {
-			child := b.places[link.To]
-			b.waypoints[i] = []waypoint{b.places[link.From], {band: child.band - 1, x: child.x, corridor: corridor{left: child.x, right: child.x}}, child}
-			b.labels[i] = 1
+		packer.packBetween(targets, (t.widths[row[0]]-leg.width)/2, (leg.width-t.widths[row[len(row)-1]])/2)
+		for i, n := range row {
+			xs[n] = targets[i].x
 		}
-		b.measureBands()
-		return b.layout(), nil
-	})
+	}
+	middle := func(c []int) float64 { return (xs[c[0]] + xs[c[len(c)-1]]) / 2 }
+	for range sweeps {
+		for r, row := range rows[1:] {
+			for _, n := range rows[r] {
+				if c := t.children[n]; len(c) > 0 {
+					shift := (xs[n] - middle(c)) / 2
+					for _, child := range c {
+						xs[child] += shift
+					}
+				}
+			}
+			packRow(row)
+		}
+		for r, row := range slices.Backward(rows) {
+			for _, n := range row {
+				if c := t.children[n]; len(c) > 0 && r < len(rows)-1 {
+					xs[n] = middle(c)
+				}
+			}
+			packRow(row)
+		}
+	}
 }
 
 // contour is the extent of a subtree at each depth, the deepest first. Shift
@@ -68,7 +183,7 @@ func pack(children [][]int, widths []float64) []float64 {
 			offsets[c] -= last / 2
 		}
 		all.shift -= last / 2
-		half := (widths[n] + nodeGap) / 2
+		half := widths[n] / 2
 		all.levels = append(all.levels, extent{-half - all.shift, half - all.shift})
 		contours[n] = all
 	}

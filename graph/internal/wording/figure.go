@@ -29,22 +29,24 @@ const (
 
 // The keys of a legend.
 const (
-	KeyValid        Message = "valid"
-	KeyIllegal      Message = "illegal"
-	KeyDuplicate    Message = "duplicate"
-	KeyGoal         Message = "goal"
-	KeyStart        Message = "start"
-	KeyCentre       Message = "centre"
-	KeyUnreachable  Message = "unreachable"
-	KeyJustTaken    Message = "just taken"
-	KeyInOpen       Message = "in OPEN"
-	KeyInClosed     Message = "in CLOSED"
-	KeyNoList       Message = "in neither"
-	KeyReplacedGoal Message = "replaced or repeated goal"
-	KeyCut          Message = "cut: has moves that are not shown"
-	KeyTwoWay       Message = "move and its undo"
-	KeyTwoWayNamed  Message = "move (and its undo)"
-	KeyBold         Message = "Bold: {1}"
+	KeyValid          Message = "valid"
+	KeyIllegal        Message = "illegal"
+	KeyIllegalBecause Message = "illegal: {1}" // the rules
+	KeyShortName      Message = "{1} means {2}"
+	KeyDuplicate      Message = "duplicate"
+	KeyGoal           Message = "goal"
+	KeyStart          Message = "start"
+	KeyCentre         Message = "centre"
+	KeyUnreachable    Message = "unreachable"
+	KeyJustTaken      Message = "just taken"
+	KeyInOpen         Message = "in OPEN"
+	KeyInClosed       Message = "in CLOSED"
+	KeyNoList         Message = "in neither"
+	KeyReplacedGoal   Message = "replaced or repeated goal"
+	KeyCut            Message = "cut: has moves that are not shown"
+	KeyTwoWay         Message = "move and its undo"
+	KeyTwoWayNamed    Message = "move (and its undo)"
+	KeyBold           Message = "Bold: {1}"
 )
 
 // The tooltips of nodes and arrows.

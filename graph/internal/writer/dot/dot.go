@@ -33,10 +33,15 @@ func writeDOT(ctx context.Context, w io.Writer, f *diagram.Figure, pinned bool) 
 		if err != nil {
 			return err
 		}
+		b.origin.Y = b.places.Size.H
 	} else if !f.TreeShaped() {
 		b.ranks = f.Ranks()
 	}
-	b.setPage()
+	if f.Style.Fit == "" {
+		b.setPage()
+	} else if err := b.setSheet(ctx); err != nil {
+		return err
+	}
 	for i := range f.Nodes {
 		b.addNode(i)
 	}
@@ -58,6 +63,7 @@ type builder struct {
 	overhangs []float64 // by node
 	font      dot.Literal
 	places    *layout.Layout // if pinned
+	origin    layout.Point   // of the layout, for Graphviz
 	ranks     []int          // in a graph that is not pinned
 }
 
@@ -83,19 +89,19 @@ func (b *builder) setPage() {
 
 func (b *builder) addNode(i int) {
 	n, face := b.graph.Node(fmt.Sprintf("%09d", i)), b.Face(i)
-	b.nodes, b.overhangs = append(b.nodes, n), append(b.overhangs, overhang(face))
+	b.nodes, b.overhangs = append(b.nodes, n), append(b.overhangs, b.overhang(face))
 	size := face.Size
 	if b.places != nil {
 		box := b.Box(i, face)
 		size = layout.Size{W: box.W, H: box.H}
 		n.Attr("pos", b.position(box.Centre()))
 		if face.Badge != "" {
-			n.Attr("xlp", b.position(layout.Point{X: box.X, Y: box.Y - 2}))
+			n.Attr("xlp", b.position(b.BadgeBox(i, face).Centre()))
 		}
 	}
 	if face.Outline == appearance.Double { // Graphviz draws the second outline outside the first
 		n.Attr("peripheries", 2)
-		inset := 2 * (outlineGap - overhang(face))
+		inset := 2 * (outlineGap - b.overhang(face))
 		size = layout.Size{W: max(size.W-inset, 3), H: max(size.H-inset, 3)}
 	}
 	n.Attrs("shape", "box", "width", inches(size.W), "height", inches(size.H))
@@ -103,6 +109,7 @@ func (b *builder) addNode(i int) {
 		n.Attrs("style", "invis", "label", "")
 		return
 	}
+	face.Cut = face.Cut && b.Style.Fit == "" // on a sheet the mark is part of the background
 	style := append([]string{"filled"}, outlineStyles(face.Look)...)
 	n.Attrs("class", face.Class, "style", strings.Join(style, ","), "label", b.label(face),
 		"fillcolor", face.Fill, "color", face.Stroke, "penwidth", face.Width, "tooltip", tooltip(cmp.Or(face.Tooltip, " ")))
@@ -117,6 +124,9 @@ func (b *builder) addNode(i int) {
 		n.Attr("xlabel", dot.HTML(b.badge(face.Badge)))
 	}
 	n.Attrs("fontname", b.font, "fontsize", diagram.StateSize, "fontcolor", cmp.Or(face.Ink, face.Stroke), "margin", margin(face))
+	if b.Style.Fit != "" {
+		n.Attr("fixedsize", "shape")
+	}
 }
 
 // The measures of Graphviz's outlines, in points.
@@ -127,9 +137,12 @@ const (
 
 // overhang returns how far a node reaches beyond its box. A double outline and the
 // clearance of a picture need more than the box's padding.
-func overhang(face diagram.Face) float64 {
+func (b *builder) overhang(face diagram.Face) float64 {
+	if face.Outline == appearance.Double && b.Style.Fit != "" {
+		return outlineGap / 2
+	}
 	if face.Outline == appearance.Double && face.Grid != nil {
-		return outlineGap + clearance - diagram.Padding
+		return outlineGap + clearance - b.Style.Padding()
 	}
 	return 0
 }
@@ -178,6 +191,9 @@ func (b *builder) addEdge(i int) {
 	if direction != "" {
 		e.Attr("dir", direction)
 	}
+	if b.ranks != nil && b.ranks[to]-b.ranks[from] != 1 { // so that rows are depths
+		e.Attr("minlen", b.ranks[to]-b.ranks[from])
+	}
 	if edge.Cost != "" {
 		setCosts(e, edge, from != edge.From)
 	}
@@ -216,7 +232,7 @@ func setCosts(e dot.Edge, edge diagram.Edge, reversed bool) {
 
 // position writes a point for Graphviz, whose y grows upwards.
 func (b *builder) position(p layout.Point) string {
-	return vector.Length(p.X) + "," + vector.Length(b.places.Size.H-p.Y)
+	return vector.Length(b.origin.X+p.X) + "," + vector.Length(b.origin.Y-p.Y)
 }
 
 // betweenOutlines draws a curve back from the overhang of its nodes, which would hide its arrowheads.

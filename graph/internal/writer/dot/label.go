@@ -33,7 +33,7 @@ func (b *builder) label(face diagram.Face) dot.Literal {
 		rows += `<tr><td height="2"></td></tr><tr><td>` + lines(face.Notes, "", diagram.NoteSize, face.NoteColor) + "</td></tr>"
 	}
 	if face.Cut {
-		rows = fmt.Sprintf(`<tr><td height="%d"></td></tr>%s<tr><td>%s</td></tr>`, diagram.Padding, rows, b.cutMark())
+		rows = fmt.Sprintf(`<tr><td height="%.0f"></td></tr>%s<tr><td>%s</td></tr>`, b.Style.Padding(), rows, b.cutMark())
 	}
 	return dot.Literal("<" + bareTable + ">" + rows + "</table>>")
 }
@@ -138,7 +138,9 @@ func (b *builder) heading() dot.HTML {
 		t.WriteString(`<tr><td height="24"></td></tr>`)
 	}
 	row(lines(font.Wrap(b.Title, vector.Type{Size: diagram.TitleSize, Bold: true}, width), "b", diagram.TitleSize, theme.Ink))
-	row(lines(font.Wrap(strings.Join(b.Caption, "\n"), vector.Type{Size: diagram.CaptionSize}, width), "", diagram.CaptionSize, theme.Muted))
+	if !b.Style.NoCaption {
+		row(lines(font.Wrap(strings.Join(b.Caption, "\n"), vector.Type{Size: diagram.CaptionSize}, width), "", diagram.CaptionSize, theme.Muted))
+	}
 	for _, keys := range diagram.LegendRows(b.Legend(), font, width) {
 		cells := ""
 		for _, key := range keys {
@@ -160,6 +162,8 @@ func (b *builder) sign(key diagram.Key) string {
 		return fmt.Sprintf(`<td>%s><tr><td height="7"></td></tr><tr><td width="24" height="3" bgcolor="%s"></td></tr><tr><td height="7"></td></tr></table></td>`, bareTable, look.Stroke)
 	case diagram.TwoWaySign:
 		return "<td>" + lines([]string{"↔"}, "", 16, look.Stroke) + "</td>"
+	case diagram.NoSign:
+		return ""
 	case diagram.CutSign:
 		return "<td>" + b.cutMark() + "</td>"
 	}

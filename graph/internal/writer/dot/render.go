@@ -28,13 +28,24 @@ func Installed() error {
 }
 
 // WritePNG has dot render a figure at twice the screen's resolution, and scale
-// down one that would be too large to open.
+// down one that would be too large to open. One that fits a screen has just its pixels.
 func WritePNG(ctx context.Context, w io.Writer, f *diagram.Figure, pinned bool) error {
-	return render(ctx, w, f, pinned, "\x89PNG", "-Tpng", "-Gdpi=144", "-Gsize=55,55")
+	arguments := []string{"-Tpng", "-Gdpi=144", "-Gsize=55,55"}
+	switch f.Style.Fit {
+	case "":
+	case diagram.Page:
+		arguments = []string{"-Tpng", "-Gdpi=192"}
+	default:
+		arguments = arguments[:1]
+	}
+	return render(ctx, w, f, pinned, "\x89PNG", arguments...)
 }
 
 // WritePDF has dot render a figure on one page.
 func WritePDF(ctx context.Context, w io.Writer, f *diagram.Figure, pinned bool) error {
+	if f.Style.Fit != "" {
+		return render(ctx, w, f, pinned, "%PDF", "-Tpdf")
+	}
 	return render(ctx, w, f, pinned, "%PDF", "-Tpdf", "-Gsize=190,190")
 }
 

@@ -28,8 +28,9 @@ func Write(out io.Writer, d *canvas.Drawing) error {
 	size := d.Size
 	scale := min(1, maxSide/max(size.W, size.H), math.Sqrt(maxPixels/(size.W*size.H)))
 	w.raw(`<svg xmlns="http://www.w3.org/2000/svg" role="img"`)
-	w.number("width", math.Ceil(size.W*scale-0.01))
-	w.number("height", math.Ceil(size.H*scale-0.01))
+	shown := cmp.Or(d.Pixels, layout.Size{W: math.Ceil(size.W*scale - 0.01), H: math.Ceil(size.H*scale - 0.01)})
+	w.number("width", shown.W)
+	w.number("height", shown.H)
 	w.raw(` viewBox="0 0 `)
 	w.point(layout.Point{X: size.W, Y: size.H})
 	w.raw(`" text-anchor="middle" xml:space="preserve"`)
@@ -130,12 +131,12 @@ func (w writer) group(g vector.Group) {
 	for _, datum := range g.Data {
 		w.attribute("data-"+datum.Name, strconv.Itoa(datum.Value))
 	}
-	if g.Origin != (layout.Point{}) || g.Scale > 1 {
+	scaled := g.Scale != 0 && g.Scale != 1
+	if g.Origin != (layout.Point{}) || scaled {
 		w.raw(` transform="translate(`)
 		w.point(g.Origin)
-		if g.Scale > 1 {
-			w.raw(") scale(")
-			w.length(g.Scale)
+		if scaled {
+			w.raw(") scale(" + strconv.FormatFloat(g.Scale, 'f', -1, 64))
 		}
 		w.raw(`)"`)
 	}

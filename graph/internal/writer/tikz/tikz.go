@@ -3,6 +3,7 @@ package tikz
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"io"
 	"math"
@@ -22,13 +23,16 @@ const maxSide = 14_000
 func Write(out io.Writer, d *canvas.Drawing) error {
 	w := &writer{colors: map[vector.Color]bool{}}
 	fit := min(1, maxSide/max(d.Size.W, d.Size.H))
+	if d.Pixels.W > 0 {
+		fit = d.Pixels.W / d.Size.W * 72 / 96
+	}
 	w.scale = fit
 	fmt.Fprintf(&w.body, "\\useasboundingbox (0,0) rectangle %s;\n", w.point(layout.Point{X: d.Size.W, Y: d.Size.H}))
 	if d.Background != "" {
 		w.shape(vector.Box{Rect: layout.Rect{W: d.Size.W, H: d.Size.H}, Paint: vector.Paint{Fill: d.Background}})
 	}
 	for _, g := range d.Groups {
-		w.origin, w.scale = g.Origin.Times(fit), fit*max(g.Scale, 1)
+		w.origin, w.scale = g.Origin.Times(fit), fit*cmp.Or(g.Scale, 1)
 		fmt.Fprintf(&w.body, "%% %s\n", strings.TrimSpace(g.Class+" "+g.ID))
 		for _, s := range g.Shapes {
 			w.shape(s)

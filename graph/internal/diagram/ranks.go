@@ -1,0 +1,61 @@
+package diagram
+
+import (
+	"slices"
+
+	"github.com/stategraph/stategraph/graph"
+)
+
+// Ranks returns the row of each node in a layered layout: the fewest of the figure's moves
+// that lead to it from the first node. Nodes that none lead to count from the first of
+// their own part. An illegal state lies midway between the states that lead to it, so that
+// no arrow to it is longer than it must be.
+func (f *Figure) Ranks() []int {
+	onward, back := make([][]int, len(f.Nodes)), make([][]int, len(f.Nodes))
+	for _, e := range f.Edges {
+		onward[e.From], back[e.To] = append(onward[e.From], e.To), append(back[e.To], e.From)
+		if e.TwoWay {
+			onward[e.To] = append(onward[e.To], e.From)
+		}
+	}
+	ranks := slices.Repeat([]int{-1}, len(f.Nodes))
+	var queue []int
+	for root := range f.Nodes {
+		if ranks[root] >= 0 || f.Nodes[root].Tag == graph.Illegal {
+			continue
+		}
+		ranks[root], queue = 0, append(queue[:0], root)
+		for i := 0; i < len(queue); i++ {
+			for _, next := range onward[queue[i]] {
+				if ranks[next] < 0 && f.Nodes[next].Tag != graph.Illegal {
+					ranks[next], queue = ranks[queue[i]]+1, append(queue, next)
+				}
+			}
+		}
+	}
+	for n := range ranks {
+		if ranks[n] < 0 {
+			ranks[n] = rankAmong(ranks, back[n])
+		}
+	}
+	return ranks
+}
+
+// rankAmong returns the row midway between those of some nodes, or else the row after.
+// It avoids their own rows where the next will do.
+func rankAmong(ranks, nodes []int) int {
+	if len(nodes) == 0 {
+		return 0
+	}
+	rows := make([]int, len(nodes))
+	for i, n := range nodes {
+		rows[i] = max(ranks[n], 0)
+	}
+	middle := (slices.Min(rows) + slices.Max(rows)) / 2
+	for _, row := range [...]int{middle, middle + 1, middle - 1} {
+		if row > slices.Min(rows) && !slices.Contains(rows, row) {
+			return row
+		}
+	}
+	return middle + 1
+}
