@@ -134,7 +134,7 @@ func TestTitlesAreSkippedAndNamed(t *testing.T) {
 		klotski.Refuses(t, "write the board as "+tray+": 5 rows", "--start="+lines+"\n"+title)
 	}
 	const small = "BAAC\nBAAC\nD..E"
-	for _, title := range []string{"MAZE", "TRAY", "DEMO", "1234"} {
+	for _, title := range []string{"MAZE", "Moon", "TRAY", "DEMO", "1234"} {
 		klotski.Refuses(t, "write the board as BAAC/BAAC/D..E: 3 rows", "--start="+title+"\n"+small)
 		klotski.Refuses(t, "write the board as BAAC/BAAC/D..E: 3 rows", "--start="+small+"\n"+title)
 	}
@@ -149,6 +149,7 @@ func TestTitlesAreSkippedAndNamed(t *testing.T) {
 	p := klotski.Open(t, "--start=Easy/"+tray)
 	puzzletest.Equal(t, "the cure", graph.Text(p, p.Start()), "Easy/"+tray)
 	klotski.Refuses(t, "row 1 has 3 cells", "--start=HAA\n"+lines)
+	klotski.Refuses(t, "row 4 has 5 cells", "--start="+small+"\nSP.Q.")
 	klotski.Refuses(t, "row 1 has 2 cells", "--start=6 4\n"+lines)
 	klotski.Refuses(t, "a second board seems to start in line 7", "--start="+lines+"\n\n"+lines)
 	klotski.Refuses(t, "row 2 has 2 cells", "--start=A,,B\nC,D")

@@ -68,19 +68,18 @@ func (r Reader) areTitles(above, below []line, t table) (size Shape, ok bool) {
 			next = rows[len(rows)-1]
 		}
 		isText := func(word string) bool { return ParseShape(word) == Shape{} && word != "0" && word != "x" }
-		isHeader := i < len(above) && !strings.ContainsAny(l.text[:1], ",;\t") &&
-			!slices.ContainsFunc(found, isText) && (r.Numbers || len(strings.Join(found, "")) != len(next))
 		switch {
 		case len(found) == 0 && (i == len(above)-1 || i == len(above)): // an empty row, which may be the board's
 			return size, false
-		case isHeader:
-			header = append(header, found...)
-		case len(found) > 0 && !r.isTitle(l.text, next, t):
+		case i < len(above) && !strings.ContainsAny(l.text[:1], ",;\t") && !slices.ContainsFunc(found, isText) &&
+			(r.Numbers || len(strings.Join(found, "")) != len(next)):
+			header = append(header, slices.DeleteFunc(found, func(word string) bool { return word == "x" })...)
+		case len(found) > 0 && (r.holdsBoard(l.text) || !r.mayBeTitle(l.text, next, t)):
 			return size, false
 		}
 	}
-	if header == nil {
-		return size, true
+	if len(header) == 0 || len(header) > 3 {
+		return size, len(header) == 0
 	}
 	return r.headerSize(header, rows)
 }
@@ -88,10 +87,6 @@ func (r Reader) areTitles(above, below []line, t table) (size Shape, ok bool) {
 // headerSize reads a header that starts with the size of the rows: 2x3, 2 3, the side
 // of a square, or its number of tiles. Up to two more numbers may follow.
 func (r Reader) headerSize(header []string, rows [][]string) (Shape, bool) {
-	header = slices.DeleteFunc(header, func(word string) bool { return word == "x" })
-	if len(header) == 0 || len(header) > 3 {
-		return Shape{}, false
-	}
 	area, cols := len(slices.Concat(rows...)), len(rows[0])
 	fits := func(s Shape) bool {
 		return s.Rows > 0 && s.Area() == area && (len(rows) == 1 || cols == 1 || cols == s.Cols || cols == s.Rows)
@@ -102,91 +97,44 @@ func (r Reader) headerSize(header []string, rows [][]string) (Shape, bool) {
 		return pair, true
 	case len(header) == cols && !strings.Contains(strings.Join(header, ""), "-"): // as likely a mistyped row
 		return Shape{}, false
-	case fits(single):
-		return single, true
 	case r.Numbers && area >= 9 && header[0] == strconv.Itoa(area-1) && fits(Square(area)):
 		return Square(area), true
 	}
 	// A size alone that is wrong is reported as such.
-	return single, r.Numbers && len(header) == 1 && cols > 1 && single.Rows > 1 && single.Rows <= 10
+	return single, fits(single) || r.Numbers && len(header) == 1 && cols > 1 && single.Rows > 1 && single.Rows <= 10
 }
 
-// isTitle reports whether s may be a title beside the row next. A mistyped row may not,
-// nor may a board of its own.
-func (r Reader) isTitle(s string, next []string, t table) bool {
-	if r.holdsBoard(s) {
-		return false
-	}
+// mayBeTitle is the rule for skipped lines: a title is text that would make a poor row.
+// Among numbers, at least half of its words are no cells. Among letters it is a word: three
+// or more that would be pieces of their own, and are not in the alphabet's order. One such
+// letter will do beside a board of the usual shape. A row with a gap is no title.
+func (r Reader) mayBeTitle(s string, next []string, t table) bool {
 	found, rows := words(s), t.cells
-	if r.Numbers { // at least half of its words are not cells
+	if r.Numbers {
 		cells := slices.DeleteFunc(slices.Clone(found), func(word string) bool {
 			word = strings.Trim(strings.ToLower(word), r.Marks+"0123456789/")
 			return word != "none" && word != "null" && strings.ContainsFunc(word, unicode.IsLetter)
 		})
 		return 2*len(cells) <= len(found)
 	}
+	isSmall := func(cell string) bool { return cell != strings.ToUpper(cell) && !strings.Contains(r.Marks, cell) }
 	cells := slices.Concat(characters(found)...)
-	var alphabets [4]bool
-	for _, cell := range slices.Concat(rows...) {
-		alphabets[alphabet(cell)] = alphabets[alphabet(cell)] || !strings.Contains(r.Marks, cell)
-	}
-	var letters []string
-	var continued, lone, foreign int // letters that go on in next, that touch no like one, and of an alphabet not on the board
+	isOtherCase := slices.ContainsFunc(cells, isSmall) && !slices.ContainsFunc(slices.Concat(rows...), isSmall)
+	var lone []string
 	for i, cell := range cells {
-		if strings.Contains(r.Marks, cell) {
-			continue
-		}
-		if i > 0 && i < len(next) && cell == cells[i-1] && cell == next[i] && cell == next[i-1] { // half of a 2x2 block
-			return false
-		}
-		letters = append(letters, cell)
-		if i < len(next) && next[i] == cell {
-			continued++
-		} else if (i == 0 || cells[i-1] != cell) && (i+1 == len(cells) || cells[i+1] != cell) {
-			lone++
-		}
-		if !alphabets[alphabet(cell)] {
-			foreign++
+		touches := i < len(next) && next[i] == cell || i > 0 && cells[i-1] == cell || i+1 < len(cells) && cells[i+1] == cell
+		if isOtherCase || !touches && !strings.Contains(r.Marks, cell) {
+			lone = append(lone, cell)
 		}
 	}
-	switch {
-	case strings.HasSuffix(s, ":") || slices.Contains(strings.Fields(headings), strings.Trim(strings.ToLower(strings.Join(found, "")), "#.0123456789")):
-		return true
-	case lone == 0 || 2*continued > len(letters):
-		return false
+	isRun := func(letters []string) bool {
+		return strings.Contains("ABCDEFGHIJKLMNOPQRSTUVWXYZ", strings.ToUpper(strings.Join(letters, "")))
 	}
+	excess := len(cells) - len(next)
+	isWord := len(lone) > 2 && !isRun(lone) && !isRun(cells) && (excess != 0 || 4*len(lone) >= 3*len(cells))
 	isUsual := !t.padded && Shape{len(rows), len(next)} == r.Usual || len(rows) == 1 && len(next) >= 9
-	isNoRow := func(word string) bool { return len(word) > 2 && len(word) != len(next) }
-	isProse := len(found) > 1 && slices.ContainsFunc(found, isNoRow) && max(len(cells)-len(next), len(next)-len(cells)) > 1
-	isWord := len(letters) > 2 && 2*foreign > len(letters) && !slices.IsSorted(letters)
-	// A line as wide as the board is never skipped unasked, so less evidence will do.
-	isAsWide := len(cells) == len(next) && len(letters) == len(cells) && len(letters) > 2 && 2*lone > len(letters)
-	mayBeWord := isAsWide && (!isRun(letters) || foreign == len(letters) && isNumber(letters[0]))
-	return isProse || isWord || mayBeWord || isUsual && (len(cells) != len(next) || !strings.ContainsAny(s, ".#@_"))
-}
-
-// isRun reports whether the letters follow the alphabet, as the pieces of a row often do.
-func isRun(letters []string) bool {
-	runes := []rune(strings.Join(letters, ""))
-	for i := 1; i < len(runes); i++ {
-		if runes[i] != runes[i-1] && runes[i] != runes[i-1]+1 {
-			return false
-		}
-	}
-	return true
-}
-
-// headings are the words that may be a title even in the letters of the board.
-const headings = "start goal end board puzzle level card test easy medium hard expert classic klotski"
-
-// alphabet is 0 for a capital, 1 for a small letter, 2 for a digit and 3 for the rest.
-func alphabet(cell string) int {
-	for i, is := range []func(rune) bool{unicode.IsUpper, unicode.IsLower, unicode.IsDigit} {
-		if strings.ContainsFunc(cell, is) {
-			return i
-		}
-	}
-	return 3
+	hasGap := max(excess, -excess) <= 1 && !isOtherCase && strings.ContainsAny(s, ".#@_")
+	return strings.HasSuffix(s, ":") || !hasGap && (isWord || isUsual && lone != nil)
 }
 
 // holdsBoard reports whether one line has a whole board in it.
