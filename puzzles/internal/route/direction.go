@@ -31,7 +31,8 @@ func directionName(name string) string {
 
 // saysDirection reports whether a cell gives a direction, whatever its column is named.
 func saysDirection(cell string) bool {
-	return len(cell) <= len("bidirectional") && among("one-way oneway one_way two-way twoway two_way bidirectional <-> ↔", strings.ReplaceAll(strings.ToLower(cell), " ", "-"))
+	return len(cell) <= len("bidirectional") &&
+		among("one-way oneway one_way two-way twoway two_way bidirectional <-> ↔", strings.ReplaceAll(strings.ToLower(cell), " ", "-"))
 }
 
 // setDirection applies a cell to the newest road. A column "direction" may instead hold

@@ -17,6 +17,7 @@ type shape struct {
 }
 
 func shapeOf(l line) shape {
+	l.text = l.start()
 	from, link, rest := cutLink(l.text)
 	to, cost := cutCost(rest)
 	s := shape{mark: "->", link: link, cells: filled([]string{from, to, cost})}
@@ -65,7 +66,7 @@ func newDocument(content, example string) (*document, error) {
 	for _, l := range d.sample() {
 		mark := shapeOf(l).mark
 		byMark[mark] = append(byMark[mark], l)
-		if lead := len(byMark[mark]) - len(alike); mark != "" && (lead > 0 || lead == 0 && !anyAmong(headingWords, words(l.text))) {
+		if lead := len(byMark[mark]) - len(alike); mark != "" && (lead > 0 || lead == 0 && !anyAmong(headingWords, words(l.start()))) {
 			alike = byMark[mark]
 		}
 	}
@@ -82,6 +83,7 @@ func newDocument(content, example string) (*document, error) {
 
 // isAligned reports whether wide gaps set off the cells of a row, and single spaces are within names.
 func isAligned(l line) bool {
+	l.text = l.start()
 	cells := splitCells(nil, l.text, aligned)
 	return len(cells) > 2 && len(cells) < len(splitCells(nil, l.text, " ")) &&
 		(slices.ContainsFunc(words(cells[0]), isWord) || isName(cellAt(words(cells[1]), 0))) // unlike "A 0  10  20"

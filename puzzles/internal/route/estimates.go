@@ -28,11 +28,10 @@ func (m *roadMap) readEstimates(content string) (note string, err error) {
 	// A title names no place, and is written unlike the rows or has a word of a heading.
 	d.trim(func(i int) bool {
 		s, pairs := shapeOf(d.lines[i]), m.cutEstimates(d.lines[i].text, typed)
-		isUnlike := !slices.ContainsFunc(pairs, looksNumeric) || s.mark != d.usual.mark && s.mark != ""
-		if m.isPlace(cellAt(pairs, 0)) || slices.ContainsFunc(pairs, func(cell string) bool { return m.isPlace(cell) && !isDigits(cell) }) {
-			return false
-		}
-		isTitle := isUnlike || anyAmong(headingWords, words(cellAt(pairs, 0)))
+		namesPlace := pairs != nil && m.isPlace(pairs[0].name) ||
+			slices.ContainsFunc(s.cells, func(cell string) bool { return m.isPlace(cell) && (!isDigits(cell) || cell == s.cells[0]) })
+		isUnlike := s.mark != d.usual.mark || !slices.ContainsFunc(s.cells, looksNumeric)
+		isTitle := !namesPlace && (isUnlike || anyAmong(headingWords, words(d.lines[i].start())))
 		if isTitle && i == 0 {
 			d.header = d.cells(0)
 		}
@@ -45,22 +44,23 @@ func (m *roadMap) readEstimates(content string) (note string, err error) {
 	m.estimates = nil
 	var column numbers
 	for i, l := range d.lines {
-		pairs := d.cells(i)
-		switch {
-		case d.header != nil && slices.Equal(pairs, d.header): // files that were joined
+		var pairs []pair
+		switch cells := d.cells(i); {
+		case d.header != nil && slices.Equal(cells, d.header): // files that were joined
 			continue
-		case value >= 0 && len(pairs) <= len(d.header) && len(pairs) > max(place, value):
-			pairs = []string{pairs[place], pairs[value]}
-		case len(pairs) != 2 || !m.isPlace(pairs[0]) || !looksNumeric(pairs[1]):
+		case value >= 0 && len(cells) <= len(d.header) && len(cells) > max(place, value):
+			pairs = []pair{{cells[place], cells[value]}}
+		default:
 			pairs = m.cutEstimates(l.text, typed)
+			if pairs == nil {
+				const cure = `write a place and its estimate, or head those columns "place" and "estimate"`
+				return "", l.errorf("the row has %s; %s", text.Count(len(cells), "cell"), cure)
+			}
 		}
-		if len(pairs) == 0 || len(pairs)%2 == 1 {
-			return "", l.errorf(`the row has %s; write a place and its estimate, or head those columns "place" and "estimate"`, text.Count(len(pairs), "cell"))
-		}
-		for pair := range slices.Chunk(pairs, 2) {
-			at, err := m.find(pair[0])
+		for _, p := range pairs {
+			at, err := m.find(p.name)
 			if err == nil {
-				err = m.addEstimate(at, pair[1], &column)
+				err = m.addEstimate(at, p.cost, &column)
 			}
 			if err != nil {
 				return "", l.errorf("%w", err)
@@ -91,13 +91,15 @@ func (m *roadMap) findEstimateColumns(d *document) (place, value int, unused []s
 	if len(values) == 0 {
 		values = numeric
 	}
-	if len(header) < len(row) || place < 0 || len(values) == 0 || d.separator == " " && len(header) != len(row) || slices.ContainsFunc(header, isNumber) {
+	isAsWide := len(header) == len(row) || len(header) > len(row) && d.separator != " "
+	if !isAsWide || place < 0 || len(values) == 0 || slices.ContainsFunc(header, isNumber) {
 		return 0, -1, nil, nil
 	}
 	number := d.skipped[len(d.skipped)-1]
 	d.skipped = d.skipped[:len(d.skipped)-1]
 	if len(values) > 1 {
-		err = line{number: number}.errorf(`%.40q and %.40q could each be the estimate; delete one, or name only one like "h"`, header[values[0]], header[values[1]])
+		err = line{number: number}.errorf(`%.40q and %.40q could each be the estimate; delete one, or name only one like "h"`,
+			header[values[0]], header[values[1]])
 	}
 	for _, column := range numeric {
 		if column != values[0] {
@@ -107,22 +109,27 @@ func (m *roadMap) findEstimateColumns(d *document) (place, value int, unused []s
 	return place, values[0], unused, err
 }
 
-// typedEstimate matches "A 5", "A: 5", "h(A) = 5", "A (5)", "A -> 5" or "'A': 5" at the
+// typedEstimate matches "A 5", "A: 5", "h(A) = 5", "A (h=5)", "A -> 5" or "h = {'A': 5" at the
 // start of a text, up to its end or to the next such pair.
-const typedEstimate = `^(?:\w+ *= *\{)?[{\s]*(?:h\((.+?)\)|(.+?))(?::? \(?h)?(?:\s*(?:->|[→:=(])\s*|\s+)([-+$€£¥]?[\d.]+(?:,\d+)?(?: ?\pL+)?)(?:[,;] +|[)},;\s]*$)`
+const typedEstimate = `^(?:\w+ *= *\{)?[{\s]*` + // the opening of a dictionary
+	`(?:h\((.+?)\)|(.+?))` + // the name
+	`(?::? \(?h)?(?:\s*(?:->|[→:=(])\s*|\s+)` +
+	`([-+$€£¥]?[\d.]+(?:,\d+)?(?: ?\pL+)?)` + // the number, and its unit
+	`(?:[)},;\s]*$|\)?[,;] *)`
 
-// cutEstimates reads a row of two cells, or else the typed pairs of a line, as names and values by turns.
-func (m *roadMap) cutEstimates(row string, typed *regexp.Regexp) (pairs []string) {
+// cutEstimates reads a row of two cells, or else the typed pairs of a line. It returns nil for any other.
+func (m *roadMap) cutEstimates(row string, typed *regexp.Regexp) (pairs []pair) {
 	cells := filled(splitCells(nil, row, separatorOf(row)))
-	if len(cells) == 2 && m.isPlace(cells[0]) && looksNumeric(cells[1]) {
-		return cells
+	name := strings.TrimSuffix(cellAt(cells, 0), ":")
+	if len(cells) == 2 && (m.isPlace(name) && looksNumeric(cells[1]) || !typed.MatchString(row)) {
+		return []pair{{name, cells[1]}}
 	}
 	for row != "" {
 		found := typed.FindStringSubmatch(row)
 		if found == nil {
-			return cells
+			return nil
 		}
-		pairs, row = append(pairs, unquote(found[1]+found[2]), found[3]), row[len(found[0]):]
+		pairs, row = append(pairs, pair{unquote(found[1] + found[2]), found[3]}), row[len(found[0]):]
 	}
 	return pairs
 }

@@ -105,7 +105,8 @@ func (m *roadMap) checkCompoundNames() error {
 			return found && (isList || isPriced && m.formName != "table" && m.costNames == nil)
 		})
 		if at >= 0 && !slices.ContainsFunc(m.roads, func(r road) bool { return strings.Contains(m.names[r.from], mark) }) {
-			return fmt.Errorf("%q may be more than a name; write lists like A: B, C or A: B 3, C 9, or give form=%s if it is one place", m.names[at], m.formName)
+			return fmt.Errorf("%q may be more than a name; write lists like A: B, C or A: B 3, C 9, or give form=%s if it is one place",
+				m.names[at], m.formName)
 		}
 	}
 	return nil

@@ -9,11 +9,16 @@ import (
 	"github.com/stategraph/stategraph/graph/text"
 )
 
+const maxLineBytes = 256 << 10
+
 // line is a line of a file that is neither empty, ruled nor a comment.
 type line struct {
 	number int
 	text   string
 }
+
+// start returns as much of a line as shows how it is written. One of a matrix may be very long.
+func (l line) start() string { return l.text[:min(len(l.text), 4*maxNameBytes)] }
 
 // lineError is a fault in one line.
 type lineError struct {
@@ -44,7 +49,9 @@ func splitLines(content string) ([]line, error) {
 			number += strings.Count(row, "\n")
 		}
 		l.text, content = dropComment(row), content[min(len(content), len(row)+1):]
-		if !isComment(strings.TrimSpace(l.text)) {
+		if len(l.text) > maxLineBytes {
+			return nil, l.errorf("it is over %d KiB long; write one road a line", maxLineBytes>>10)
+		} else if !isComment(strings.TrimSpace(l.text)) {
 			lines = append(lines, l)
 		}
 		if len(lines) > maxRoads+maxTitles+maxFooters {

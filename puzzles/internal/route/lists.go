@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// neighbour is a name after a link, and the cost of the road there, or "".
-type neighbour struct{ name, cost string }
+// pair is a place's name and the cost that is written after it, or "".
+type pair struct{ name, cost string }
 
 // lists reads lines that have a place, a link, and then neighbours: one in typed rows, and any
 // number in an adjacency list. The sources, before the links, show how to read the rest.
@@ -113,10 +113,10 @@ func (s *lists) settleNumbers(sample []line) error {
 
 func (s *lists) read(lines []line) error {
 	listed, costs := map[string]bool{}, s.attribute(soleCost, rankOf)
-	split := map[string]func(link, rest string, dst []neighbour) ([]neighbour, bool){
+	split := map[string]func(link, rest string, dst []pair) ([]pair, bool){
 		"rows": s.splitRow, "adjacency": s.splitNames, "weighted-adjacency": s.splitPairs,
 	}[s.formName]
-	var neighbours []neighbour
+	var neighbours []pair
 	for i, l := range lines {
 		from, link, rest := s.cut(l)
 		var fits bool
@@ -155,13 +155,14 @@ func (s *lists) read(lines []line) error {
 }
 
 // splitRow reads one name, and perhaps a cost.
-func (s *lists) splitRow(_, rest string, dst []neighbour) ([]neighbour, bool) {
+func (s *lists) splitRow(_, rest string, dst []pair) ([]pair, bool) {
 	to, cost := cutCost(rest)
-	if isLoose := cost != "" && len(rest) == len(to)+1+len(cost) && rest[len(to)] == ' '; isLoose && (s.isNumbered(to) || !isNumber(cost) && s.sources[rest]) {
+	isSpaced := cost != "" && len(rest) == len(to)+1+len(cost) && rest[len(to)] == ' '
+	if isSpaced && (s.isNumbered(to) || !isNumber(cost) && s.sources[rest]) {
 		to, cost = rest, ""
 	}
 	isPlain := !strings.ContainsAny(to, " ,;[{")
-	return append(dst, neighbour{unquote(to), cost}), to != "" && (isPlain || unquote(to) != to || s.isOneName(to, cost))
+	return append(dst, pair{unquote(to), cost}), to != "" && (isPlain || unquote(to) != to || s.isOneName(to, cost))
 }
 
 // isOneName reports whether a text before a cost, or none, is no list and hides no mistyped cost.
@@ -179,7 +180,7 @@ func (s *lists) isOneName(name, cost string) bool {
 }
 
 // splitNames reads names without costs, set apart by commas or else by spaces.
-func (s *lists) splitNames(link, rest string, dst []neighbour) ([]neighbour, bool) {
+func (s *lists) splitNames(link, rest string, dst []pair) ([]pair, bool) {
 	marks := ",;"
 	if !s.commas {
 		marks = " \t"
@@ -190,14 +191,14 @@ func (s *lists) splitNames(link, rest string, dst []neighbour) ([]neighbour, boo
 		if isPriced && unquote(field) == field && !s.sources[field] {
 			return nil, false
 		}
-		dst = append(dst, neighbour{name: unquote(field)})
+		dst = append(dst, pair{name: unquote(field)})
 	}
 	// "1 -> 2 5" and "A -> New York" are typed rows.
 	return dst, link != "->" || s.commas || s.form != "" || len(dst) < 2 || !s.numeric && s.areNames(dst[0].name, dst[1].name)
 }
 
 // splitPairs reads names that each have a cost, whatever marks stand between them.
-func (s *lists) splitPairs(_, rest string, dst []neighbour) ([]neighbour, bool) {
+func (s *lists) splitPairs(_, rest string, dst []pair) ([]pair, bool) {
 	var name string
 	for _, field := range splitQuoted(unbracket(rest), ",;:=()[]{} \t") {
 		switch isCost := isNumber(field); {
@@ -206,7 +207,7 @@ func (s *lists) splitPairs(_, rest string, dst []neighbour) ([]neighbour, bool) 
 		case name == "" && len(dst) > 0 && len(field) > 1 && among(units, field):
 			dst[len(dst)-1].cost += " " + field
 		case name != "" && isCost && !s.isNumbered(name):
-			dst, name = append(dst, neighbour{name, field}), ""
+			dst, name = append(dst, pair{name, field}), ""
 		default:
 			name = strings.TrimSpace(name + " " + unquote(field))
 		}

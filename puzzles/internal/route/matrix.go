@@ -46,7 +46,8 @@ func findMatrix(d *document) (header []string, labelled bool, err error) {
 	if diagonal := cellAt(second, 0); header != nil && !labelled && !isGap(diagonal) && !isZero(diagonal) {
 		return nil, false, errOtherForm
 	}
-	if !labelled && (len(second) != size || header == nil && len(top) != size) || slices.ContainsFunc(second[1:], isName) && (header == nil || !hasEmptyCorner) {
+	isSquare := labelled || len(second) == size && (header != nil || len(top) == size)
+	if !isSquare || slices.ContainsFunc(second[1:], isName) && (header == nil || !hasEmptyCorner) {
 		err = errOtherForm
 	}
 	return header, labelled, err
@@ -90,7 +91,8 @@ func readMatrix(m *roadMap, d *document) error {
 		}
 		isTriangle := isNamed && (len(cells) == int(from) || len(cells) == int(from)+1)
 		if len(cells) > len(rows) || len(cells) < len(rows) && d.separator[0] == ' ' && !isTriangle {
-			return l.errorf("the row has %s, but the matrix has %s; write - where there is no road", text.Count(len(cells), "cell"), text.Count(len(rows), "place"))
+			return l.errorf("the row has %s, but the matrix has %s; write - where there is no road",
+				text.Count(len(cells), "cell"), text.Count(len(rows), "place"))
 		}
 		for to := range int32(len(rows)) {
 			switch cell := cellAt(cells, int(to)); {

@@ -179,6 +179,8 @@ var estimates = []string{
 	"h(Ayr)=2.5\nh(New York) = -1",
 	"Ayr (2.5)\nNew York h=-1\nEND OF INPUT",
 	"h = {'Ayr': 2.5, 'New York': -1}",
+	"Ayr=2.5,New York=-1",
+	"Ayr (h=2.5), New York (h=-1)",
 	"Ayr 2.5 km\nNew York -1 km",
 	"place,distance,h\nAyr,9,2.5\nNew York,9,-1",
 	"id,estimate,city\n1,2.5,Ayr\n2,-1,New York",
@@ -226,6 +228,13 @@ func TestALongMapKeepsEveryPlace(t *testing.T) {
 	puzzletest.Equal(t, "goal", p.Describe().Goal, "Stop 3000")
 }
 
+// Beyond the sample, a line that shares no place with the first thousand may still be a road.
+func TestALongMapKeepsItsFirstAndLastRoads(t *testing.T) {
+	content := "Route 66,Map Room\n" + strings.Repeat("Ayr,Bath\n", sampleLines) + "Map Room,Route 66\nEND"
+	m := puzzletest.Must(readMap("", content, choices{}))
+	puzzletest.Equal(t, "roads and skipped lines", fmt.Sprint(len(m.roads), m.skipped), "1002 [1003]")
+}
+
 func TestUnsolvableTellsOfTwoWayRoads(t *testing.T) {
 	edges := file(t, "edges", "A B\nC B\nD E")
 	for goal, want := range map[string]string{
@@ -270,6 +279,7 @@ func TestBadInput(t *testing.T) {
 		"digraph { A [h=1] A -> B }":                    `"B" has no estimate`,
 		"digraph { node [start=true] A B }":             "are marked as the start",
 		"digraph " + strings.Repeat("{", 1002):          "1,000 braces deep",
+		strings.Repeat("a,", maxLineBytes):              "line 1: it is over 256 KiB long",
 		"digraph { }":                                   "the graph has no nodes",
 	} {
 		open.Refuses(t, message, file(t, "edges", content))
@@ -277,6 +287,7 @@ func TestBadInput(t *testing.T) {
 	for content, message := range map[string]string{
 		"Arad,1\nSibu,2":         `line 2: there is no place "Sibu"; did you mean "Sibiu"?`,
 		"km\n366\n0\n160":        "line 2: the row has 1 cell",
+		"Arad,1,Sibiu,2":         "line 1: the row has 4 cells",
 		"city,h\nOslo,3\nArad,1": `line 2: there is no place "Oslo"`,
 		"Arad,far":               `line 1: "far" is not a number`,
 		"Arad,1\nArad,2":         "has two estimates",

@@ -46,27 +46,31 @@ func listsNeighbours(header []string) bool {
 	return len(header) == 2 && columnNamed(header, "neighbours neighbors successors") == 1
 }
 
-// isHeader reports whether the line at index i names columns, like "from,to", "city,city",
-// "Stadt1,Stadt2" or "a,b,km". Only "from" and "to" may name places too.
+// isHeader reports whether the line at index i names the columns of a table. Only "from"
+// and "to", or "source" and "target" among more, may name places as well.
 func (d *document) isHeader(i int) bool {
-	s := shapeOf(d.lines[i])
-	cells := s.cells
-	below := d.cells(i + 1)
-	isPhrase := s.mark == " " && (below != nil && len(cells) > len(below)+1 || among(headingWords, strings.ToLower(cells[0])) && !namesEnds(cells))
-	if s.mark != d.usual.mark || d.usual.link != "" || len(cells) < 2 || isPhrase || slices.ContainsFunc(cells, isNumber) || strings.Contains(d.lines[i].text, "{") {
+	l, cells, below := d.lines[i], filled(d.cells(i)), d.cells(i+1)
+	if shapeOf(l).mark != d.usual.mark || d.usual.link != "" || len(cells) < 2 || slices.ContainsFunc(cells, isNumber) || strings.Contains(l.text, "{") {
 		return false
 	}
+	isPhrase := below != nil && len(cells) > len(below)+1 || among(headingWords, strings.ToLower(cells[0])) && !namesEnds(cells)
+	if d.separator == " " && isPhrase || !d.namesColumns(cells) {
+		return false
+	}
+	has := func(name string) bool { return columnNamed(cells, name) >= 0 }
+	return has("from") && has("to") || len(cells) > 2 && has("source") && has("target") || !slices.ContainsFunc(d.sample(), func(other line) bool {
+		row := splitCells(nil, other.text, d.separator)
+		return other.text != l.text && (slices.Contains(row, cells[0]) || slices.Contains(row, cells[1]))
+	})
+}
+
+// namesColumns holds for cells like "origin,destination", "city,city", "Stadt1,Stadt2" or "a,b,km".
+func (d *document) namesColumns(cells []string) bool {
 	stem, isNumbered := strings.CutSuffix(cells[0], "1")
 	areNumbered := isNumbered && len(stem) > 2 && cells[1] == stem+"2" && !strings.Contains(d.lines[len(d.lines)-1].text, stem)
-	hasCost := (len(cells) > 2 || s.mark != " ") && slices.ContainsFunc(cells[min(2, len(cells)-1):], func(cell string) bool { return rankOf(cell) <= measureRank })
-	if !namesEnds(cells) && len(columnsNamed(cells[:2], placeWords)) < 2 && !areNumbered && !hasCost && !listsNeighbours(cells) {
-		return false
-	}
-	isSure := columnNamed(cells, "from") >= 0 && columnNamed(cells, "to") >= 0 || len(cells) > 2 && columnNamed(cells, "source") >= 0 && columnNamed(cells, "target") >= 0
-	return isSure || !slices.ContainsFunc(d.sample(), func(l line) bool {
-		row := splitCells(nil, l.text, d.separator)
-		return l.text != d.lines[i].text && (slices.Contains(row, cells[0]) || slices.Contains(row, cells[1]))
-	})
+	isCost := func(cell string) bool { return rankOf(cell) <= measureRank }
+	hasCost := slices.ContainsFunc(cells[2:], isCost) || len(cells) == 2 && d.separator != " " && isCost(cells[1])
+	return namesEnds(cells) || len(columnsNamed(cells[:2], placeWords)) == 2 || areNumbered || hasCost || listsNeighbours(cells)
 }
 
 // row splits a line of a table. It drops an arrow or "to" between the ends, and the

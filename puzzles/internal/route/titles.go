@@ -57,7 +57,7 @@ func skipTitles(d *document, hasForm bool) error {
 // wordsOf returns the words of a line that could name places: numbers only if it starts with
 // one. Letter case matters only in labels.
 func wordsOf(l line) (found []string) {
-	all := strings.FieldsFunc(l.text[:min(len(l.text), 2*maxNameBytes)], isMark)
+	all := strings.FieldsFunc(l.start(), isMark)
 	for _, word := range all {
 		if !isLabel(word) {
 			word = strings.ToLower(word)
@@ -90,20 +90,27 @@ func (t titles) strangers(l line, s shape) (found []string, first, all bool) {
 func (t titles) isTitle(i int) bool {
 	l, s := t.lines[i], shapeOf(t.lines[i])
 	found, startsApart, isApart := t.strangers(l, s)
-	cells := filled(t.cells(i))
-	isWholeRow := s.priced && s.mark != " " && s.mark != ":" || len(cells) > 2 && !slices.ContainsFunc(cells[1:], isName)
+	isUnlike, isProse := !t.isLikeRoads(s, i), t.usual.hasLabels() && !s.hasLabels()
 	switch {
-	case isApart && strings.Trim(l.text, "0 ") == "" || i == 0 && t.countsRows() && (t.usual.priced || !s.isPair()):
+	case isApart && strings.Trim(l.text, "0 ") == "", i == 0 && t.countsRows() && (t.usual.priced || !s.isPair()):
 		return true // as in programming contests
-	case i == 0 && (t.isMatrix() || t.isHeader(0)), s.mark == t.usual.mark && (isWholeRow || i >= sampleLines):
+	case i == 0 && (t.isMatrix() || t.isHeader(0)), s.mark == t.usual.mark && t.isWholeRow(s, i):
 		return false
+	case len(t.lines) > sampleLines && s.mark == t.usual.mark && (!isUnlike || s.isPair() && i > 0) && !isProse:
+		return false // its places may be in lines that were not sampled
 	}
 	isHeading := anyAmong(headingWords, found) || i == 0 && strings.HasSuffix(l.text, ":")
-	if i == 0 && t.isAboveHeader() || !s.isPair() && !s.priced && among(headingWords, cellAt(words(l.text), 0)) { // "END", even if End is a place
+	isPhrase := !s.isPair() && !s.priced && among(headingWords, cellAt(words(l.text), 0)) // "END", even if End is a place
+	if isPhrase || i == 0 && t.isAboveHeader() {
 		isHeading, startsApart = true, true
 	}
-	isUnlike, isProse := !t.isLikeRoads(s, i), t.usual.hasLabels() && !s.hasLabels()
 	return isApart && (isUnlike || isProse || isHeading) || startsApart && isUnlike && isHeading
+}
+
+// isWholeRow holds for two cells and a cost that no phrase would have, and for a row of a matrix.
+func (t titles) isWholeRow(s shape, i int) bool {
+	cells := filled(t.cells(i))
+	return s.priced && s.mark != " " && s.mark != ":" || len(cells) > 2 && !slices.ContainsFunc(cells[1:], isName)
 }
 
 // isLikeRoads compares the line at index i with the model. A real separator lets a road leave out its cost.
@@ -127,8 +134,8 @@ func (t titles) countsRows() bool {
 	first := shapeOf(t.lines[0]).cells
 	places, err := strconv.Atoi(cellAt(first, 0))
 	isBeyond := func(l line) bool {
-		from, _ := strconv.Atoi(cellAt(words(l.text), 0))
-		to, _ := strconv.Atoi(cellAt(words(l.text), 1))
+		from, _ := strconv.Atoi(cellAt(words(l.start()), 0))
+		to, _ := strconv.Atoi(cellAt(words(l.start()), 1))
 		return max(from, to) > places
 	}
 	return err == nil && len(t.lines) > 2 &&
