@@ -118,10 +118,10 @@ func (a *attribute) isOptional() bool { return a.isLabel || a.rank >= otherRank 
 // candidates returns the attribute that the user named, or else those of the best
 // rank. If some of those cover every road, the others drop out.
 func (m *roadMap) candidates() (best []*attribute, err error) {
-	if a := m.attributeNamed[strings.ToLower(m.costName)]; a != nil && m.costName != "" {
+	if a := m.attributeNamed[strings.ToLower(m.costName)]; a != nil && m.costName != "" && a.rank != drawingRank && a.direction == "" {
 		return []*attribute{a}, nil
 	}
-	names := []string{"none"}
+	var names []string
 	for _, a := range m.attributes {
 		switch {
 		case a.direction != "" || a.rank >= remarkRank || a.costs == nil && (a.err == nil || a.count == 0 && a.isOptional()):
@@ -138,7 +138,7 @@ func (m *roadMap) candidates() (best []*attribute, err error) {
 	if strings.EqualFold(m.costName, "none") {
 		return nil, nil
 	} else if m.costName != "" {
-		return nil, fmt.Errorf("cost=%s: the map has no such column or attribute; %s", m.costName, text.Suggest(m.costName, names))
+		return nil, fmt.Errorf("cost=%s: the map has no such column or attribute; %s", m.costName, text.Suggest(m.costName, append(names, "none")))
 	}
 	if whole := slices.DeleteFunc(slices.Clone(best), func(a *attribute) bool { return a.count < len(m.roads) }); len(whole) > 0 {
 		return whole, nil

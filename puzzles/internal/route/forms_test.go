@@ -97,6 +97,7 @@ var readings = map[string]string{
 	"A;B;1.200\nB;C;2.5":                                             "A>B:1.2 B>C:2.5",
 	"from,to,road length\nA,B,3\nA,C,9\nB,C,1":                       fan,
 	"cost=km¦from,to,time,km\nA,B,1,3\nA,C,1,9\nB,C,1,1":             fan,
+	"cost=none¦A -> B 3\nB -> C 4":                                   plain,
 	"cost=none¦A,B,3\nB,C,4":                                         plain,
 	"from,to,km,direction\nB,A,5,both\nB,C,2,one-way\nB,D,1,reverse": "B>A:5 B>C:2 A>B:5 D>B:1",
 	"from,to,oneway\nA,B,yes\nB,C,no\nC,D,":                          "A>B:1 B>C:1 C>B:1 C>D:1 D>C:1",
@@ -211,6 +212,7 @@ func TestDoubtfulMapsAreRefused(t *testing.T) {
 		",A,B,C\nA,0,4,far\nB,4,0,2\nC,9,2,0":                 `line 2: "far" is not a number`,
 		",A,B,C\nA,0,4,9\nB,4,0,2":                            "the matrix has 3 columns but 2 rows",
 		"form=adjacency¦node,neighbours":                      "there is only a header",
+		"cost=penwidth¦digraph { A -> B [penwidth=3] }":       "cost=penwidth: the map has no such column",
 		"digraph { A -- B }":                                  "add [dir=both]",
 	} {
 		open.Refuses(t, message, arguments(t, content)...)
