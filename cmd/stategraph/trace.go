@@ -47,7 +47,7 @@ func traceCommand() *cli.Command {
 			output("width", "break a text table's lists to fit `N` columns, or not at all for 0", "the terminal's, or 120"),
 			output("on", "draw the search on `WHICH`: its tree, or the state graph", "tree"),
 			hideFlag(),
-			output("iteration", "draw the tree of iteration `N` of ids or idastar", "the last"),
+			output("iteration", "draw the tree of iteration `N` of ids or idastar", "all, side by side"),
 			output("frames", "also write a picture of each step into `DIR`, as svg or in the picture --format", ""),
 		}, conventionFlags(), outputFlags(names...), styleFlags()),
 		limits:  treeLimits(),

@@ -44,8 +44,13 @@ func (tr *tracing) request(f *export.Format) export.Request {
 	return export.Request{
 		Format: f.Name, Style: tr.style, Options: tr.options, On: tr.on, Hide: tr.hide,
 		Iteration: int(tr.iteration), AllSteps: tr.flags.IsSet("steps"),
-		Notify: func(export.Note) {
-			tr.note("the tree has too many nodes to draw, so these are its first steps; choose how many with --steps")
+		Notify: func(n export.Note) {
+			switch n.Kind {
+			case "first-steps":
+				tr.note("the tree has too many nodes to draw, so these are its first steps; choose how many with --steps")
+			case "last-iteration":
+				tr.note("the iterations have too many nodes to draw side by side, so this is the last; choose one with --iteration")
+			}
 		},
 	}
 }

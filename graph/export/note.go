@@ -19,6 +19,7 @@ type Note struct {
 	//	"overview"     the picture is a chart of the nodes at each depth
 	//	"slow"         Graphviz will take long to lay the DOT out
 	//	"first-steps"  the tree of a trace shows only its first steps
+	//	"last-iteration"  the iterations of a trace are too large to draw side by side
 	Kind string
 	// Nodes and Moves are the size of the slice, and Alternatives would fit.
 	// A note about a trace has none of them.

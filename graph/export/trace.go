@@ -23,7 +23,7 @@ import (
 // are worth keeping for one.
 const MaxSteps = diagram.MaxDots
 
-// writeTrace draws the whole tree of an iteration if that can be viewed, and else its first steps.
+// writeTrace draws the trees of all iterations if they can be viewed together, or else one.
 func (j *job) writeTrace(t *search.Trace) error {
 	if j.format.Kind == pageKind {
 		return j.writeReplay(t)
@@ -31,38 +31,59 @@ func (j *job) writeTrace(t *search.Trace) error {
 	if j.Iteration < 0 || j.Iteration > len(t.Iterations) {
 		return fmt.Errorf("there is no iteration %d: the trace holds %s", j.Iteration, text.Count(len(t.Iterations), "iteration"))
 	}
-	whole := diagram.WholeIteration(t, cmp.Or(j.Iteration, len(t.Iterations))-1)
-	part := fit.TracePart(t, whole, j.style)
-	var on *slice.Slice
-	if j.On == onGraph {
-		var err error
-		on, err = j.graphOf(t, whole)
-		if err == nil {
-			part = whole
-		} else if errors.Is(err, diagram.ErrTooLarge) {
-			on, err = j.graphOf(t, part)
+	parts := diagram.AllIterations(t)
+	if len(parts) > 1 && j.Iteration == 0 && j.On != onGraph {
+		if fit.SideBySide(t, parts) {
+			f, err := diagram.NewIterations(t, parts, j.style, j.Hide...)
+			if err == nil {
+				err = j.writeFigure(f)
+			}
+			if !errors.Is(err, diagram.ErrTooLarge) {
+				return err
+			}
 		}
-		if err != nil {
-			return asTooLarge(err)
-		}
+		j.noteTrace("last-iteration")
 	}
-	if part != whole && j.AllSteps {
-		return &TooLargeError{Err: fmt.Errorf("%w (%s)", diagram.ErrTooLarge, text.Count(whole.Len(t), "node"))}
-	}
-	if part != whole && j.Notify != nil {
-		j.Notify(Note{Kind: "first-steps"})
-	}
-	var f *diagram.Figure
-	var err error
-	if on != nil {
-		f, err = diagram.NewTraceOnGraph(t, part, on, j.style)
-	} else {
-		f, err = diagram.NewTrace(t, part, j.style, j.Hide...)
-	}
+	f, err := j.iterationFigure(t, diagram.WholeIteration(t, cmp.Or(j.Iteration, len(t.Iterations))-1))
 	if err != nil {
 		return err
 	}
 	return j.writeFigure(f)
+}
+
+// iterationFigure draws a whole iteration if that can be viewed, and else its first steps.
+func (j *job) iterationFigure(t *search.Trace, whole diagram.TracePart) (*diagram.Figure, error) {
+	if j.On == onGraph { // on which many nodes may share a state
+		if f, err := j.figureOnGraph(t, whole); !errors.Is(err, diagram.ErrTooLarge) {
+			return f, err
+		}
+	}
+	part := fit.TracePart(t, whole, j.style)
+	if part != whole && j.AllSteps {
+		return nil, &TooLargeError{Err: fmt.Errorf("%w (%s)", diagram.ErrTooLarge, text.Count(whole.Len(t), "node"))}
+	}
+	if part != whole {
+		j.noteTrace("first-steps")
+	}
+	if j.On == onGraph {
+		f, err := j.figureOnGraph(t, part)
+		return f, asTooLarge(err)
+	}
+	return diagram.NewTrace(t, part, j.style, j.Hide...)
+}
+
+func (j *job) figureOnGraph(t *search.Trace, part diagram.TracePart) (*diagram.Figure, error) {
+	on, err := j.graphOf(t, part)
+	if err != nil {
+		return nil, err
+	}
+	return diagram.NewTraceOnGraph(t, part, on, j.style)
+}
+
+func (j *job) noteTrace(kind string) {
+	if j.Notify != nil {
+		j.Notify(Note{Kind: kind})
+	}
 }
 
 // onGraph is the value of [Request.On] for the state graph.

@@ -139,5 +139,10 @@ func (t *Theme) unsolvable() vector.Color {
 // EdgePaint returns the stroke of an ordinary edge.
 func (t *Theme) EdgePaint() vector.Paint { return vector.Paint{Stroke: t.Line, Width: 1.1} }
 
+// RouteLook returns the look of a cell on the route that a search found.
+func (t *Theme) RouteLook() Look {
+	return Look{Paint: vector.Paint{Fill: t.Tags[graph.Goal].Fill, Stroke: t.Tags[graph.Goal].Stroke, Width: 2.2}}
+}
+
 // RoutePaint returns the stroke of an edge on the route.
 func (t *Theme) RoutePaint() vector.Paint { return vector.Paint{Stroke: t.Ink, Width: 2.6} }

@@ -43,6 +43,7 @@ func (f *Figure) Arrange(ctx context.Context) (*layout.Layout, error) {
 	if slices.ContainsFunc(f.places.Routes, func(r layout.Route) bool { return r.Brief }) {
 		f.Caption = append(f.Caption, wording.FigureNamesInTooltips.Text())
 	}
+	f.chooseBadgeCorners()
 	if f.Style.Blank && !f.dense { // an empty box may be smaller than its place
 		for i, e := range f.Edges {
 			route := &f.places.Routes[i]
@@ -55,11 +56,11 @@ func (f *Figure) Arrange(ctx context.Context) (*layout.Layout, error) {
 // arrangeNaturally takes as much room as the figure needs.
 func (f *Figure) arrangeNaturally(ctx context.Context) error {
 	g := layout.Graph{Nodes: f.nodeSizes(), Links: f.labelledLinks(), Sideways: f.Style.Direction == Right}
-	if f.Style.Nodes == Dots && f.inRows() {
+	if f.dotsInRows() {
 		f.places = layout.Rows(g, f.depthRows(), f.dense)
 		return nil
 	}
-	if !f.inRows() || f.folded {
+	if f.needsLikeBoxes() || f.folded {
 		g.Nodes = alike(g.Nodes)
 	}
 	plan, err := f.plan(ctx, g)
@@ -80,6 +81,10 @@ func (f *Figure) arrangeNaturally(ctx context.Context) error {
 
 func (f *Figure) plan(ctx context.Context, g layout.Graph) (layout.Plan, error) {
 	switch {
+	case f.board != nil:
+		return f.boardPlan(), nil
+	case f.panels != nil:
+		return f.forestPlan(), nil
 	case f.Style.Layout == Stress:
 		return layout.Stress(ctx, g)
 	case f.Style.Layout == Positions:
@@ -93,10 +98,17 @@ func (f *Figure) plan(ctx context.Context, g layout.Graph) (layout.Plan, error) 
 func (f *Figure) nodeSizes() []layout.Size {
 	sizes := make([]layout.Size, len(f.Nodes))
 	for i := range f.Nodes {
-		sizes[i] = f.boxSize(f.notes(f.Nodes[i].Rule, f.Nodes[i].Note))
+		n := f.asDrawn(&f.Nodes[i])
+		sizes[i] = f.boxSize(f.notes(n.Rule, n.Note))
+		if f.board != nil && f.Style.Nodes != Dots {
+			sizes[i] = f.cellSize(n, sizes[i])
+		}
 	}
 	return sizes
 }
+
+// needsLikeBoxes reports whether the layout has no rows, nor cells that bound each box.
+func (f *Figure) needsLikeBoxes() bool { return !f.inRows() && f.board == nil }
 
 // alike makes every box as large as the largest. Where edges arrive on every side, a box
 // has no side on which it could differ.

@@ -64,6 +64,8 @@ func (f *Figure) Arrow(i int) Arrow {
 		a.Tooltip = ""
 	}
 	switch {
+	case f.board != nil: // whose cells show the costs and, for a search, the moves
+		a.Hidden, a.Headless = a.Hidden || f.searched && !a.Bold, a.Headless || f.searched
 	case f.places != nil && !f.dense && f.places.Routes[i].Brief, f.Unlabelled && f.Style.Nodes != Dots:
 		return withCostsOnly(a, e)
 	case !f.Unlabelled:

@@ -58,9 +58,9 @@ func (f *Figure) chooseLayout(asked Style) {
 		f.Style.Layout = Layered
 	}
 	dots, layered := f.Style.Nodes == Dots, f.inRows()
-	f.Unlabelled = dots || asked.Labels == NoLabels ||
+	f.Unlabelled = dots || f.board != nil || asked.Labels == NoLabels ||
 		asked.Labels == "" && (len(f.Edges) > quickLabelledSpan || layered && f.Span() > quickLabelledSpan)
-	if dots && layered && len(f.Edges) > maxDotEdges {
+	if dots && (layered || f.board != nil) && len(f.Edges) > maxDotEdges {
 		f.dense, f.Edges = true, slices.DeleteFunc(f.Edges, func(e Edge) bool { return !e.Bold })
 		f.Caption = append(f.Caption, wording.FigureTooManyMoves.Text())
 	}

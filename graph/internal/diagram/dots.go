@@ -44,12 +44,15 @@ func (f *Figure) drawDots(edges, bold []vector.Group) ([]vector.Group, layout.Si
 		body = append(body, vector.Group{Class: "nodes " + k.class, Shapes: []vector.Shape{discs}})
 	}
 	body = append(append(body, bold...), single...)
-	if !f.inRows() {
+	if !f.dotsInRows() {
 		return body, f.places.Size
 	}
 	axis, size := f.drawDepthAxis()
 	return append(body, axis), size
 }
+
+// dotsInRows reports whether the figure is a row of dots for each depth.
+func (f *Figure) dotsInRows() bool { return f.Style.Nodes == Dots && f.inRows() && f.panels == nil }
 
 // drawDepthAxis numbers the rows of dots at their far end, wherever there is room.
 func (f *Figure) drawDepthAxis() (vector.Group, layout.Size) {

@@ -3,6 +3,7 @@ package diagram
 import (
 	"context"
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/stategraph/stategraph/graph"
@@ -44,13 +45,19 @@ func (f *Figure) Draw(ctx context.Context) (*canvas.Drawing, error) {
 			}
 		}
 	}
+	switch {
+	case f.board != nil:
+		body = slices.Insert(body, 0, f.drawBoard())
+	case f.panels != nil:
+		body = slices.Insert(body, 0, f.drawPanels())
+	}
 	return f.page().compose(body, size), nil
 }
 
 func (f *Figure) page() *page {
 	return &page{
 		style: f.Style, title: f.Title, caption: f.Caption, legend: f.Legend(), notesBelow: f.frozen,
-		essential: f.essential, captionLines: f.captionLines, fitted: f.fitted,
+		essential: f.essential, status: f.status, fitted: f.fitted,
 	}
 }
 
@@ -88,16 +95,6 @@ const (
 	tightCutHeight = 7
 )
 
-// BadgeBox returns the place of the badge of Nodes[i], on its top left corner.
-func (f *Figure) BadgeBox(i int, face Face) layout.Rect {
-	box := f.Box(i, face)
-	width := max(15, f.Style.Family().Width(face.Badge, vector.Type{Size: NoteSize, Bold: true})+5)
-	if f.Style.tight() {
-		return layout.Rect{X: box.X - 2, Y: box.Y - tightBadgeRise, W: width, H: 15}
-	}
-	return layout.Rect{X: box.X - 8, Y: box.Y - 10, W: width, H: 15}
-}
-
 // CutMark returns the shapes on the bottom right corner of Nodes[i], if it is cut.
 func (f *Figure) CutMark(i int, face Face) []vector.Shape {
 	if !face.Cut {
@@ -125,6 +122,9 @@ func (f *Figure) drawContent(g *vector.Group, face Face, room layout.Rect) {
 
 func drawOutline(g *vector.Group, look appearance.Look, box layout.Rect) {
 	radius := min(7, box.H/3)
+	if box.H <= layout.Dot {
+		radius = box.H / 2
+	}
 	if look.Outline == appearance.Angular {
 		cut := radius - 1
 		left, top, right, bottom := box.X, box.Y, box.Right(), box.Bottom()

@@ -45,8 +45,11 @@ func (f *Figure) Face(i int) Face {
 	if f.searched {
 		unsearched := *n
 		unsearched.List, unsearched.Badge, unsearched.Remark, unsearched.Note = appearance.NoList, "", "", n.estimate
+		unsearched.onRoute = false
 		face := f.fullFace(&unsearched)
-		face.Size = f.boxSize(f.notes(n.Rule, n.Note))
+		if f.board == nil {
+			face.Size = f.boxSize(f.notes(n.Rule, n.Note))
+		}
 		return face
 	}
 	face := Face{Look: f.Style.Theme.Look(graph.Valid), Class: "blank"}
@@ -56,9 +59,10 @@ func (f *Figure) Face(i int) Face {
 }
 
 func (f *Figure) fullFace(n *Node) Face {
-	theme := f.Style.Theme
+	theme, tooltip := f.Style.Theme, f.tooltipOf(n)
+	n = f.asDrawn(n)
 	face := Face{
-		Look: f.lookOf(n), Class: n.Class(), Tooltip: f.tooltipOf(n), Ink: theme.Ink, NoteColor: theme.Muted,
+		Look: f.lookOf(n), Class: n.Class(), Tooltip: tooltip, Ink: theme.Ink, NoteColor: theme.Muted,
 		Notes: f.notes(n.Rule, n.Note), Badge: text.Printable(n.Badge), Cut: n.MarkedCut(),
 	}
 	face.Size = f.boxSize(face.Notes)
@@ -94,7 +98,11 @@ func (f *Figure) content(n *Node) (*Grid, []string) {
 }
 
 func (f *Figure) lookOf(n *Node) appearance.Look {
-	return f.Style.Theme.LookOf(n.Role, f.Style.Nodes == Dots)
+	look := f.Style.Theme.LookOf(n.Role, f.Style.Nodes == Dots)
+	if f.board != nil && f.Style.Nodes != Dots {
+		return f.lookOnBoard(n, look)
+	}
+	return look
 }
 
 func (f *Figure) tooltipOf(n *Node) string {
@@ -140,9 +148,11 @@ func (f *Figure) stateSize() layout.Size {
 		}
 	}
 	for i := range f.Nodes {
-		grid, lines := f.content(&f.Nodes[i])
+		grid, lines := f.content(f.asDrawn(&f.Nodes[i]))
 		size := f.Style.Family().Block(lines, vector.Type{Size: StateSize})
-		size.W += 6
+		if f.board == nil {
+			size.W += 6
+		}
 		if grid != nil {
 			size = grid.Size
 		}

@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/internal/appearance"
@@ -34,7 +35,11 @@ type Figure struct {
 	// Unlabelled moves the names of the edges into their tooltips.
 	Unlabelled bool
 
-	positions []layout.Position // by node, in the layout Positions
+	positions    []layout.Position // by node, in the layout Positions
+	board        *board            // behind the nodes, if their positions are its cells
+	panels       []panel           // if there are several trees, of which each keeps the promise of Tree
+	status       *status           // of a frame
+	badgeCorners []corner          // by node; nil for the top left
 
 	asked     Style    // with the choices that the user left open
 	essential []string // the sentences of the caption that no sheet is too small for
@@ -42,8 +47,8 @@ type Figure struct {
 	wrap      float64  // on a sheet, the width of the names of moves
 	// rulesInLegend saves the room under illegal states.
 	rulesInLegend bool
-	// captionLines is the room that every frame of an animation leaves for its own caption.
-	captionLines int
+	// bare saves the room of g and h in the cells of a board.
+	bare bool
 
 	centred  bool // depths do not count from the start
 	dense    bool // dots so many that only the route's edges are kept
@@ -71,8 +76,10 @@ type Node struct {
 
 	Hidden bool // keeps its place but is not drawn
 
-	estimate string // the part of Note that gives h
-	value    int32  // of the finding that Fill stands for
+	estimate string     // the part of Note that gives h
+	ground   graph.Cell // of the board under it
+	onRoute  bool       // of the search that is drawn on the graph
+	value    int32      // of the finding that Fill stands for
 }
 
 // Edge is a move in a Figure, or a move together with its undo.
@@ -92,26 +99,14 @@ type Edge struct {
 	Hidden bool // keeps its place but is not drawn, as when either end is hidden
 }
 
-// reversed returns a two-way edge with its move and its undo swapped.
-func (e Edge) reversed() Edge {
-	e.ID, e.UndoID, e.From, e.To, e.Label, e.UndoLabel = e.UndoID, e.ID, e.To, e.From, e.UndoLabel, e.Label
-	if e.UndoCost != "" {
-		e.Cost, e.UndoCost = e.UndoCost, e.Cost
-	}
-	return e
-}
-
 // freeze fixes the place of every node and edge in every format, DOT included.
 // The frames of an animation are each a [Figure.Clone] of a frozen figure, with
-// things hidden or changed. Freeze with each node's longest note and rule.
+// things hidden or changed. Freeze with each node's longest note, rule and badge.
 func (f *Figure) freeze(ctx context.Context) error {
 	f.frozen = true
 	_, err := f.Arrange(ctx)
 	return err
 }
-
-// Frozen reports whether the figure is a frame of an [Animation], whose nodes must not move.
-func (f *Figure) Frozen() bool { return f.frozen }
 
 // Clone returns a copy that can be changed, and that shares the layout.
 func (f *Figure) Clone() *Figure {
@@ -126,6 +121,10 @@ func (f *Figure) Clone() *Figure {
 func (f *Figure) InWords() *Figure {
 	c := f.Clone()
 	c.Style.Nodes, c.places, c.columns, c.state = Texts, nil, nil, layout.Size{}
+	c.board = nil
+	for _, p := range c.panels {
+		c.Nodes[p.root].Note = strings.TrimSpace(c.Nodes[p.root].Note + "\n" + p.heading)
+	}
 	for i := range c.Nodes {
 		c.Nodes[i].Picture, c.Nodes[i].Label = nil, cmp.Or(c.Nodes[i].Label, c.Nodes[i].Text)
 	}

@@ -28,6 +28,7 @@ const (
 	lossInitials    = 0.9
 	lossOneRow      = 1.3
 	lossText        = 2.8
+	lossScores      = 3.0
 	lossRules       = 0.8
 	lossWrapped     = 0.1
 	lossShortLabels = 0.9
@@ -159,7 +160,7 @@ func bestFit(ctx context.Context, sheet Sheet, candidates []*candidate) (*candid
 func (f *Figure) candidates(ctx context.Context, sheet Sheet) ([]*candidate, error) {
 	forms := f.forms(sheet)
 	kinds := []string{f.Style.Layout}
-	if f.asked.Layout == "" && !f.inRows() && f.Span() <= quickLabelledSpan {
+	if f.asked.Layout == "" && !f.inRows() && f.board == nil && f.Span() <= quickLabelledSpan {
 		kinds = append(kinds, Layered)
 	}
 	var all []*candidate
@@ -178,7 +179,7 @@ func (f *Figure) candidates(ctx context.Context, sheet Sheet) ([]*candidate, err
 					room: layout.Size{W: form.heading.room.W, H: form.heading.room.H},
 				}
 				c.graph.Sideways, c.graph.Legs = course.sideways, course.legs
-				if course.legs > 1 || !shaped.inRows() {
+				if course.legs > 1 || shaped.needsLikeBoxes() {
 					c.graph.Nodes = alike(c.graph.Nodes)
 				}
 				c.setScale(1)
@@ -200,7 +201,7 @@ type course struct {
 // courses returns the directions and the foldings that are worth trying. A tree is best
 // downwards, and a graph along the sheet's longer side.
 func (f *Figure) courses(sheet Sheet) []course {
-	if !f.inRows() {
+	if !f.inRows() || f.panels != nil {
 		return []course{{sideways: f.asked.Direction == Right, legs: 1}}
 	}
 	const fewestRows = 4 // in a leg

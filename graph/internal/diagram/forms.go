@@ -6,6 +6,7 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/internal/layout"
+	"github.com/stategraph/stategraph/graph/internal/wording"
 )
 
 // form is a figure with one choice of what its nodes and labels show, measured.
@@ -61,6 +62,12 @@ func (f *Figure) nodeForms() []form {
 		if f.asked.Nodes == "" && !f.asked.Initials {
 			forms = append(forms, form{Figure: f.InWords(), loss: lossText})
 		}
+	}
+	if f.board != nil && f.searched {
+		bare := f.remeasured()
+		bare.bare = true
+		bare.addEssential(wording.GraphNoScores.Text())
+		forms = append(forms, form{Figure: bare, loss: lossScores})
 	}
 	if slices.ContainsFunc(f.Nodes, func(n Node) bool { return n.Rule != "" }) {
 		for _, ruled := range forms {

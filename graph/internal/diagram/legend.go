@@ -17,6 +17,8 @@ type Key struct {
 	Sign Sign
 	Look appearance.Look
 	Text string
+	// Headless takes the arrowhead off a LineSign.
+	Headless bool
 }
 
 // Sign is the sample that a Key shows.
@@ -42,9 +44,10 @@ func (f *Figure) Legend() []Key {
 	if !f.Style.Blank {
 		keys = append(keys, f.Keys...)
 	}
-	var bold, twoWay, undone bool
+	var bold, twoWay, undone, boldArrow bool
 	for _, e := range f.Edges {
 		bold, twoWay = bold || e.Bold, twoWay || e.TwoWay && !f.isRoad(&e)
+		boldArrow = boldArrow || e.Bold && !f.isRoad(&e)
 		if !undone && !f.Unlabelled {
 			_, undo := f.labels(&e)
 			undone = undo != ""
@@ -52,7 +55,12 @@ func (f *Figure) Legend() []Key {
 	}
 	theme := f.Style.Theme
 	if bold && f.Route != "" && !f.Style.Blank {
-		keys = append(keys, routeKey(theme, f.Route))
+		key := routeKey(theme, f.Route)
+		key.Headless = !boldArrow
+		if f.board != nil && f.searched && f.Style.Nodes != Dots {
+			key.Sign, key.Look = NodeSign, theme.RouteLook()
+		}
+		keys = append(keys, key)
 	}
 	if twoWay && f.Style.Nodes != Dots {
 		key := Key{Sign: TwoWaySign, Look: appearance.Look{Paint: theme.EdgePaint()}, Text: wording.KeyTwoWay.Text()}
@@ -83,19 +91,18 @@ func (f *Figure) nodeKeys() []Key {
 		keys = append(keys, f.nodeKey(appearance.Role{Start: true}, wording.KeyStart.Text()))
 	}
 	for _, tag := range graph.Tags {
-		name := f.tagKey(tag)
-		if f.searched && tag == graph.Valid {
-			name = wording.KeyNoList.Text()
-		}
-		if f.searched && f.Style.Blank && tag == graph.Valid {
+		if f.searched && tag == graph.Valid { // it comes after the lists
 			continue
 		}
 		if tags[tag] || f.Style.Blank && !f.searched && (f.Tree || tag != graph.Duplicate) {
-			keys = append(keys, f.nodeKey(appearance.Role{Tag: tag}, name))
+			keys = append(keys, f.nodeKey(appearance.Role{Tag: tag}, f.tagKey(tag)))
 		}
 	}
 	if !f.Style.Blank {
 		keys = append(keys, f.searchKeys(replaced, lists[appearance.InOpen], lists[appearance.InClosed])...)
+		if f.searched && f.board == nil && tags[graph.Valid] {
+			keys = append(keys, f.nodeKey(appearance.Role{}, wording.KeyNoList.Text()))
+		}
 	}
 	if unreachable && !f.Style.Blank {
 		keys = append(keys, f.nodeKey(appearance.Role{Unreachable: true}, wording.KeyUnreachable.Text()))
@@ -187,6 +194,10 @@ func drawSign(g *vector.Group, key Key, box layout.Rect, theme *appearance.Theme
 	case DotSign:
 		drawDot(g, key.Look, layout.Size{W: 10, H: 10}.Around(box.Centre()))
 	case LineSign, TwoWaySign:
+		if key.Headless {
+			g.Add(vector.Path{Curve: line, Paint: key.Look.Paint})
+			return
+		}
 		drawArrow(g, line, key.Look.Paint, key.Sign == TwoWaySign)
 	case CutSign:
 		g.Add(cutMark(layout.Size{W: 18, H: 9}.Around(box.Centre()), theme)...)

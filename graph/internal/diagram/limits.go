@@ -43,8 +43,12 @@ func (f *Figure) Drawable() bool {
 
 // Pinned reports whether DOT carries our layout instead of leaving it to Graphviz.
 func (f *Figure) Pinned() bool {
-	return f.frozen || f.Style.Fit != "" || (!f.inRows() || f.Style.Nodes == Dots || f.folded) && f.Drawable()
+	return f.Decorated() || f.Style.Fit != "" || (!f.inRows() || f.Style.Nodes == Dots || f.folded) && f.Drawable()
 }
+
+// Decorated reports whether the figure has more than nodes, edges and a heading: a board,
+// panels, or the lists of a frame.
+func (f *Figure) Decorated() bool { return f.board != nil || f.panels != nil || f.status != nil }
 
 // Span returns the number of rows that the edges of a layered layout cross in all, on
 // which the time of that layout depends.

@@ -20,10 +20,10 @@ type page struct {
 	legend  []Key
 	// notesBelow puts the caption and legend below, so that they cannot move the body.
 	notesBelow bool
+	status     *status // of a frame
 	// These are the figure's, and matter only on a sheet.
-	essential    []string
-	captionLines int
-	fitted       *fitted
+	essential []string
+	fitted    *fitted
 
 	drawing canvas.Drawing
 	scale   float64 // of the text, which grows with the body to stay legible
@@ -49,6 +49,7 @@ func (p *page) compose(body []vector.Group, size layout.Size) *canvas.Drawing {
 	d.Groups, d.Size.H = append(d.Groups, body...), d.Size.H+size.H
 	if p.notesBelow {
 		d.Size.H += 20 * p.scale
+		p.add(p.status.draw(p.style, p.width))
 		p.addNotes()
 	}
 	d.Size = layout.Size{W: math.Ceil(d.Size.W), H: math.Ceil(d.Size.H + margin*p.scale)}

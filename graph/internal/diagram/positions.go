@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/stategraph/stategraph/graph"
@@ -13,8 +14,13 @@ import (
 // usePositions chooses the layout [Positions] for a graph, if the style asks for no other
 // and at least half of the legal states have a position.
 func (f *Figure) usePositions(s *slice.Slice, asked Style) error {
-	if f.Tree || asked.Layout != Positions && (asked.Layout != "" || asked.Direction != "") ||
-		len(f.Nodes) > MaxNodes || len(f.Edges) > MaxEdges {
+	if f.Tree || asked.Layout != Positions && (asked.Layout != "" || asked.Direction != "") {
+		return nil
+	}
+	// A cell has no room for the names of moves.
+	onBoard := s.Puzzle().Describe().Board != nil && cmp.Or(asked.Labels, NoLabels) == NoLabels
+	few := len(f.Nodes) <= MaxNodes && len(f.Edges) <= MaxEdges
+	if !few && (!onBoard || len(f.Nodes) > MaxNodes && f.Style.Nodes != Dots) {
 		return nil
 	}
 	positions := make([]layout.Position, len(f.Nodes))
@@ -35,7 +41,10 @@ func (f *Figure) usePositions(s *slice.Slice, asked Style) error {
 			lacking++
 		}
 	}
-	if 2*lacking > legal || legal == 0 {
+	if onBoard {
+		f.useBoard(s.Puzzle().Describe().Board, positions)
+	}
+	if 2*lacking > legal || legal == 0 || !few && f.board == nil {
 		return nil
 	}
 	f.Style.Layout, f.positions = Positions, positions
@@ -49,8 +58,11 @@ func (f *Figure) usePositions(s *slice.Slice, asked Style) error {
 // edges arrive on every side of a node.
 func (f *Figure) inRows() bool { return f.Style.Layout != Stress && f.Style.Layout != Positions }
 
-// isRoad reports whether an edge is a two-way road on a map, which is drawn as a plain line.
+// isRoad reports whether an edge is a two-way road on a map or a board, which is drawn as a plain line.
 func (f *Figure) isRoad(e *Edge) bool {
+	if f.board != nil {
+		return e.TwoWay
+	}
 	return f.Style.Layout == Positions && e.TwoWay && e.UndoCost == "" &&
 		namesTarget(e.Label, &f.Nodes[e.To]) && namesTarget(e.UndoLabel, &f.Nodes[e.From])
 }

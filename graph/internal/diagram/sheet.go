@@ -110,11 +110,7 @@ func (p *page) setHeading(sheet Sheet, scale float64) heading {
 
 	caption, small := vector.Group{Class: "caption"}, vector.Type{Size: CaptionSize}
 	drawLines(&caption, font.Wrap(p.briefCaption(width), small, width), vector.Text{Align: vector.Left, Type: small, Color: theme.Muted})
-	rows := len(caption.Shapes)
-	if p.captionLines > 0 && !p.style.NoCaption {
-		rows = p.captionLines
-	}
-	bottom := sheet.H/scale - edge - float64(rows)*small.Leading()
+	bottom := sheet.H/scale - edge - float64(len(caption.Shapes))*small.Leading()
 	add(caption, 0, bottom)
 
 	legend, height := p.drawLegend(width)
@@ -123,6 +119,10 @@ func (p *page) setHeading(sheet Sheet, scale float64) heading {
 	} else {
 		bottom -= height + 2
 		add(legend, 0, bottom-2)
+	}
+	if status, height := p.status.draw(p.style, width); height > 0 {
+		bottom -= height + 2
+		add(status, 0, bottom)
 	}
 	h.room = layout.Rect{X: side * scale, Y: (top + gap) * scale, W: width * scale, H: (bottom - top - 2*gap) * scale}
 	return h
@@ -133,9 +133,6 @@ func (p *page) setHeading(sheet Sheet, scale float64) heading {
 func (p *page) briefCaption(width float64) string {
 	if p.style.NoCaption {
 		return ""
-	}
-	if p.captionLines > 0 {
-		return strings.Join(p.caption[:min(p.captionLines, len(p.caption))], "\n")
 	}
 	kept := slices.Clone(p.caption)
 	for i := len(kept) - 1; i >= 0; i-- {

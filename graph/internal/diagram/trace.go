@@ -66,6 +66,18 @@ func (part TracePart) ends(t *search.Trace) bool {
 // NewTrace makes the search tree of a trace, less the nodes with a tag to hide. A node's
 // badge is the step that takes it. Like [New], it takes memory for each node.
 func NewTrace(t *search.Trace, part TracePart, style Style, hide ...graph.Tag) (*Figure, error) {
+	f, last, err := replayedTree(t, part, style, hide)
+	if err != nil {
+		return nil, err
+	}
+	f.describeTree()
+	f.nameIteration(t, part)
+	f.addOutcome(t, part, last)
+	return f, nil
+}
+
+// replayedTree returns the tree after the steps of a part, and the number of the last.
+func replayedTree(t *search.Trace, part TracePart, style Style, hide []graph.Tag) (f *Figure, last int64, err error) {
 	it := t.Iterations[part.Iteration]
 	s := slice.FirstNodes(it.Tree, part.Len(t))
 	if hide != nil {
@@ -78,37 +90,51 @@ func NewTrace(t *search.Trace, part TracePart, style Style, hide ...graph.Tag) (
 			return all.node(n).Tag
 		})
 	}
-	f, err := traceTree(t, it, s, style)
+	f, err = traceTree(t, it, s, style)
 	if err != nil {
-		return nil, err
+		return nil, 0, err
 	}
 	r := treeReplay{f: f, it: it, indices: indicesOf(s)}.begin()
-	last := replaySteps(r, it, part.Steps)
+	last = replaySteps(r, it, part.Steps)
 	if part.ends(t) {
 		r.markSolution()
 	}
+	return f, last, nil
+}
+
+// describeTree begins the caption with the counts, and with what the numbers mean.
+func (f *Figure) describeTree() {
 	f.Caption[0] = f.counts(moveCounts{})
 	switch {
-	case style.Blank:
+	case f.Style.Blank:
 		f.extendCaption(wording.TreeNumberThem.Text())
-	case style.Nodes != Dots:
+	case f.Style.Nodes != Dots:
 		f.extendCaption(wording.TreeNumbers.Text())
 	}
+}
+
+// addEssential adds a sentence to the caption that no sheet is too small for.
+func (f *Figure) addEssential(sentence string) {
+	f.Caption, f.essential = append(f.Caption, sentence), append(slices.Clip(f.essential), sentence)
+}
+
+func (f *Figure) nameIteration(t *search.Trace, part TracePart) {
 	if t.Strategy.Iterates() {
-		f.Caption = append(f.Caption, IterationName(t, part.Iteration, style.Blank)+".")
+		f.addEssential(IterationName(t, part.Iteration, f.Style.Blank) + ".")
 	}
-	f.addOutcome(t, part, last)
-	return f, nil
 }
 
 // addOutcome ends the caption of a part, whose last step has that number, and names its route.
 func (f *Figure) addOutcome(t *search.Trace, part TracePart, last int64) {
 	switch {
 	case !part.ends(t) && f.searched:
-		f.Caption = append(f.Caption, wording.GraphCutAfter.Text(last))
-	case !part.ends(t):
-		f.Caption = append(f.Caption, wording.TreeCutAfter.Text(last))
-	case !f.Style.Blank && int64(part.Iteration) == t.Runs-1:
+		f.addEssential(wording.GraphCutAfter.Text(last))
+	case !part.ends(t) || f.panels != nil && t.Kept < t.Taken:
+		f.addEssential(wording.TreeCutAfter.Text(last))
+	case f.Style.Blank || int64(part.Iteration) < t.Runs-1:
+	case t.Path == nil:
+		f.addEssential(prose.Outcome(t))
+	default:
 		f.Caption = append(f.Caption, prose.Outcome(t))
 	}
 	f.Caption = append(f.Caption, conventionsOf(t))
@@ -182,12 +208,17 @@ func IterationName(t *search.Trace, index int, blank bool) string {
 	if blank {
 		name = wording.TreeIteration.Text(index + 1)
 	}
+	return wording.TreeIterationLimit.Text(name, limitName(t, index, blank))
+}
+
+// limitName names the depth limit or the bound of an iteration.
+func limitName(t *search.Trace, index int, blank bool) string {
 	limit := fmt.Sprint(t.Iterations[index].Limit)
 	switch {
 	case t.Strategy.Deepening != trace.ByBound:
-		return wording.TreeDepthLimit.Text(name, limit)
+		return wording.TreeDepthLimit.Text(limit)
 	case blank:
 		limit = "____"
 	}
-	return wording.TreeBound.Text(name, limit)
+	return wording.TreeBound.Text(limit)
 }

@@ -4,17 +4,13 @@ import (
 	"context"
 	"iter"
 	"slices"
-	"strings"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/internal/appearance"
-	"github.com/stategraph/stategraph/graph/internal/prose"
 	"github.com/stategraph/stategraph/graph/internal/slice"
 	"github.com/stategraph/stategraph/graph/internal/trace"
-	"github.com/stategraph/stategraph/graph/internal/vector"
 	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/search"
-	"github.com/stategraph/stategraph/graph/text"
 )
 
 // Animation is a picture for each kept step of a trace. No node ever moves, not even
@@ -26,7 +22,6 @@ type Animation struct {
 	replay func(f *Figure, iteration int) replay
 
 	trace *search.Trace
-	lines int // the most that a frame's own caption takes
 }
 
 // NewAnimation lays out the frames of t's tree, less the nodes with a tag to hide. A node
@@ -54,9 +49,8 @@ func NewAnimation(ctx context.Context, t *search.Trace, style Style, hide ...gra
 		}
 		a.merge(tree, indices[i])
 	}
-	for _, tag := range hide {
-		hidden := [...]wording.Message{graph.Illegal: wording.FrameHidesIllegal, graph.Duplicate: wording.FrameHidesDuplicate}
-		a.union.Caption = append(a.union.Caption, hidden[tag].Text())
+	for _, note := range hiddenNotes(hide) {
+		a.union.addEssential(note)
 	}
 	return a, a.freeze(ctx)
 }
@@ -69,17 +63,20 @@ func NewAnimationOnGraph(ctx context.Context, t *search.Trace, on *slice.Slice, 
 	}
 	f.Caption = f.Caption[1:] // without its counts
 	a := &Animation{union: f, trace: t, replay: func(f *Figure, i int) replay { return newGraphReplay(f, t, i, on) }}
-	notes := make([]string, len(f.Nodes))
-	for range a.play(f) {
-		for i, n := range f.Nodes {
-			if len(n.Note) > len(notes[i]) {
-				notes[i] = n.Note
+	longest := f.Clone()
+	longer := func(a, b string) string {
+		return slices.MaxFunc([]string{a, b}, func(a, b string) int { return len(a) - len(b) })
+	}
+	for _, m := range a.play(f) {
+		for _, id := range append(slices.Clone(m.Children), m.Node) {
+			n := m.replay.node(id)
+			if i, shown := f.indexOf(n.ID); shown && n == &f.Nodes[i] {
+				most := &longest.Nodes[i]
+				most.Note, most.Badge = longer(most.Note, n.Note), longer(most.Badge, n.Badge)
 			}
 		}
 	}
-	for i := range f.Nodes {
-		f.Nodes[i].Note = notes[i]
-	}
+	a.union = longest
 	return a, a.freeze(ctx)
 }
 
@@ -138,41 +135,54 @@ func (a *Animation) merge(tree *Figure, indices []int) {
 	f.Unlabelled = f.Unlabelled || tree.Unlabelled
 }
 
-// freeze fixes the layout, and gives every frame the keys that any needs and room for any caption.
+// freeze fixes the layout, and gives every frame the keys that any needs and room for any status.
 func (a *Animation) freeze(ctx context.Context) error {
-	all, roles := a.union.Clone(), map[appearance.Role]bool{}
-	for f, step := range a.play(all) {
-		a.lines = max(a.lines, len(a.caption(step)))
-		for i := range f.Nodes {
-			if !f.Nodes[i].Hidden {
-				roles[f.Nodes[i].Role] = true
-			}
+	t, played, room := a.trace, a.union.Clone(), &status{}
+	roles := map[appearance.Role]bool{{List: appearance.InOpen}: true, {List: appearance.InClosed}: true}
+	for f, m := range a.play(played) {
+		room.makeRoomFor(statusAt(t, m), f.Style.Family())
+		if m.Number < lastNumber(t.Iterations[m.iteration]) { // a tag or a cut stays to the end of its iteration
+			continue
+		}
+		for _, n := range f.Nodes {
+			roles[n.Role] = roles[n.Role] || !n.Hidden
 		}
 	}
-	for role := range roles {
-		all.Nodes = append(all.Nodes, Node{Role: role})
+	all := played.Clone()
+	for i := range all.Nodes {
+		all.Nodes[i].Role = appearance.Role{List: appearance.InOpen}
 	}
-	for i := range a.union.Nodes {
-		all.Nodes[i].Role = all.Nodes[len(all.Nodes)-1].Role // no role but those that are seen
+	for role, seen := range roles {
+		if seen {
+			all.Nodes = append(all.Nodes, Node{Role: role})
+		}
 	}
 	all.Keys = append(all.Keys, all.nodeKey(appearance.Role{Current: true}, wording.KeyJustTaken.Text()))
 	all.Route = wording.TreeSolution.Text() // its length would give the end away
-	for i := range a.union.Edges {
-		a.union.Edges[i].Bold = false
-	}
-	a.union.legend, a.union.captionLines = all.Legend(), a.lines
-	a.union.Caption = append(a.union.Caption, conventionsOf(a.trace))
+	a.union.legend, a.union.status = all.Legend(), room
+	a.union.Caption = append(a.union.Caption, conventionsOf(t))
 	return a.union.freeze(ctx)
+}
+
+// lastNumber returns that of the last step that an iteration keeps, or 0.
+func lastNumber(it *trace.Iteration) int64 {
+	for _, step := range slices.Backward(it.Steps) {
+		if step.Number > 0 {
+			return step.Number
+		}
+	}
+	return 0
 }
 
 // Frames yields the number of each step with the picture after it. A search that
 // ends before its first step has the one frame 0.
 func (a *Animation) Frames() iter.Seq2[int64, *Figure] {
 	return func(yield func(int64, *Figure) bool) {
-		for f, step := range a.play(a.union.Clone()) {
-			frame, caption := f.Clone(), a.caption(step)
-			frame.Caption = slices.Concat(caption, slices.Repeat([]string{" "}, a.lines-len(caption)), a.union.Caption)
-			if !yield(step.Number, frame) {
+		for f, m := range a.play(a.union.Clone()) {
+			frame := f.Clone()
+			frame.status = new(statusAt(a.trace, m))
+			frame.status.room = f.status.room
+			if !yield(m.Number, frame) {
 				return
 			}
 		}
@@ -184,6 +194,7 @@ type moment struct {
 	trace.Change
 	iteration int
 	lists     *trace.Lists
+	replay    replay
 }
 
 // play changes f step by step. A dropped node shows in the frame of the next step,
@@ -199,7 +210,7 @@ func (a *Animation) play(f *Figure) iter.Seq2[*Figure, moment] {
 				}
 				r.node(c.Node).Current = true
 				defer func() { r.node(c.Node).Current = false }()
-				return yield(f, moment{c, i, lists})
+				return yield(f, moment{c, i, lists, r})
 			}
 			var last trace.Change
 			for c := range it.Changes() {
@@ -217,45 +228,4 @@ func (a *Animation) play(f *Figure) iter.Seq2[*Figure, moment] {
 			}
 		}
 	}
-}
-
-// caption says what a step did, in lines that are too short for any writer to wrap.
-func (a *Animation) caption(c moment) []string {
-	iteration, lists := c.iteration, c.lists
-	const width, mostEntries = 470, 8
-	t, it := a.trace, a.trace.Iterations[iteration]
-	var lines, open []string
-	if t.Strategy.Iterates() {
-		lines = append(lines, IterationName(t, iteration, false)+".")
-	}
-	if c.Number > 0 {
-		did := [...]wording.Message{trace.Expanded: wording.FrameExpand, trace.AtLimit: wording.FrameAtLimit, trace.Reached: wording.FrameGoal}
-		template := wording.FrameStep
-		if c.Tie {
-			template = wording.FrameStepWithTie
-		}
-		step := template.Text(digits(c.Number), did[c.Outcome].Text(it.Text(c.Node)))
-		for _, n := range lists.Open(mostEntries) {
-			open = append(open, it.Text(n))
-			if t.Strategy.Evaluates() {
-				open[len(open)-1] += "(" + it.F(n).String() + ")"
-			}
-		}
-		if more := lists.OpenLen - len(open); more > 0 {
-			open = append(open, wording.FrameMore.Text(more))
-		} else if open == nil {
-			open = []string{wording.FrameEmpty.Text()}
-		}
-		lines = append(lines, step, wording.FrameOpen.Text(strings.Join(open, "; ")))
-	}
-	switch c.Number {
-	case t.Taken:
-		lines = append(lines, prose.Outcome(t))
-	case t.Kept:
-		lines = append(lines, wording.FrameLast.Text(t.Taken))
-	}
-	for i, line := range lines {
-		lines[i] = text.Printable(line)
-	}
-	return a.union.Style.Family().Wrap(strings.Join(lines, "\n"), vector.Type{Size: CaptionSize}, width)
 }

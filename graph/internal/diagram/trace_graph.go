@@ -45,9 +45,7 @@ func NewTraceOnGraph(t *search.Trace, part TracePart, on *slice.Slice, style Sty
 	case style.Nodes != Dots:
 		f.extendCaption(wording.GraphNumbers.Text())
 	}
-	if t.Strategy.Iterates() {
-		f.Caption = append(f.Caption, IterationName(t, part.Iteration, style.Blank)+".")
-	}
+	f.nameIteration(t, part)
 	f.addOutcome(t, part, last)
 	return f, nil
 }
@@ -56,6 +54,9 @@ func NewTraceOnGraph(t *search.Trace, part TracePart, on *slice.Slice, style Sty
 func searchedGraph(t *search.Trace, on *slice.Slice, style Style) (*Figure, error) {
 	titled := *on
 	titled.Kind, titled.Centred, style.Heuristic = slice.Say(t.Strategy.Title), false, NoHeuristic
+	if t.Path != nil { // so that its arrows run its way
+		titled.Route = on.Follow(*t.Path)
+	}
 	f, err := New(&titled, style)
 	if err != nil {
 		return nil, err
@@ -89,18 +90,26 @@ func newGraphReplay(f *Figure, t *search.Trace, iteration int, on *slice.Slice) 
 	r := graphReplay{f, t, t.Iterations[iteration], on, map[*Node]int{}, map[*Node]graph.Cost{}, map[*Node][]string{}}
 	for i := range f.Nodes {
 		n := &f.Nodes[i]
-		n.List, n.Badge, n.Note, n.Remark = appearance.NoList, "", n.estimate, ""
+		n.List, n.Badge, n.Note, n.Remark, n.onRoute = appearance.NoList, "", n.estimate, "", false
+	}
+	for i := range f.Edges {
+		f.Edges[i].Bold = false
 	}
 	r.generate(0)
 	return r
 }
 
 func (r graphReplay) node(id graph.NodeID) *Node {
-	i, shown := slices.BinarySearchFunc(r.f.Nodes, r.on.Graph().Find(r.it.State(id)), func(n Node, id graph.NodeID) int { return cmp.Compare(n.ID, id) })
+	i, shown := r.f.indexOf(r.on.Graph().Find(r.it.State(id)))
 	if !shown {
 		return new(Node)
 	}
 	return &r.f.Nodes[i]
+}
+
+// indexOf finds a node in a figure whose nodes are in the order of their IDs.
+func (f *Figure) indexOf(id graph.NodeID) (index int, shown bool) {
+	return slices.BinarySearchFunc(f.Nodes, id, func(n Node, id graph.NodeID) int { return cmp.Compare(n.ID, id) })
 }
 
 // score has the state of a node show that node's g.
@@ -167,9 +176,9 @@ func (r graphReplay) markSolution() {
 	}
 	for i := range r.f.Edges {
 		e := &r.f.Edges[i]
-		if e.TwoWay && onRoute[e.UndoID] && !onRoute[e.ID] && r.f.places == nil { // a frame's arrows cannot turn round
-			*e = e.reversed()
+		e.Bold = onRoute[e.ID]
+		if e.Bold {
+			r.f.Nodes[e.From].onRoute, r.f.Nodes[e.To].onRoute = true, true
 		}
-		e.Bold = onRoute[e.ID] || e.TwoWay && onRoute[e.UndoID]
 	}
 }

@@ -32,3 +32,12 @@ func SearchedGraph(ctx context.Context, t *search.Trace, parts []diagram.TracePa
 	}
 	return nil, diagram.ErrTooLarge
 }
+
+// SideBySide reports whether the trees of so many parts of a trace can be viewed together.
+func SideBySide(t *search.Trace, parts []diagram.TracePart) bool {
+	nodes := 0
+	for _, part := range parts {
+		nodes += part.Len(t)
+	}
+	return nodes <= diagram.MaxNodes
+}

@@ -51,6 +51,7 @@ type Layout struct {
 	Size   Size
 	Nodes  []Rect
 	Routes []Route
+	Panels []Rect // round the trees of a [Forest]
 }
 
 // Route is the course of a link.

@@ -31,6 +31,23 @@ func along(c Curve) func(yield func(Point) bool) {
 	}
 }
 
+// Meets reports whether the curve passes through a rectangle.
+func (c Curve) Meets(r Rect) bool {
+	beyond := func(side func(Point) bool) bool { // a curve lies within the hull of its points
+		return !slices.ContainsFunc(c, func(p Point) bool { return !side(p) })
+	}
+	if beyond(func(p Point) bool { return p.X < r.X }) || beyond(func(p Point) bool { return p.X > r.Right() }) ||
+		beyond(func(p Point) bool { return p.Y < r.Y }) || beyond(func(p Point) bool { return p.Y > r.Bottom() }) {
+		return false
+	}
+	for at := range along(c) {
+		if r.Contains(at) {
+			return true
+		}
+	}
+	return false
+}
+
 // routeLinks gives each link the slightest bend that clears the other nodes and that no
 // parallel link has. Links that run along a row of nodes become arches. It returns how many
 // it could not clear.

@@ -22,9 +22,16 @@ const (
 	FigureInitial           Message = "{1} is {2}"
 	FigureInitials          Message = "{1}." // a list of FigureInitial
 	FigureTooManyMoves      Message = "There are too many moves to draw them all."
+	FigurePartOfBoard       Message = "Only a part of the board is shown."
 	FigureEstimates         Message = "h estimates the cost to a goal."
 	FigureNoPosition        Message = "{1} {1:state has|states have} no position, and {1:is|are} drawn near {1:its|their} neighbours."
 	FigureNamesInTooltips   Message = "Where a move's name has no room, it is only in the tooltip."
+)
+
+// The letters in the cells of a board.
+const (
+	BoardStart Message = "S"
+	BoardGoal  Message = "G"
 )
 
 // The keys of a legend.
@@ -41,7 +48,7 @@ const (
 	KeyJustTaken      Message = "just taken"
 	KeyInOpen         Message = "in OPEN"
 	KeyInClosed       Message = "in CLOSED"
-	KeyNoList         Message = "in neither"
+	KeyNoList         Message = "in neither list"
 	KeyReplacedGoal   Message = "replaced or repeated goal"
 	KeyCut            Message = "cut: has moves that are not shown"
 	KeyTwoWay         Message = "move and its undo"
@@ -71,11 +78,14 @@ const (
 	TreeNumbers          Message = "The numbers give the order in which nodes are taken from OPEN."
 	TreeNumberThem       Message = "Number the nodes in the order in which they are taken from OPEN."
 	TreeCutAfter         Message = "Incomplete: the tree is cut after step {1}. The search goes on."
+	TreeHidesIllegal     Message = "Illegal nodes are left out."
+	TreeHidesDuplicate   Message = "Duplicate nodes are left out."
 	TreeConventions      Message = "Conventions: {1}."
 	TreeIteration        Message = "Iteration {1}"
 	TreeIterationOf      Message = "Iteration {1} of {2}"
-	TreeBound            Message = "{1}, bound {2}"
-	TreeDepthLimit       Message = "{1}, depth limit {2}"
+	TreeBound            Message = "bound {1}"
+	TreeIterationLimit   Message = "{1}, {2}" // an iteration, and TreeBound or TreeDepthLimit
+	TreeDepthLimit       Message = "depth limit {1}"
 	TreeSolution         Message = "the solution found"
 	TreeSolutionOfLength Message = "the solution found, {1}"
 )
@@ -83,23 +93,25 @@ const (
 // A trace on the state graph.
 const (
 	GraphNumbers    Message = "The numbers give the order in which states are taken from OPEN."
+	GraphNoScores   Message = "There is no room for g and h."
 	GraphCutAfter   Message = "Incomplete: this is the search after step {1}. It goes on."
 	GraphNumberThem Message = "Number the states in the order in which they are taken from OPEN, and give g for each."
 )
 
 // The frames of a trace. In a step, {2} is FrameExpand, FrameAtLimit or FrameGoal.
 const (
-	FrameStep           Message = "Step {1}: {2}."
-	FrameStepWithTie    Message = "Step {1}: {2} (a tie)."
-	FrameExpand         Message = "expand {1}"
-	FrameAtLimit        Message = "take {1}, which is at the limit"
-	FrameGoal           Message = "take {1}, which is a goal"
-	FrameOpen           Message = "OPEN: {1}"
-	FrameHidesIllegal   Message = "Illegal nodes are left out."
-	FrameHidesDuplicate Message = "Duplicate nodes are left out."
-	FrameMore           Message = "… {1} more"
-	FrameEmpty          Message = "empty"
-	FrameLast           Message = "Incomplete: the frames end here, but the search takes {1} {1:step|steps}."
+	FrameStep        Message = "Step {1}: {2}."
+	FrameStepWithTie Message = "Step {1}: {2} (a tie)."
+	FrameExpand      Message = "expand {1}"
+	FrameAtLimit     Message = "take {1}, which is at the limit"
+	FrameGoal        Message = "take {1}, which is a goal"
+	FrameOpen        Message = "OPEN"
+	FrameClosed      Message = "CLOSED"
+	FrameEntry       Message = "{1} ({2})" // a state, and its f
+	FrameEarlier     Message = "{1} more …"
+	FrameMore        Message = "… {1} more"
+	FrameEmpty       Message = "empty"
+	FrameLast        Message = "Incomplete: the frames end here, but the search takes {1} {1:step|steps}."
 )
 
 // The overview of a slice.

@@ -37,7 +37,7 @@ func writeDOT(ctx context.Context, w io.Writer, f *diagram.Figure, pinned bool) 
 	} else if !f.TreeShaped() {
 		b.ranks = f.Ranks()
 	}
-	if f.Style.Fit == "" {
+	if !b.onSheet() {
 		b.setPage()
 	} else if err := b.setSheet(ctx); err != nil {
 		return err
@@ -70,10 +70,7 @@ type builder struct {
 func (b *builder) setPage() {
 	g := b.graph.ID("stategraph")
 	g.Attrs("bgcolor", b.Style.Theme.Background, "fontname", b.font, "fontsize", diagram.CaptionSize, "pad", 0.3,
-		"label", b.heading(), "labeljust", "l", "tooltip", tooltip(text.Printable(b.Title)))
-	if !b.Frozen() {
-		g.Attr("labelloc", "t")
-	}
+		"label", b.heading(), "labeljust", "l", "labelloc", "t", "tooltip", tooltip(text.Printable(b.Title)))
 	if b.places != nil {
 		g.Attrs("layout", "nop2", "outputorder", "edgesfirst")
 		return
@@ -109,7 +106,7 @@ func (b *builder) addNode(i int) {
 		n.Attrs("style", "invis", "label", "")
 		return
 	}
-	face.Cut = face.Cut && b.Style.Fit == "" // on a sheet the mark is part of the background
+	face.Cut = face.Cut && !b.onSheet() // on a sheet the mark is part of the background
 	style := append([]string{"filled"}, outlineStyles(face.Look)...)
 	n.Attrs("class", face.Class, "style", strings.Join(style, ","), "label", b.label(face),
 		"fillcolor", face.Fill, "color", face.Stroke, "penwidth", face.Width, "tooltip", tooltip(cmp.Or(face.Tooltip, " ")))
@@ -124,7 +121,7 @@ func (b *builder) addNode(i int) {
 		n.Attr("xlabel", dot.HTML(b.badge(face.Badge)))
 	}
 	n.Attrs("fontname", b.font, "fontsize", diagram.StateSize, "fontcolor", cmp.Or(face.Ink, face.Stroke), "margin", margin(face))
-	if b.Style.Fit != "" {
+	if b.onSheet() {
 		n.Attr("fixedsize", "shape")
 	}
 }
@@ -138,7 +135,7 @@ const (
 // overhang returns how far a node reaches beyond its box. A double outline and the
 // clearance of a picture need more than the box's padding.
 func (b *builder) overhang(face diagram.Face) float64 {
-	if face.Outline == appearance.Double && b.Style.Fit != "" {
+	if face.Outline == appearance.Double && b.onSheet() {
 		return outlineGap / 2
 	}
 	if face.Outline == appearance.Double && face.Grid != nil {

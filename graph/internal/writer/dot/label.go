@@ -134,9 +134,6 @@ func (b *builder) heading() dot.HTML {
 		t.WriteString("\n\t\t" + `<tr><td align="left" balign="left">` + content + "</td></tr>")
 	}
 	t.WriteString(`<table border="0" cellspacing="0" cellpadding="2">`)
-	if b.Frozen() { // the heading is below the nodes
-		t.WriteString(`<tr><td height="24"></td></tr>`)
-	}
 	row(lines(font.Wrap(b.Title, vector.Type{Size: diagram.TitleSize, Bold: true}, width), "b", diagram.TitleSize, theme.Ink))
 	if !b.Style.NoCaption {
 		row(lines(font.Wrap(strings.Join(b.Caption, "\n"), vector.Type{Size: diagram.CaptionSize}, width), "", diagram.CaptionSize, theme.Muted))

@@ -14,6 +14,9 @@ import (
 	"github.com/stategraph/stategraph/graph/text"
 )
 
+// onSheet reports whether we lay out the whole page, and not only the nodes and edges.
+func (b *builder) onSheet() bool { return b.Style.Fit != "" || b.Decorated() }
+
 // setSheet gives the graph the size of the figure's sheet. Whatever is no node or edge, such
 // as the title and the legend, becomes its background, which also fixes its bounds.
 func (b *builder) setSheet(ctx context.Context) error {
@@ -40,7 +43,10 @@ func (b *builder) setSheet(ctx context.Context) error {
 	}
 	b.origin = layout.Point{X: body.X, Y: d.Size.H - body.Y}
 	b.graph.ID("stategraph").Attrs("layout", "nop2", "outputorder", "edgesfirst", "pad", 0, "margin", 0, "bgcolor", d.Background,
-		"size", fmt.Sprintf("%.4f,%.4f!", d.Pixels.W/96, d.Pixels.H/96), "tooltip", tooltip(d.Title), "comment", quote(d.Description), "_background", x.literal())
+		"tooltip", tooltip(d.Title), "comment", quote(d.Description), "_background", x.literal())
+	if d.Pixels.W > 0 {
+		b.graph.Attr("size", fmt.Sprintf("%.4f,%.4f!", d.Pixels.W/96, d.Pixels.H/96))
+	}
 	return nil
 }
 
