@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -29,7 +30,21 @@ func (c *compiledShare) add(compiled bool, err error) {
 // addMoves asks for the successors of a state, of the code that the puzzle is using.
 func (c *compiledShare) addMoves(p *puzzle, s graph.State) {
 	err := p.Expand(s, new(graph.Successors))
-	c.add(p.moveCode.Expand(s, 0, new(graph.Successors)) < 0, err)
+	c.add(err == nil && becomesCompiled(p, s), err)
+}
+
+// becomesCompiled expands a state until its paths are traced, and reports whether that
+// leaves nothing to the interpreter.
+func becomesCompiled(p *puzzle, s graph.State) bool {
+	const enough = 1500
+	var next graph.Successors
+	for range enough {
+		next.Reset()
+		if p.moveCode.Expand(s, 0, &next) < 0 {
+			return true
+		}
+	}
+	return false
 }
 
 func (c *compiledShare) require(t *testing.T, what string, least float64) {
@@ -79,16 +94,13 @@ func TestEverydayFormsNeedNoInterpreter(t *testing.T) {
 // must mean the same compiled as interpreted, in any state.
 func TestCompiledMovesAgreeWithTheInterpreter(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	// In some states these are left to the interpreter, or are errors.
-	uncompiled := []string{
+	for _, do := range []string{
 		"row = g[0]\nif lit:\n  g[0] = g[1]\nrow[0] = 5",
 		"l = [n for n in a if n > 2]\nif l:\n  l[0] = 1\n  x = sum(l) % 9",
 		`x = len(str(lit or x) + held + "%d" % a[0]) % 9`,
-		"x = a[len([1, 2] if lit else [3, 4]) - 3]", "x = a[([-1, 0] if lit else [-1, 1])[0]]",
+		"x = a[len([1, 2] if lit else [3, 4]) - 3] if x else 1", "x = a[([-1, 0] if lit else [-1, 1])[0]] if x else 1",
 		"l = [1]\nm = l if lit else [2]\nm += [3]\nx = len(l)",
-		"l = [n for n in a if n > 2]\nm = l\nm += [3]\nx = len(l)",
-	}
-	for _, do := range append([]string{
+		"l = [n for n in a if n > 2]\nm = l\nif x:\n  m += [3]\nx = len(l)",
 		"l = []\nfor n in a:\n  if n > x:\n    l += [n]\nx = sum(l) % 9",
 		"row = g[lit]; row[x % 2] = a[0]",
 		"row = g[0]\ng = [g[1], g[0]]\nrow[1] = 7\na[0] = row[1]",
@@ -128,26 +140,41 @@ func TestCompiledMovesAgreeWithTheInterpreter(t *testing.T) {
 		"x = before + 1; x = now() + before if x % 2 else twice(now()) // 3",
 		"x = sum([p * q for p, q in combinations(a, 2)]) % 9",
 		"x = range(-8, 9, 2)[a[0]]", "x = range(9, 0, -3).index(a[0])", "lit = x in range(a[0], a[1], 2)",
-	}, uncompiled...) {
-		p := load(t, playground+"moves:\n- name: m\n  do: "+strconv.Quote(do)).(*puzzle)
-		t.Run(do, func(t *testing.T) {
-			var share compiledShare
-			for i := range 400 {
-				if i == 100 {
-					warmUp(p)
-				}
-				s := slices.Clone(p.Start())
-				for _, v := range p.scope.Variables {
-					for _, c := range v.Cells {
+	} {
+		for _, traced := range []bool{false, true} {
+			file := playground + "moves:\n- name: m\n  do: " + strconv.Quote(do)
+			if traced {
+				file = playground + tracedVariable + "moves:\n- name: m\n  do: " + strconv.Quote(tracedStatement+"\n"+do)
+			}
+			agreeInRandomStates(t, load(t, file).(*puzzle), random, fmt.Sprint(do, traced))
+		}
+	}
+}
+
+// A move that starts with tracedStatement has too many cases to translate whole. Its variable stays 0.
+const (
+	tracedVariable  = "  zero: {values: range(9999), start: 0}\n"
+	tracedStatement = "x += len(range(zero, 0, 2))"
+)
+
+func agreeInRandomStates(t *testing.T, p *puzzle, random *rand.Rand, name string) {
+	t.Run(name, func(t *testing.T) {
+		var share compiledShare
+		for i := range 200 {
+			if i == 50 {
+				warmUp(p)
+			}
+			s := slices.Clone(p.Start())
+			for _, v := range p.scope.Variables {
+				for _, c := range v.Cells {
+					if v.Name != "zero" {
 						c.Set(s, random.Int64N(c.Max+1))
 					}
 				}
-				compareWithInterpreter(t, p, s)
-				share.addMoves(p, s)
 			}
-			if !slices.Contains(uncompiled, do) {
-				share.require(t, "moves", 1)
-			}
-		})
-	}
+			share.addMoves(p, s)
+			compareWithInterpreter(t, p, s)
+		}
+		share.require(t, "moves", 1)
+	})
 }

@@ -17,6 +17,7 @@ type puzzle struct {
 	moveCode              *compile.Moves
 	illegalCode, goalCode *compile.Conditions
 	interpreter           *lang.Interpreter
+	after                 graph.State // scratch for the interpreter's moves
 }
 
 // compiled holds the parts of a model that are made when they are first wanted.
@@ -81,9 +82,14 @@ func (p *puzzle) Expand(s graph.State, next *graph.Successors) error {
 // interpretMoves finishes an expansion that stopped at a move where the
 // compiled code bailed out.
 func (p *puzzle) interpretMoves(s graph.State, unsure graph.Move, next *graph.Successors) error {
-	in, after := p.visit(s), slices.Clone(s)
+	p.after = append(p.after[:0], s...)
+	in, after := p.visit(s), p.after
 	for ; unsure >= 0; unsure = p.moveCode.Expand(s, unsure+1, next) {
-		cost, err := in.Apply(&p.moves[unsure], after)
+		move := p.moves[unsure]
+		if p.moveCode.Enabled() {
+			move.When = nil
+		}
+		cost, err := in.Apply(&move, after)
 		if err != nil {
 			return err
 		}

@@ -166,7 +166,7 @@ func TestRandomMoves(t *testing.T) {
 	var share compiledShare
 	eachSeed(t, func(g *author) {
 		moves, written := make([]randomMove, 1+g.IntN(3)), "moves:\n"
-		weighted := g.IntN(3) == 0
+		weighted, opening := g.IntN(3) == 0, oneOf(g, "pass", tracedStatement)
 		for i := range moves {
 			m := &moves[i]
 			m.when, m.cost = g.number(g.IntN(3)), coded(func(*world) int64 { return 1 }, "1")
@@ -177,9 +177,9 @@ func TestRandomMoves(t *testing.T) {
 			}
 			g.names = []string{"t"}
 			m.do, g.names = g.block(g.IntN(3), false), nil
-			written += "  do: |\n    t = y\n  " + strings.ReplaceAll(m.do.text, "\n", "\n  ") + "\n    x = x + 0 * (t > 0)\n"
+			written += "  do: |\n    " + opening + "\n    t = y\n  " + strings.ReplaceAll(m.do.text, "\n", "\n  ") + "\n    x = x + 0 * (t > 0)\n"
 		}
-		file, padding := randomFile(g, written)
+		file, padding := randomFile(g, tracedVariable+written)
 		p := load(t, file)
 		for i := range 50 {
 			if i == 10 {
@@ -196,7 +196,7 @@ func TestRandomMoves(t *testing.T) {
 			share.addMoves(p.(*puzzle), s)
 			err := p.Expand(s, &next)
 			for i := 0; err == nil && i < next.Len(); i++ {
-				got += fmt.Sprintln(next.Moves[i], strings.Replace(graph.Text(p, next.State(i)), padding, "", 1), next.Cost(i))
+				got += fmt.Sprintln(next.Moves[i], strings.NewReplacer(padding, "", " zero=0", "").Replace(graph.Text(p, next.State(i))), next.Cost(i))
 			}
 			if ok != (err == nil) || ok && got != want {
 				t.Errorf("%s\nat %s: got the error %v and\n%swant (without error: %v)\n%s", file, w, err, got, ok, want)
@@ -204,5 +204,5 @@ func TestRandomMoves(t *testing.T) {
 			}
 		}
 	})
-	share.require(t, "moves", leastCompiled)
+	share.require(t, "moves", 0.98)
 }

@@ -64,7 +64,8 @@ type emitter struct {
 	*assembler
 	program  program
 	computed map[*term.Term]int32
-	alone    bool // it is run to fill a table, with no help from other programs
+	order    []*term.Term // the computed terms
+	alone    bool         // it is run to fill a table, with no help from other programs
 }
 
 func (a *assembler) begin() *emitter {
@@ -92,7 +93,11 @@ func (a *assembler) constant(n int64) int32 {
 func (l *emitter) check(otherwise outcome, ranges []term.Range) {
 	for _, r := range ranges {
 		in := l.stop(otherwise)
-		if r.Lo <= r.Hi {
+		switch {
+		case r.Lo > r.Hi:
+		case r.Of.Op == term.Read:
+			in.op, in.y, in.from, in.hi.mask = opTest, l.constant(r.Lo), windowOf(r.Of.Cell), uint64(r.Hi-r.Lo)
+		default:
 			in.x, in.y, in.from.mask = l.value(r.Of), l.constant(r.Lo), uint64(r.Hi-r.Lo)
 		}
 		l.program = append(l.program, in)
@@ -125,16 +130,26 @@ func (l *emitter) value(t *term.Term) int32 {
 	if r, ok := l.computed[t]; ok || len(l.program) > l.room && !l.alone {
 		return r
 	}
-	in, ok := l.tabulated(t)
+	in, ok := matching(t)
+	if !ok {
+		in, ok = l.tabulated(t)
+	}
 	if !ok {
 		in = l.operation(t)
 	}
-	if len(l.computed) == len(l.scratch) {
+	in.to = l.assign(t)
+	l.program = append(l.program, in)
+	return in.to
+}
+
+// assign gives a term the next scratch register.
+func (l *emitter) assign(t *term.Term) int32 {
+	n := len(l.order)
+	if n == len(l.scratch) {
 		l.scratch = append(l.scratch, l.register(0))
 	}
-	in.to = l.scratch[len(l.computed)]
-	l.program, l.computed[t] = append(l.program, in), in.to
-	return in.to
+	l.computed[t], l.order = l.scratch[n], append(l.order, t)
+	return l.scratch[n]
 }
 
 func (l *emitter) operation(t *term.Term) instruction {
@@ -162,6 +177,23 @@ func (l *emitter) operation(t *term.Term) instruction {
 		}
 	}
 	return instruction{op: op, x: args[0], y: args[1]}
+}
+
+// matching returns one masked comparison for a condition that some cells of a word have given codes.
+func matching(t *term.Term) (in instruction, ok bool) {
+	const mostCells = 8
+	if t.Op != term.Eq && t.Op != term.And || !t.IsCondition() || t.Size > 3*mostCells {
+		return in, false
+	}
+	in.op = opMatch
+	for i, part := range t.Parts(term.And) {
+		cell, code := equalityTest(part)
+		if cell == nil || !part.IsCondition() || i > 0 && int32(cell.Word) != in.from.word || in.from.mask&cell.Mask() != 0 {
+			return in, false
+		}
+		in.from.word, in.from.mask, in.hi.mask = int32(cell.Word), in.from.mask|cell.Mask(), in.hi.mask|uint64(code)<<cell.Shift
+	}
+	return in, true
 }
 
 // tabulates reports whether a table would be quicker than computing a term. A

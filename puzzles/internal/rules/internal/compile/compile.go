@@ -5,13 +5,14 @@
 //	dispatch.go    builds a decision tree over the variants, where there are very many
 //	guardtable.go  tests 64 guards at a time, by a table of bit sets for each byte of the state
 //	effect.go      turns assignments into masks, additions and rotations
+//	tracer.go      compiles the paths that states take through moves that are too large for that
 //	assemble.go    emits register code (program.go) for all that remains
 //
-// Compilation has two tiers, as in a JIT: baseline code first, and specialised code
-// with lookup tables once a search has proved long.
+// Compilation has tiers, as in a JIT: baseline code first, specialised code with lookup
+// tables once a search has proved long, and again with more effort if it proves very long.
 //
 // Compiled code never reports an error. Where there may be one it bails out,
-// and the caller asks the interpreter.
+// and the caller asks the interpreter, which runs closures.
 package compile
 
 import (
@@ -22,8 +23,13 @@ import (
 	"github.com/stategraph/stategraph/puzzles/internal/rules/internal/term"
 )
 
-// BaselineStates is how many states the baseline code serves before optimised code is made.
+// BaselineStates is how many states the baseline code serves before optimised code is made, at most.
 const BaselineStates = 2048
+
+const (
+	baselineInstructions = 1 << 19 // fewer states are served where the code is long
+	briefStates          = 1 << 15 // that code serves which was optimised in part
+)
 
 // compiler holds what compiling one part of a puzzle needs. The parts share
 // nothing, so each can be compiled when it is first wanted.
@@ -32,6 +38,8 @@ type compiler struct {
 	chunks     chunks
 	bits       int // of a state
 	translator *lang.Translator
+	effort     int  // the work that splitAll may take
+	mayTrace   bool // the variants are the rules' own moves
 }
 
 // cellsOf returns the cells of a state in order, and the bits that they span.
@@ -48,16 +56,17 @@ func cellsOf(scope *lang.Scope) (cells []*term.Cell, size int) {
 func newCompiler(scope *lang.Scope, rules int) compiler {
 	cells, size := cellsOf(scope)
 	terms := term.NewBuilder(3_000_000+300*rules, 500_000+15*rules)
-	return compiler{terms, chunksOf(cells), size, lang.NewTranslator(scope, terms)}
+	return compiler{Builder: terms, chunks: chunksOf(cells), bits: size, effort: splitWork, translator: lang.NewTranslator(scope, terms)}
 }
 
 // variant is a rule for some of the states: those that pass its guard.
 type variant struct {
-	rule   int
-	guard  *term.Term
-	safe   *term.Term // where it fails, the interpreter must take over
-	writes []lang.Write
-	cost   *term.Term
+	rule    int
+	guard   *term.Term
+	safe    *term.Term // where it fails, the tracer or the interpreter must take over
+	writes  []lang.Write
+	cost    *term.Term
+	tracing tracing // a traced variant is never safe
 }
 
 // condition returns variants that do nothing but pass where guard holds. One
@@ -92,10 +101,23 @@ type selector struct {
 func (c compiler) newSelector(variants []variant) selector {
 	s := c.buildSelector(variants, false)
 	if len(variants) > 0 && len(variants) <= mostOptimised {
-		s.baselineLeft, s.ready = BaselineStates, false
-		s.optimised = sync.OnceValue(func() selector { return c.buildSelector(c.splitAll(variants), true) })
+		c.planTier(&s, variants, min(BaselineStates, baselineInstructions/(1+s.root.instructions())), briefSplitWork)
 	}
 	return s
+}
+
+// planTier has a selector replaced, after so many states, by one that is specialised with so much work.
+func (c compiler) planTier(s *selector, variants []variant, states, work int) {
+	s.baselineLeft, s.ready = states, false
+	s.optimised = sync.OnceValue(func() selector {
+		c.effort = work
+		failures := c.Failures()
+		next := c.buildSelector(c.splitAll(variants), true)
+		if c.Failures() > failures && work < splitWork {
+			c.planTier(&next, variants, briefStates, splitWork)
+		}
+		return next
+	})
 }
 
 func (c compiler) buildSelector(variants []variant, optimised bool) (s selector) {

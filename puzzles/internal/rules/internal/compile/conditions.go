@@ -18,6 +18,7 @@ type Conditions struct {
 // NewConditions compiles the `when` of each rule.
 func NewConditions(scope *lang.Scope, rules []lang.Rule) *Conditions {
 	c := newCompiler(scope, len(rules))
+	c.limitConditions()
 	var variants []variant
 	for i := range rules {
 		c.translator.Begin(rules[i:])
@@ -72,6 +73,7 @@ type Estimate struct {
 // NewEstimate compiles a heuristic.
 func NewEstimate(scope *lang.Scope, e *lang.Expr) *Estimate {
 	c := newCompiler(scope, 1)
+	c.limitConditions()
 	estimate, a := c.translator.Estimate(e), newAssembler(c.bits, true)
 	l := a.begin()
 	l.check(bailedOut, term.Ranges(c.negate(estimate.Bailout).Parts(term.And)))
@@ -85,6 +87,9 @@ func (e *Estimate) Of(state []uint64) (estimate graph.Cost, sure bool) {
 	end := e.program.run(e.frame, state, nil)
 	return graph.Cost(e.frame[result]), end == done
 }
+
+// limitConditions leaves to the interpreter what would take long to translate, and then to run.
+func (c compiler) limitConditions() { c.translator.Limit(200_000+64*c.bits, 5000+16*c.bits) }
 
 // negate returns the condition that there is no bailout, or false if that is too much work.
 func (c compiler) negate(bailout *term.Term) *term.Term {

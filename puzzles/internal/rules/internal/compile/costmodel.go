@@ -61,16 +61,42 @@ func (c compiler) passRate(guard *term.Term) float64 {
 
 // expectedCost returns the expected cost of a variant in one state. Favour multiplies its pass rate.
 func (c compiler) expectedCost(v variant, favour float64) float64 {
-	instructions := 0
+	return c.costOf(v, c.instructions(v), favour)
+}
+
+// spentCost is expectedCost that counts as the builder's work.
+func (c compiler) spentCost(v variant, favour float64) float64 {
+	instructions := c.instructions(v)
+	c.Spend(instructions)
+	return c.costOf(v, instructions, favour)
+}
+
+func (c compiler) instructions(v variant) (n int) {
 	c.walk(v, func(t *term.Term) bool {
-		instructions++
+		n++
 		return len(t.Reads) != 1
 	})
-	c.Spend(instructions)
+	return n
+}
+
+func (c compiler) costOf(v variant, instructions int, favour float64) float64 {
 	if instructions == 0 {
 		return variantCost
 	}
 	return variantCost + favour*c.passRate(v.guard)*float64(programCost+instructions)
+}
+
+// guardCost returns the instructions that the guards need for each rule, if they share all that they can.
+func (c compiler) guardCost(variants []variant) int {
+	seen := map[*term.Term]bool{}
+	for _, v := range variants {
+		c.walk(variant{guard: v.guard, safe: c.Const(1), cost: c.Const(0)}, func(t *term.Term) bool {
+			first := !seen[t]
+			seen[t] = true
+			return first && !tabulates(t)
+		})
+	}
+	return len(seen) / (variants[len(variants)-1].rule + 1)
 }
 
 // commonTerms finds common subexpressions: the terms that are best computed once

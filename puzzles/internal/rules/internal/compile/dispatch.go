@@ -21,6 +21,19 @@ func (n *node) leafOf(state []uint64) []block {
 	return n.blocks
 }
 
+// instructions returns the length of the programs in a node's first leaf.
+func (n *node) instructions() (count int) {
+	for n.children != nil {
+		n = n.children[0]
+	}
+	for _, b := range n.blocks {
+		for i := range b.effects {
+			count += len(b.effects[i].program)
+		}
+	}
+	return count
+}
+
 // guarded is a variant with the parts of its guard that are still to be tested.
 type guarded struct {
 	*variant

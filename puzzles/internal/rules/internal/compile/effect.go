@@ -51,6 +51,13 @@ func (e *effect) finishEdits(state, next []uint64) {
 	}
 }
 
+// apply makes the next state.
+func (e *effect) apply(r frame, state, next []uint64) outcome {
+	next[0] = e.first.of(state[0])
+	e.finishEdits(state, next)
+	return e.program.run(r, state, next)
+}
+
 // writeKind is how a write is done.
 type writeKind uint8
 
@@ -79,10 +86,12 @@ func writeKindOf(w lang.Write) writeKind {
 }
 
 // effectOf compiles a variant, with the parts of its guard that are still to be tested.
-func (a *assembler) effectOf(v *variant, guard []*term.Term) effect {
+func (l *emitter) effectOf(v *variant, guard []*term.Term) effect {
 	e := effect{first: edit{keep: ^uint64(0)}, move: graph.Move(v.rule), cost: -1}
-	l := a.begin()
 	l.check(disabled, term.Ranges(guard))
+	if v.tracing == tracedEffect {
+		l.program = append(l.program, l.stop(effectLeft))
+	}
 	safe := term.Ranges(v.safe.Parts(term.And))
 	for _, w := range v.writes {
 		edit, code := e.editOf(w.Cell.Word), w.Code

@@ -138,7 +138,7 @@ func (s *blockBuilder) leaf(variants []guarded) *node {
 					rest = append(rest, part)
 				}
 			}
-			b.effects[i] = s.effectOf(v.variant, rest)
+			b.effects[i] = s.begin().effectOf(v.variant, rest)
 			b.programs |= uint64(min(len(b.effects[i].program), 1)) << i
 		}
 		b.install(s.guardTables)

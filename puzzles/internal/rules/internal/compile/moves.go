@@ -3,6 +3,7 @@ package compile
 import (
 	"math/bits"
 	"slices"
+	"sync"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/puzzles/internal/rules/internal/lang"
@@ -14,38 +15,80 @@ type Moves struct {
 	weighted bool
 	permuted []*lang.Variable
 	selector
+
+	enabled      bool // the move that Expand stopped at is known to be
+	sharedTracer func() *tracer
+	follower     *follower // made on first use
 }
 
 // NewMoves compiles moves. If they are weighted, each successor gets a cost.
 func NewMoves(scope *lang.Scope, rules []lang.Rule, weighted bool) *Moves {
 	c := newCompiler(scope, len(rules))
+	c.mayTrace = true
 	var variants []variant
+	var family tracing // once a ground rule is too large, so are the others of its `for`
 	for i := range rules {
+		if i > 0 && rules[i].Do != rules[i-1].Do {
+			family = untraced
+		}
 		c.translator.Begin(rules[i:])
-		when := c.translator.When(&rules[i])
-		variants = append(variants, c.condition(i, when.Bailout, false)...)
-		if when.Value.Is(0) {
-			continue
-		}
-		writes, cost := c.translator.Effect(&rules[i])
-		v := variant{rule: i, guard: when.Value, safe: c.negate(cost.Bailout), cost: cost.Value}
-		if !v.safe.Is(0) {
-			v.writes = writes
-		}
-		variants = append(variants, v)
+		c.translator.Limit(simpleWork+16*c.bits, simpleTerms+2*c.bits)
+		variants, family = c.appendMove(variants, i, &rules[i], family)
 	}
-	return &Moves{weighted, c.permuted(scope.Variables, variants), c.newSelector(variants)}
+	return &Moves{
+		weighted: weighted, permuted: c.permuted(scope.Variables, variants), selector: c.newSelector(variants),
+		sharedTracer: sync.OnceValue(func() *tracer { return newTracer(scope, rules) }),
+	}
+}
+
+// A condition or an effect that takes more work than this to translate, or more terms, is traced.
+const simpleWork, simpleTerms = 20_000, 500
+
+// appendMove appends the variants of a move, of which at least so much is traced. It tells how much is.
+func (c compiler) appendMove(variants []variant, i int, rule *lang.Rule, least tracing) ([]variant, tracing) {
+	if least == tracedWhole {
+		return append(variants, c.traced(i, nil)), least
+	}
+	when := c.translator.When(rule)
+	if when.Bailout.Is(1) {
+		return append(variants, c.traced(i, nil)), tracedWhole
+	}
+	variants = append(variants, c.condition(i, when.Bailout, false)...)
+	if when.Value.Is(0) {
+		return variants, least
+	}
+	if least == untraced {
+		writes, cost := c.translator.Effect(rule)
+		if safe := c.negate(cost.Bailout); !safe.Is(0) {
+			return append(variants, variant{rule: i, guard: when.Value, safe: safe, writes: writes, cost: cost.Value}), least
+		}
+	}
+	return append(variants, c.traced(i, when.Value)), tracedEffect
+}
+
+// traced returns a variant that leaves a move to the tracer where its guard holds. With no
+// guard, the tracer tests the move's condition too.
+func (c compiler) traced(rule int, guard *term.Term) variant {
+	v := variant{rule: rule, guard: guard, safe: c.Const(0), cost: c.Const(0), tracing: tracedEffect}
+	if guard == nil {
+		v.guard, v.tracing = c.Const(1), tracedWhole
+	}
+	return v
 }
 
 // Fork returns a copy for one goroutine to use.
-func (m *Moves) Fork() *Moves { return &Moves{m.weighted, m.permuted, m.fork()} }
+func (m *Moves) Fork() *Moves {
+	fork := *m
+	fork.selector, fork.follower = m.fork(), nil
+	return &fork
+}
 
 // Expand appends the successors of a state by the moves from a given one on. It
 // returns -1, or stops at a move that only the interpreter can make and returns it.
 // The next call may then go on, with the same state, from the move after.
 func (m *Moves) Expand(state []uint64, from graph.Move, next *graph.Successors) graph.Move {
 	blocks := m.visit(state, from)
-	simple := len(state) == 1 && from == 0 && !m.weighted
+	simple := len(state) == 1 && !m.weighted
 	for i := range blocks {
 		b := &blocks[i]
 		set := b.passed(state)
@@ -55,20 +98,29 @@ func (m *Moves) Expand(state []uint64, from graph.Move, next *graph.Successors) 
 		if n := len(next.Moves) + 64; cap(next.Moves) < n || cap(next.Words) < n*len(state) {
 			next.Moves, next.Words = slices.Grow(next.Moves, 64), slices.Grow(next.Words, 64*len(state))
 		}
-		if simple && set&b.programs == 0 {
+		if simple && from == 0 && set&b.programs == 0 {
 			addSimple(b.effects, set, state[0], next)
-		} else if unsure := m.add(b.effects, set, state, from, next); unsure >= 0 {
-			return unsure
+			continue
+		}
+		var sure bool
+		from, sure = m.add(b.effects, set, state, from, next)
+		if !sure {
+			return from
 		}
 	}
 	return -1
 }
 
-// add is Expand for the effects in a set, for which next has room.
-func (m *Moves) add(effects []effect, set uint64, state []uint64, from graph.Move, next *graph.Successors) graph.Move {
+// Enabled reports whether the `when` of the move that Expand stopped at is known to hold.
+func (m *Moves) Enabled() bool { return m.enabled }
+
+// add is Expand for the effects in a set, for which next has room. It returns the move to go on
+// from, or else the one that it is not sure of.
+func (m *Moves) add(effects []effect, set uint64, state []uint64, from graph.Move, next *graph.Successors) (_ graph.Move, sure bool) {
 	for ; set != 0; set &= set - 1 {
-		e := &effects[bits.TrailingZeros64(set)]
-		if e.move < from {
+		e, registers := &effects[bits.TrailingZeros64(set)], m.frame
+		move := e.move
+		if move < from {
 			continue
 		}
 		n, end := len(next.Moves), len(next.Words)+len(state)
@@ -77,26 +129,47 @@ func (m *Moves) add(effects []effect, set uint64, state []uint64, from graph.Mov
 		if len(state) > 1 || e.copies != nil {
 			e.finishEdits(state, after)
 		}
+		outcome := done
 		if len(e.program) > 0 {
-			if outcome := e.program.run(m.frame, state, after); outcome == bailedOut {
-				return e.move
-			} else if outcome == disabled {
-				continue
+			outcome = e.program.run(registers, state, after)
+		}
+		if outcome >= bailedOut {
+			m.enabled = outcome == effectLeft
+			e = m.follow(move, state)
+			if e == nil {
+				return move, false
+			}
+			registers, from = m.follower.registers, move+1
+			outcome = e.apply(registers, state, after)
+			if outcome == bailedOut {
+				return move, false
 			}
 		}
-		if slices.Equal(after, state) {
+		if outcome == disabled || slices.Equal(after, state) {
 			continue
 		}
 		next.Words = next.Words[:end]
 		next.Moves = next.Moves[:n+1]
-		next.Moves[n] = e.move
+		next.Moves[n] = move
 		if m.weighted && e.cost < 0 {
-			next.Costs = append(next.Costs, graph.Cost(m.frame[result]))
+			next.Costs = append(next.Costs, graph.Cost(registers[result]))
 		} else if m.weighted {
 			next.Costs = append(next.Costs, e.cost)
 		}
 	}
-	return -1
+	return from, true
+}
+
+// follow returns the effect of a move that a trace gives, or nil.
+func (m *Moves) follow(move graph.Move, state []uint64) *effect {
+	if m.sharedTracer == nil {
+		return nil
+	}
+	if m.follower == nil {
+		t := m.sharedTracer()
+		m.follower = &follower{tracer: t, hits: make([]int, len(t.rules), len(t.rules)+cacheLine)}
+	}
+	return m.follower.find(move, m.enabled, state)
 }
 
 // addSimple is add for the usual case: a state of one word, and no costs or

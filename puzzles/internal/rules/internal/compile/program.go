@@ -5,7 +5,9 @@ import "github.com/stategraph/stategraph/puzzles/internal/rules/internal/term"
 // The operations that programs have besides those of terms.
 const (
 	opTable  = term.ShlOverflows + 1 + iota // a tabulated term
-	opCheck                                 // stop with the outcome z unless x - y is from 0 to from.mask
+	opCheck                                 // stop with the outcome z + x*to unless x - y is from 0 to from.mask
+	opTest                                  // opCheck with the bits from in place of x, and hi.mask for the range
+	opMatch                                 // whether the bits from.mask of a word are hi.mask
 	opStore                                 // put x into a cell of the next state, or bail out if it is not from 0 to y
 	opModulo                                // Mod, where no sign needs care
 	opDivide                                // Div, likewise
@@ -51,12 +53,14 @@ func (w *window) extend(next window, mostBits uint8) bool {
 func (w *window) get(state []uint64) uint64 { return state[w.word] >> (w.shift & 63) & w.mask }
 
 // outcome is how a program ends.
-type outcome uint8
+type outcome int32
 
 const (
 	done outcome = iota
 	disabled
 	bailedOut
+	effectLeft // the move's condition holds, and the tracer must tell the rest
+	firstExit  // and so on, for the guards of a trace
 )
 
 // program is straight-line code. Its registers are a frame.
@@ -66,8 +70,10 @@ type program []instruction
 // starts with the constants.
 type frame []int64
 
+// cacheLine is the spare words that keep two workers' memory apart.
+const cacheLine = 8
+
 func (f frame) clone() frame {
-	const cacheLine = 8 // keeps two workers' frames apart
 	return append(make(frame, 0, len(f)+cacheLine), f...)
 }
 
@@ -81,6 +87,8 @@ func (p program) run(r frame, state, next []uint64) outcome {
 			x = int64(in.from.get(state))
 		case opTable:
 			x = in.table[in.from.get(state)|in.hi.get(state)<<(in.from.width&63)]
+		case opMatch:
+			x = term.Bit(state[in.from.word]&in.from.mask == in.hi.mask)
 		case term.Lookup:
 			x = in.table[term.Clamp(x, len(in.table))]
 		case term.Select:
@@ -121,7 +129,12 @@ func (p program) run(r frame, state, next []uint64) outcome {
 			x = term.Bit(x <= y)
 		case opCheck:
 			if uint64(x-y) > in.from.mask {
-				return outcome(in.z)
+				return outcome(in.z + int32(x)*in.to)
+			}
+			continue
+		case opTest:
+			if code := in.from.get(state); code-uint64(y) > in.hi.mask {
+				return outcome(in.z + int32(code)*in.to)
 			}
 			continue
 		case opStore:

@@ -12,38 +12,62 @@ const (
 	// mostOptimised is the most variants that are optimised.
 	mostOptimised = 20_000
 	// mostParts is what one variant may become, and mostAdded what all may add.
-	mostParts = 512
-	mostAdded = 8192
-	splitWork = 600_000
+	mostParts      = 512
+	mostAdded      = 8192
+	splitWork      = 600_000
+	briefSplitWork = 20_000
+	// longestProgram is the expected cost beyond which a trace is likely to be quicker.
+	longestProgram = 48
 )
 
-// splitAll specialises the variants by partial evaluation, where the cost model gains.
+// splitAll splits the variants by partial evaluation, where the cost model gains.
 // With a pivot's value assumed, an index becomes a fixed cell, and a comparison of two
-// cells becomes a test of one, which a guard table can hold.
+// cells becomes a test of one, which a guard table can hold. Moves that stay long are traced.
 func (c compiler) splitAll(variants []variant) (all []variant) {
-	c.Allow(splitWork)
+	c.Allow(c.effort)
+	longGuards, failures := c.mayTrace && c.guardCost(variants) > longestProgram/2, 0
 	for i, v := range variants {
+		// The states that are reached may favour a guard that looks unlikely.
+		favour := max(1, 0.125/c.passRate(v.guard))
 		parts := []variant{v}
-		c.Try(func() {
-			parts[0] = c.simplify(v)
+		isMove := c.mayTrace && (v.writes != nil || v.tracing == tracedEffect)
+		isLong := isMove && c.expectedCost(v, favour) > longestProgram
+		if !c.IsSpent() && (!isLong || failures < 2) {
 			room := (mostAdded + i - len(all)) / (len(variants) - i)
-			// The states that are reached may favour a guard that looks unlikely.
-			favour := max(1, 0.125/c.passRate(v.guard))
-			parts = c.split(parts[0], min(room, mostParts), favour)
-			for j, part := range parts {
-				parts[j].guard = c.Binary(term.And, part.guard, c.changes(part))
+			c.TryWithin(c.effort/3, c.effort/3, func() { parts = c.splitVariant(v, min(room, mostParts), favour) })
+		}
+		total := 0.0
+		for j := 0; isMove && j < len(parts); j++ {
+			total += c.expectedCost(parts[j], favour) - variantCost
+		}
+		switch {
+		case total <= longestProgram:
+			all = append(all, parts...)
+		case longGuards:
+			for len(all) > 0 && all[len(all)-1].rule == v.rule { // the bailouts of its guard
+				all = all[:len(all)-1]
 			}
-		})
-		all = append(all, slices.DeleteFunc(parts, func(v variant) bool { return v.guard.Is(0) })...)
+			all, failures = append(all, c.traced(v.rule, nil)), failures+1
+		default:
+			all, failures = append(all, c.traced(v.rule, v.guard)), failures+1
+		}
 	}
 	return all
+}
+
+func (c compiler) splitVariant(v variant, room int, favour float64) []variant {
+	parts := c.split(c.simplify(v), room, favour)
+	for i, part := range parts {
+		parts[i].guard = c.Binary(term.And, part.guard, c.changes(part))
+	}
+	return slices.DeleteFunc(parts, func(v variant) bool { return v.guard.Is(0) })
 }
 
 // split returns at most room variants that together do what v does.
 func (c compiler) split(v variant, room int, favour float64) []variant {
 	const mostTried = 3
 	var best []variant
-	least, tried := 0.92*c.expectedCost(v, favour), 0
+	least, tried := 0.92*c.spentCost(v, favour), 0
 	for _, pivot := range c.pivots(v) {
 		values := pivot.Hi - pivot.Lo + 1
 		if values <= 0 || values > int64(room) || !c.fitsGuardTables(pivot) {
@@ -53,7 +77,7 @@ func (c compiler) split(v variant, room int, favour float64) []variant {
 		total := 0.0
 		for i := int64(0); i < values && total < least; i++ {
 			if part := c.assume(v, pivot, pivot.Lo+i); !part.guard.Is(0) {
-				parts, total = append(parts, part), total+c.expectedCost(part, favour)
+				parts, total = append(parts, part), total+c.spentCost(part, favour)
 			}
 		}
 		if total < least {

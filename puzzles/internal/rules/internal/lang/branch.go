@@ -44,6 +44,7 @@ func (m *machine) when(condition number, f func()) {
 
 // branch evaluates yes or no, as the condition says.
 func (m *machine) branch(condition number, yes, no func() Value) Value {
+	condition = m.decide(condition)
 	a := m.under(condition, yes)
 	return m.choose(condition, a, m.under(m.not(condition), no))
 }
@@ -143,6 +144,13 @@ func (m *machine) pickItems(index number, options []Value) Value {
 // cases does a case split: it evaluates f for each value of t from lo to hi that is
 // possible, and returns the result that the state picks.
 func (m *machine) cases(t *term.Term, lo, hi int64, possible func(int64) bool, f func(int64) Value) Value {
+	if m.guide != nil {
+		n := m.decide(fromTerm(t, integer)).n
+		if n < lo || n > hi || !possible(n) {
+			m.bailOut()
+		}
+		return m.markDynamic(f(n))
+	}
 	for _, a := range m.assumed {
 		if a.t == t && a.n >= lo && a.n <= hi && possible(a.n) {
 			return m.markDynamic(f(a.n))

@@ -218,6 +218,7 @@ func (m *machine) contains(v, item Value) number {
 			return m.box(m.not(missing))
 		}).(number)
 	}
+	m.decidePosition(item)
 	found := truth(false)
 	m.eachPresent(v, func(other Value, present number) { found = m.or(found, m.and(present, m.equal(other, item))) })
 	return found
@@ -275,8 +276,13 @@ func (m *machine) sorted(items []Value) Value {
 	m.spend(len(items))
 	result := m.listOf(items...)
 	items = result.items
-	if m.terms == nil || !m.holds(result, isUnknown) {
-		slices.SortStableFunc(items, func(x, y Value) int { return -int(m.less(x, y).n) }) // it asks only whether x comes first
+	if m.terms == nil || m.guide != nil && len(items) > 0 && isCompound(unwrap(items[0])) || !m.holds(result, isUnknown) {
+		slices.SortStableFunc(items, func(x, y Value) int {
+			if m.decide(m.less(x, y)).n != 0 {
+				return -1
+			}
+			return 1 // a tie keeps its order either way
+		})
 		if m.holds(result, isDynamic) {
 			for i, item := range items {
 				items[i] = m.markDynamic(item)

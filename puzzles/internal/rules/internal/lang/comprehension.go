@@ -27,6 +27,9 @@ func (c compiler) clauses(g *generator, clauses []syntax.Node, env *Bindings, bo
 		return func() {
 			m.steps -= condition.steps
 			holds := condition.test()
+			if m.guide != nil {
+				holds = m.decide(holds)
+			}
 			g.dynamic = g.dynamic || holds.dynamic
 			if holds.t != nil {
 				m.when(holds, rest)

@@ -85,7 +85,11 @@ func (c compiler) statement(s syntax.Stmt, env *Bindings) func() {
 		condition, yes, no := c.condition(s.Cond, env), c.block(s.True, env), c.block(s.False, env)
 		return func() {
 			m.steps -= condition.steps
-			switch holds := condition.test(); {
+			holds := condition.test()
+			if m.guide != nil {
+				holds = m.decide(holds)
+			}
+			switch {
 			case holds.t != nil:
 				m.when(holds, yes)
 				m.when(m.not(holds), no)

@@ -34,6 +34,7 @@ type machine struct {
 	path    number // the path condition: the states that reach this code
 	bailout number // the condition under which the terms are not to be trusted
 	assumed []assumption
+	guide   *guide   // nil but in a trace
 	words   []string // by code
 	codes   map[string]int64
 
@@ -187,10 +188,13 @@ func (m *machine) point(at syntax.Position) { m.at.position = at }
 
 // termOf returns the number as a term.
 func (m *machine) termOf(n number) *term.Term {
-	if n.t != nil {
-		return n.t
+	switch {
+	case n.t == nil:
+		return m.terms.Const(n.n)
+	case m.guide != nil && m.guide.settles(n.t):
+		return m.terms.Const(m.guide.Of(n.t))
 	}
-	return m.terms.Const(n.n)
+	return n.t
 }
 
 func fromTerm(t *term.Term, f form) number {

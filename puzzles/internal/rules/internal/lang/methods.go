@@ -54,6 +54,10 @@ func (m *machine) count(args []Value) Value {
 	if _, ok := args[0].(str); ok {
 		return m.withStrings(args[0], args[1], func(s, part string) Value { return m.box(whole(strings.Count(s, part))) })
 	}
+	if count, ok := m.countKnown(unwrap(args[0]), args[1]); ok {
+		count.dynamic = count.dynamic || isDynamic(args[0])
+		return m.box(count)
+	}
 	if c, ok := args[0].(*choice); ok {
 		return m.eachOption(c, func(v Value) Value { return m.count(m.copyOf(v, args[1])) })
 	}
@@ -64,9 +68,29 @@ func (m *machine) count(args []Value) Value {
 	return m.box(count)
 }
 
+// countKnown counts a number in a list, if that is all known numbers.
+func (m *machine) countKnown(v, item Value) (count number, ok bool) {
+	l, isList := v.(*list)
+	sought, isNumber := item.(number)
+	if !isList || !isNumber || m.terms != nil || len(l.items) == 0 {
+		return count, false
+	}
+	for _, other := range l.items {
+		n, ok := other.(number)
+		if !ok {
+			return count, false
+		}
+		count.n += term.Bit(n.n == sought.n)
+		count.dynamic = count.dynamic || n.dynamic || sought.dynamic
+	}
+	m.spend(2 * len(l.items))
+	return count, true
+}
+
 // find computes .index.
 func (m *machine) find(args []Value) Value {
 	sought := args[1]
+	m.decidePosition(sought)
 	require := func(missing number) {
 		if m.violated(missing) {
 			m.fail(".index does not find %s; test it first with in", brief(sought))

@@ -186,6 +186,7 @@ func (m *machine) position(index number, length int64) number {
 	if index.t == nil && index.n >= 0 && index.n < length {
 		return index
 	}
+	index = m.decide(index)
 	if !index.dynamic && index.n < 0 && index.n >= -length {
 		return whole(index.n + length)
 	}

@@ -80,9 +80,7 @@ func (m *machine) refresh(h *home) {
 
 // setState turns to a copy of a known state.
 func (m *machine) setState(s graph.State) {
-	m.undo()
-	m.pool.reuse()
-	clear(m.named)
+	m.forget()
 	if m.before == nil {
 		m.state = append(m.state[:0], s...)
 	}
@@ -98,6 +96,13 @@ func (m *machine) setState(s graph.State) {
 			}
 		}
 	}
+}
+
+// forget drops all that was worked out for a state.
+func (m *machine) forget() {
+	m.undo()
+	m.pool.reuse()
+	clear(m.named)
 }
 
 // undo takes back the assignments of the last `do`.

@@ -22,6 +22,9 @@ const mostOverBudget = 16
 type Translator struct {
 	m     *machine
 	steps int // what is left for all further rules
+	guide *guide
+
+	mostWork, mostTerms int // of one translation
 
 	family struct {
 		left       int // ground rules, with this one
@@ -34,8 +37,11 @@ type Translator struct {
 func NewTranslator(s *Scope, terms *term.Builder) *Translator {
 	m := newMachine(s)
 	m.terms = terms
-	return &Translator{m: m, steps: translationSteps}
+	return &Translator{m: m, steps: translationSteps, mostWork: ruleSteps, mostTerms: ruleSteps}
 }
+
+// Limit bounds the work of each further translation, and the terms that it may add.
+func (t *Translator) Limit(work, terms int) { t.mostWork, t.mostTerms = work, terms }
 
 // Result is a term that gives the right value in every state where Bailout is 0.
 type Result struct{ Value, Bailout *term.Term }
@@ -109,13 +115,13 @@ func Equivalent(s *Scope, a, b *Expr) bool {
 }
 
 func (t *Translator) translate(f func() number) Result {
-	m, allowed := t.m, min(ruleSteps, t.steps)
+	m, allowed := t.m, min(ruleSteps, t.mostWork, t.steps)
 	result := Result{m.terms.Const(0), m.terms.Const(1)}
 	if t.family.overBudget >= mostOverBudget {
 		return result
 	}
 	m.steps = allowed
-	m.terms.Try(func() {
+	m.terms.TryWithin(t.mostWork, t.mostTerms, func() {
 		m.run(place{}, func() {
 			if value := f(); m.steps >= 0 {
 				result = Result{m.termOf(value), m.termOf(m.bailout)}

@@ -18,6 +18,7 @@ type Builder struct {
 	constants map[int64]*Term
 	work      int // what may still be spent, in terms made or sought
 	room      int // the most terms
+	failures  int
 }
 
 type key struct {
@@ -40,10 +41,29 @@ func (b *Builder) Try(build func()) (finished bool) {
 		if r := recover(); r != nil && r != (exhausted{}) {
 			panic(r)
 		}
+		b.failures += int(Bit(!finished))
 	}()
 	build()
 	return true
 }
+
+// TryWithin is Try that also gives up after so much work, or so many new terms.
+func (b *Builder) TryWithin(work, terms int, build func()) (finished bool) {
+	reserve, room := max(0, b.work-work), b.room
+	b.work, b.room = b.work-reserve, min(room, len(b.terms)+terms)
+	finished = b.Try(build)
+	b.work, b.room = b.work+reserve, room
+	return finished
+}
+
+// Failures returns how often the builder has given up.
+func (b *Builder) Failures() int { return b.failures }
+
+// IsSpent reports whether the work allowed is used up.
+func (b *Builder) IsSpent() bool { return b.work < 0 }
+
+// Len returns the number of terms.
+func (b *Builder) Len() int { return len(b.terms) }
 
 // Allow sets the work that may be spent from now on.
 func (b *Builder) Allow(work int) { b.work = work }
