@@ -19,6 +19,8 @@ type Cell struct {
 	Span int // the columns that it covers; 0 means 1
 	// Joined makes one block of the cell and the equal cells next to it.
 	Joined bool
+	// Block tells apart joined cells that look alike.
+	Block uint8
 }
 
 // Columns returns the number of columns that the cell covers.

@@ -27,3 +27,11 @@ func ShortMoveName(p graph.Puzzle, from graph.State, m graph.Move) string {
 type shortNamer interface {
 	ShortMoveName(from graph.State, m graph.Move) string
 }
+
+// Tracker is a puzzle whose pieces are told apart by their history, which no state holds.
+type Tracker interface {
+	// Track returns a text that [Parse] reads as s, and a picture of s, in which pieces keep
+	// their names along a route. From is the state before and before the text that Track
+	// gave for it, or they are nil and "".
+	Track(s, from graph.State, before string) (text string, picture graph.Picture)
+}

@@ -70,7 +70,11 @@ func describe(p graph.Puzzle) *Report {
 	addList(wording.PuzzleIllegal, d.Rules)
 	addList(wording.PuzzleHeuristics, heuristics)
 	r := document.New(p, d.About, facts...)
-	if picture, err := ability.Draw(p, p.Start(), nil); picture != nil || err != nil {
+	picture, err := ability.Draw(p, p.Start(), nil)
+	if tracker, ok := graph.As[ability.Tracker](p); ok {
+		_, picture = tracker.Track(p.Start(), nil, "")
+	}
+	if picture != nil || err != nil {
 		r.Add(document.Table{Columns: []document.Column{{}}, Rows: slices.All([][]string{{wording.PuzzleAtStart.Text()}}),
 			Picture: func(int) (graph.Picture, error) { return picture, err }})
 	}

@@ -68,12 +68,18 @@ func stepTable(p graph.Puzzle, path graph.Path, data solutionJSON) document.Tabl
 		t.Columns = append(t.Columns, document.Column{Title: wording.SolveTotal.Text(), Numeric: true})
 	}
 	rows := make([][]string, len(data.States))
+	tracker, tracks := graph.As[ability.Tracker](p)
+	previous, texts := append([]graph.State{nil}, path.States...), []string{""} // by row: the state before, and its tracked text
 	var total graph.Cost
 	var next graph.Successors
 	for i, state := range data.States {
 		row := []string{strconv.Itoa(i), wording.SolveStart.Text(), state}
 		if i > 0 {
 			row[1] = data.Moves[i-1]
+		}
+		if tracks {
+			row[2], _ = tracker.Track(path.States[i], previous[i], texts[i])
+			texts = append(texts, row[2])
 		}
 		if weighted {
 			if i > 0 {
@@ -88,10 +94,11 @@ func stepTable(p graph.Puzzle, path graph.Path, data solutionJSON) document.Tabl
 		return t
 	}
 	t.Picture = func(row int) (graph.Picture, error) {
-		if row == 0 {
-			return ability.Draw(p, path.States[0], nil)
+		if tracks {
+			_, picture := tracker.Track(path.States[row], previous[row], texts[row])
+			return picture, nil
 		}
-		return ability.Draw(p, path.States[row], path.States[row-1])
+		return ability.Draw(p, path.States[row], previous[row])
 	}
 	return t
 }

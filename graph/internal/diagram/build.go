@@ -34,6 +34,7 @@ func New(s *slice.Slice, style Style) (*Figure, error) {
 			return nil, err
 		}
 	}
+	f.trackPieces(s)
 	f.addCaption(s, f.addEdges(s))
 	if f.mayShorten() {
 		f.deriveShortNames()

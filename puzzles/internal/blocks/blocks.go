@@ -194,7 +194,7 @@ func (p *puzzle) MoveName(from graph.State, m graph.Move) string {
 // appendPiece names a piece by its first cell, as in r4c2, if it can pass a piece
 // of its class and so trade letters with it.
 func (p *puzzle) appendPiece(dst []byte, c *class, i int, s graph.State) []byte {
-	if p.lanes || len(c.letters) == 1 {
+	if !p.tradesLetters(c) {
 		return utf8.AppendRune(dst, c.letters[i])
 	}
 	at := c.spots[c.spotOf(s, i)]

@@ -2,116 +2,116 @@ package blocks
 
 import (
 	"slices"
+	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/text"
-	"github.com/stategraph/stategraph/puzzles/internal/grid"
 )
 
-func (p *puzzle) Parse(typed string) (graph.State, error) {
-	g, _, err := p.readBoard(typed, "state")
-	if err != nil {
-		return nil, err
-	}
-	return p.stateOf(g)
-}
+// tradesLetters reports whether pieces of the class can pass each other, so that a state
+// alone does not tell which is which.
+func (p *puzzle) tradesLetters(c *class) bool { return !p.lanes && len(c.letters) > 1 }
 
-func (p *puzzle) AppendText(dst []byte, s graph.State) []byte {
-	p.painted = p.paint(p.painted, s)
-	return p.appendBoard(dst, p.painted)
-}
-
-// paint overwrites its buffer with the letters of s.
-func (p *puzzle) paint(painted []rune, s graph.State) []rune {
-	painted = append(painted[:0], p.cells...)
-	for _, c := range p.classes {
-		for i, letter := range c.letters {
-			p.paintPiece(painted, c, c.spotOf(s, i), letter)
-		}
-	}
-	return painted
-}
-
-func (p *puzzle) paintPiece(painted []rune, c *class, spot int, letter rune) {
-	corner := c.spots[spot].top*p.Cols + c.spots[spot].left
-	for _, offset := range c.offsets {
-		painted[corner+offset] = letter
-	}
-}
-
-// appendBoard ends a board of one row with a slash, to tell it from a flat one.
-func (p *puzzle) appendBoard(dst []byte, painted []rune) []byte {
-	for row := range p.Rows {
-		for _, r := range painted[row*p.Cols:][:p.Cols] {
-			if r == wall {
-				r = rune(p.walls[0])
-			}
-			dst = utf8.AppendRune(dst, r)
-		}
-		if row < p.Rows-1 || p.Rows == 1 {
-			dst = append(dst, '/')
-		}
-	}
-	return dst
-}
-
-// goalText is a board that shows the pieces that matter, or "" if there is no goal.
-func (p *puzzle) goalText() string {
-	if p.placements == nil {
-		return ""
-	}
-	painted := slices.Clone(p.cells)
-	placed := make([]int, len(p.classes))
-	for _, at := range p.placements {
-		c := p.classes[at.class]
-		p.paintPiece(painted, c, at.spot, c.letters[placed[at.class]])
-		placed[at.class]++
-	}
-	return string(p.appendBoard(nil, painted))
-}
-
-// Picture makes the target red and marks the piece that moved. Other pieces are
-// coloured so that those that touch differ.
+// Picture knows no route, and so leaves out the letters that pieces trade. A piece that is
+// no rectangle keeps its letter, which holds its parts together.
 func (p *puzzle) Picture(s, from graph.State) (graph.Picture, error) {
-	g := board{p.Shape, p.paint(nil, s)}
-	fills := map[rune]graph.Fill{empty: graph.FillLand, wall: graph.FillWall, p.target: "red"}
+	return p.draw(s, from, func(c *class, i int) rune {
+		if p.tradesLetters(c) && len(c.offsets) == c.height*c.width {
+			return ' '
+		}
+		return c.letters[i]
+	}), nil
+}
+
+// Track implements [ability.Tracker]. A piece that stood still has the letter that it had
+// before, and one that moved has that of the spot which was left.
+func (p *puzzle) Track(s, from graph.State, before string) (string, graph.Picture) {
+	painted, earlier := p.paint(nil, s), []rune(strings.ReplaceAll(before, "/", ""))
+	firstCell := func(c *class, spot int) int { return c.spots[spot].top*p.Cols + c.spots[spot].left + c.offsets[0] }
+	for _, c := range p.classes {
+		if from == nil {
+			break
+		}
+		var left []int
+		for i := range c.letters {
+			if !c.lies(s, c.spotOf(from, i)) {
+				left = append(left, c.spotOf(from, i))
+			}
+		}
+		for i := range c.letters {
+			was := c.spotOf(s, i)
+			if !c.lies(from, was) {
+				was, left = left[0], left[1:]
+			}
+			p.paintPiece(painted, c, c.spotOf(s, i), earlier[firstCell(c, was)])
+		}
+	}
+	picture := p.draw(s, from, func(c *class, i int) rune { return painted[firstCell(c, c.spotOf(s, i))] })
+	return string(p.appendBoard(nil, painted)), picture
+}
+
+// draw marks the piece that moved. Where moves name pieces by their cells, it numbers the
+// rows and the columns.
+func (p *puzzle) draw(s, from graph.State, letterOf func(c *class, i int) rune) graph.Picture {
 	widest := 1
 	for _, c := range p.classes {
-		for i, letter := range c.letters {
+		for _, letter := range c.letters {
 			widest = max(widest, text.Width(string(letter)))
-			if from != nil && !c.lies(from, c.spotOf(s, i)) {
-				fills[letter] = graph.FillMark
+		}
+	}
+	padded := func(r rune) string { return string(r) + strings.Repeat(" ", max(0, widest-text.Width(string(r)))) }
+	cells := slices.Repeat([]graph.Cell{{Text: padded(' '), Fill: graph.FillLand}}, len(p.cells))
+	for cell, r := range p.cells {
+		if r == wall {
+			cells[cell] = graph.Cell{Text: padded(wall), Fill: graph.FillWall}
+		}
+	}
+	for _, c := range p.classes {
+		for i := range c.letters {
+			look, at := graph.Cell{Text: padded(letterOf(c, i)), Fill: c.fill, Joined: true, Block: uint8(i)}, c.spotOf(s, i)
+			if from != nil && !c.lies(from, at) {
+				look.Fill = graph.FillMark
+			}
+			for _, offset := range c.offsets {
+				cells[c.spots[at].top*p.Cols+c.spots[at].left+offset] = look
 			}
 		}
 	}
-	for _, each := range g.pieces() {
-		if _, ok := fills[each.letter]; !ok {
-			fills[each.letter] = g.freeFill(each, fills)
-		}
+	picture := graph.Picture(slices.Collect(slices.Chunk(cells, p.Cols)))
+	if slices.ContainsFunc(p.classes, p.tradesLetters) {
+		return withRulers(picture)
 	}
-	picture := make(graph.Picture, p.Rows)
-	for cell, r := range g.cells {
-		label := string(r)
-		if r == empty {
-			label = " "
-		}
-		label += strings.Repeat(" ", max(0, widest-text.Width(label)))
-		picture[cell/p.Cols] = append(picture[cell/p.Cols], graph.Cell{Text: label, Fill: fills[r], Joined: r != empty && r != wall})
-	}
-	return picture, nil
+	return picture
 }
 
-// freeFill returns a colour that no neighbour of the piece has yet.
-func (g board) freeFill(each piece, fills map[rune]graph.Fill) graph.Fill {
-	free := []graph.Fill{graph.FillTile, "teal", "purple", "brown", "pink"}
-	for _, cell := range each.cells {
-		for _, d := range grid.Directions {
-			if next := g.Neighbour(cell, d); next >= 0 && len(free) > 1 {
-				free = slices.DeleteFunc(free, func(f graph.Fill) bool { return f == fills[g.cells[next]] })
-			}
+func withRulers(board graph.Picture) graph.Picture {
+	picture := graph.Picture{{{Text: " "}}}
+	for col := range board[0] {
+		picture[0] = append(picture[0], graph.Cell{Text: "c" + strconv.Itoa(col+1)})
+	}
+	for row, cells := range board {
+		picture = append(picture, append([]graph.Cell{{Text: "r" + strconv.Itoa(row+1)}}, cells...))
+	}
+	return picture
+}
+
+// colourClasses makes the target red, and gives each shape a colour. None is near amber,
+// which marks what moved.
+func (p *puzzle) colourClasses() {
+	colours := [...]graph.Fill{"blue", "teal", "purple", "pink", "green", "brown", "grey"}
+	var shapes [][]int
+	for _, c := range p.classes {
+		shape := slices.IndexFunc(shapes, func(offsets []int) bool { return slices.Equal(offsets, c.offsets) })
+		switch {
+		case c.isTarget:
+			c.fill = "red"
+		case len(c.offsets) == 1:
+			c.fill = graph.FillTile
+		case shape >= 0:
+			c.fill = colours[shape%len(colours)]
+		default:
+			c.fill, shapes = colours[len(shapes)%len(colours)], append(shapes, c.offsets)
 		}
 	}
-	return free[0]
 }

@@ -18,6 +18,7 @@ type class struct {
 	height, width int
 	offsets       []int // its cells, counted from the top left of its box
 	isTarget      bool
+	fill          graph.Fill
 	letters       []rune // one for each piece
 	spots         []spot
 	offset, bits  int // where its fields start in a state, and their width
@@ -105,6 +106,7 @@ func (p *puzzle) layOut(g board) error {
 		c.offset, c.bits = p.bits, max(1, bits.Len(uint(len(c.spots)-1)))
 		p.bits += c.bits * len(c.letters)
 	}
+	p.colourClasses()
 	return nil
 }
 

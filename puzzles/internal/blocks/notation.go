@@ -102,7 +102,7 @@ func (p *puzzle) pieceNamed(typed string) string {
 			if !slices.ContainsFunc(c.letters, func(r rune) bool { return string(r) == letter }) {
 				continue
 			}
-			if p.lanes || len(c.letters) == 1 {
+			if !p.tradesLetters(c) {
 				return letter
 			}
 			return ""

@@ -37,7 +37,7 @@ func NewKlotski(settings option.Settings) (graph.Puzzle, error) {
 		details: []string{
 			"A board has a letter for each piece, . @ or 0 for an empty cell and # for a wall, with rows on lines or split by /.",
 			"Cells of one letter that do not touch are separate pieces.",
-			"Pieces of one shape are interchangeable, except the target. They take their letters in reading order, so a move names them by their first cell: r4c2 is row 4, column 2.",
+			"Pieces of one shape are interchangeable, except the target. In a state's text they take their letters in reading order, so a move names them by their first cell: r4c2 is row 4, column 2.",
 			"The target must reach the bottom centre, unless the goal gives its row,column or a board of the pieces that matter.",
 		},
 		empties: ".@0_", walls: "#",
@@ -96,7 +96,7 @@ func (f *family) open(settings option.Settings) (graph.Puzzle, error) {
 	}
 	p.description = graph.Description{
 		Name: f.name, About: f.about, Details: f.details, Notes: slices.Concat(p.notes(values.Given("target")), startNotes, goal.notes),
-		Options: values.Options, Goal: p.goalText(), Bits: p.bits,
+		Options: values.Options, Goal: p.goalText(), GoalText: p.goalWords(goal), Bits: p.bits,
 	}
 	return p.Fork(), nil
 }

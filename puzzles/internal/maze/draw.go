@@ -32,7 +32,7 @@ func (p *puzzle) Picture(s, _ graph.State) (graph.Picture, error) {
 	for _, goal := range p.goals {
 		put(goal, graph.Cell{Text: "G", Fill: "green"})
 	}
-	put(int(s[0]), graph.Cell{Text: "●", Fill: graph.FillMark})
+	put(int(s[0]), graph.Cell{Text: "●", Fill: "purple"})
 	return picture, nil
 }
 

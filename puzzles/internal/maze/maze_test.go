@@ -122,7 +122,7 @@ func TestPositionsLieOnTheBoard(t *testing.T) {
 	p := open.Open(t, "grid=#7#/S.G")
 	x, y, known, _ := ability.Position(p, puzzletest.Must(ability.Parse(p, "r1c2")))
 	puzzletest.Equal(t, "the cell", fmt.Sprint(known, p.Describe().Board[int(-y)][int(x)].Text), "true7")
-	puzzletest.Equal(t, "a picture", puzzletest.Sketch(p, "r2c1", "r2c2"), " 7 / ●*G")
+	puzzletest.Equal(t, "a picture", puzzletest.Sketch(p, "r2c1", "r2c2"), " 7 / ●G")
 }
 
 // randomRows has S at the top left and G at the bottom right.
