@@ -3,6 +3,7 @@ package graph
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 )
 
 // Puzzle defines a state space. No method keeps or changes a State that it is
@@ -40,7 +41,7 @@ type Description struct {
 	Options []Option
 	// Goal is the goal's text or condition. It is empty if there is no goal.
 	Goal string
-	// GoalText says the goal in words, with no code. If it is empty, Goal does.
+	// GoalText says the goal in words, with no code. If it is empty, figures do not say it.
 	GoalText string
 	// Rules names what makes a state illegal. If it is nil, Breaks need not be called.
 	Rules []string
@@ -62,6 +63,8 @@ type Description struct {
 // Option is one name=value setting of a puzzle.
 type Option struct {
 	Name, Value, Default, About string
+	// Input says that it names a file or tells how to read one, which no figure mentions.
+	Input bool
 }
 
 // RuleName returns the name of r, or "" for Legal.
@@ -75,6 +78,22 @@ func (d *Description) RuleName(r Rule) string {
 // Title returns the name followed by the options that differ from their defaults.
 func (d *Description) Title() string {
 	return strings.Join(append([]string{d.Name}, d.Changed()...), " ")
+}
+
+// Heading is the [Description.Title] for a reader who never sees the command, as in
+// "jugs (sizes 4, 3; target 2)". It leaves out inputs, and values that are long or nested.
+func (d *Description) Heading() string {
+	const longest = 40
+	var settings []string
+	for _, o := range d.Options {
+		if o.Value != o.Default && !o.Input && utf8.RuneCountInString(o.Value) <= longest && !strings.ContainsAny(o.Value, "[{") {
+			settings = append(settings, strings.ReplaceAll(o.Name, "_", " ")+" "+strings.ReplaceAll(o.Value, ",", ", "))
+		}
+	}
+	if settings == nil {
+		return d.Name
+	}
+	return d.Name + " (" + strings.Join(settings, "; ") + ")"
 }
 
 // Changed returns name=value for each option that differs from its default.

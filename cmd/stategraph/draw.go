@@ -29,7 +29,7 @@ func newDrawing(j *job, formats []export.Format) (d *drawing, err error) {
 	if err != nil {
 		return nil, err
 	}
-	d.request = export.Request{Options: j.options, Notify: d.notify, Describe: asFlags}
+	d.request = export.Request{Options: j.options, Notify: d.notify}
 	d.request.Style, err = readStyle(c)
 	if err != nil {
 		return nil, err

@@ -10,7 +10,6 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/bundle"
-	"github.com/stategraph/stategraph/graph/export"
 	"github.com/stategraph/stategraph/puzzles"
 	"github.com/stategraph/stategraph/puzzles/option"
 )
@@ -44,7 +43,7 @@ func exportFolder(j *job) error {
 	case dir == "-":
 		return errors.New("export writes a folder; name one with -o DIR, or leave -o out")
 	}
-	exported, err := bundle.ExportWith(j.ctx, dir, j.puzzle, export.Request{Options: j.options, Style: style, Describe: asFlags})
+	exported, err := bundle.Export(j.ctx, dir, j.puzzle, j.options, style)
 	if failed(err) {
 		return err
 	}

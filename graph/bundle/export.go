@@ -49,22 +49,17 @@ type exporter struct {
 // of an earlier export. After an error the folder is as it was; if the work was
 // [graph.Stopped], the result still holds the counts so far.
 func Export(ctx context.Context, dir string, p graph.Puzzle, o graph.Options, style figure.Style) (*Exported, error) {
-	return ExportWith(ctx, dir, p, export.Request{Options: o, Style: style})
-}
-
-// ExportWith is like [Export], with the Options, Style and Describe of a request.
-func ExportWith(ctx context.Context, dir string, p graph.Puzzle, r export.Request) (*Exported, error) {
 	folder, err := atomicfile.OpenFolder(ctx, dir, "export")
 	if err != nil {
 		return nil, err
 	}
 	defer folder.Discard()
 	e := exporter{
-		Exported: &Exported{Dir: dir, puzzle: p, options: r.Options}, ctx: ctx, folder: folder,
-		request: export.Request{Options: r.Options, Style: r.Style, Describe: r.Describe},
-		style:   diagram.Style(r.Style), figures: map[string]*figure.Figure{},
+		Exported: &Exported{Dir: dir, puzzle: p, options: o}, ctx: ctx, folder: folder,
+		request: export.Request{Options: o, Style: style},
+		style:   diagram.Style(style), figures: map[string]*figure.Figure{},
 	}
-	e.graph, err = graph.Explore(ctx, p, r.Options)
+	e.graph, err = graph.Explore(ctx, p, o)
 	if e.graph != nil {
 		e.Summary = e.graph.Summary()
 	}

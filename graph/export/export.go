@@ -64,8 +64,6 @@ type Request struct {
 
 	// Notify, unless nil, hears of each way in which the output is not simply what was asked.
 	Notify func(Note)
-	// Describe, unless nil, words an alternative for the caption of an overview.
-	Describe func(Alternative) string
 }
 
 // Save is like the function [Save]. Tables put the nodes beside the edges, in a file that

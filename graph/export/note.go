@@ -64,7 +64,7 @@ func (e *TooLargeError) Error() string {
 	if e.Alternatives == nil {
 		return e.Err.Error()
 	}
-	return fmt.Sprintf("%v; what would fit: %s", e.Err, anyOf(e.Alternatives, Alternative.String))
+	return fmt.Sprintf("%v; what would fit: %s", e.Err, anyOf(e.Alternatives))
 }
 
 func (e *TooLargeError) Unwrap() error { return e.Err }
@@ -86,10 +86,10 @@ func alternativesOf(ways []fit.Alternative) []Alternative {
 }
 
 // anyOf words the alternatives as a choice.
-func anyOf(alternatives []Alternative, describe func(Alternative) string) string {
+func anyOf(alternatives []Alternative) string {
 	words := make([]string, len(alternatives))
 	for i, a := range alternatives {
-		words[i] = describe(a)
+		words[i] = a.String()
 	}
 	return text.Series(words, wording.FigureOr.Text())
 }

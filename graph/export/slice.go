@@ -89,11 +89,7 @@ func (j *job) writePicture(s *slice.Slice, found *slice.Findings) error {
 }
 
 func (j *job) writeOverview(s *slice.Slice, wouldFit []Alternative) error {
-	describe := j.Describe
-	if describe == nil {
-		describe = Alternative.String
-	}
-	return j.format.Drawing(j.out, diagram.Overview(s, j.style, anyOf(wouldFit, describe)))
+	return j.format.Drawing(j.out, diagram.Overview(s, j.style, anyOf(wouldFit)))
 }
 
 func (j *job) writeData(s *slice.Slice, found *slice.Findings) error {

@@ -25,7 +25,7 @@ type puzzleJSON struct {
 func newPuzzleJSON(d *graph.Description) puzzleJSON {
 	data := puzzleJSON{Name: d.Name, About: d.About, Options: []optionJSON{}}
 	for _, o := range d.Options {
-		data.Options = append(data.Options, optionJSON(o))
+		data.Options = append(data.Options, optionJSON{o.Name, o.Value, o.Default, o.About})
 	}
 	return data
 }

@@ -62,7 +62,7 @@ var templates = sync.OnceValue(func() *template.Template {
 // Write writes the page.
 func (p *Page) Write(w io.Writer) error {
 	d := p.puzzle.Describe()
-	title := d.Title()
+	title := d.Heading()
 	if p.explorer != nil && p.parts == nil {
 		title = wording.FigureTitle.Text(title, p.explorer.Kind)
 	}

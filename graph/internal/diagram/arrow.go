@@ -44,7 +44,7 @@ func (f *Figure) Arrow(i int) Arrow {
 		Hidden: e.Hidden || from.Hidden || to.Hidden, Bold: e.Bold && !f.Style.Blank,
 		Tooltip: text.Printable(e.Label), Ink: theme.Muted, UndoInk: theme.Muted.Mix(theme.Background, 0.25),
 	}
-	a.Headless = f.Style.Nodes == Dots && (e.TwoWay || f.Tree || len(f.Nodes) > maxPictures) || f.isRoad(e)
+	a.Headless = f.Style.Nodes == Dots && (e.TwoWay || f.Tree) || f.isRoad(e)
 	switch {
 	case a.Bold:
 		a.Paint, a.Ink = theme.RoutePaint(), theme.Ink

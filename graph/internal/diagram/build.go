@@ -27,13 +27,14 @@ func New(s *slice.Slice, style Style) (*Figure, error) {
 	f := &Figure{
 		asked: style,
 		Style: style.withDefaults(p, size), Tree: s.Space.IsTree(), Route: s.RouteName.String(),
-		Title: cmp.Or(style.Title, wording.FigureTitle.Text(p.Describe().Title(), s.Kind)), Nodes: make([]Node, 0, size), centred: s.Centred,
+		Title: cmp.Or(style.Title, wording.FigureTitle.Text(p.Describe().Heading(), s.Kind)), Nodes: make([]Node, 0, size), centred: s.Centred,
 	}
 	for n := range s.Nodes() {
 		if err := f.addNode(s, n); err != nil {
 			return nil, err
 		}
 	}
+	f.impossible = [...]bool{graph.Illegal: p.Describe().Rules == nil, graph.Duplicate: !f.Tree, graph.Goal: p.Describe().Goal == ""}
 	f.trackPieces(s)
 	f.addCaption(s, f.addEdges(s))
 	if f.mayShorten() {

@@ -25,13 +25,13 @@ func tagName(tag graph.Tag) string {
 
 // addCaption says how much the figure shows, and what the slice leaves out.
 func (f *Figure) addCaption(s *slice.Slice, moves moveCounts) {
-	const longestGoal = 33 // columns
+	const longestGoal = 60 // columns
 	p := s.Space.Puzzle()
 	f.Caption = slices.Concat([]string{f.counts(moves)}, s.Caption(), conventionOf(p))
 	f.essential = s.Caption()
-	switch goal := p.Describe().Goal; {
-	case goal == "" || f.Style.Blank || s.ShowsGoal():
-	case text.Width(goal) > longestGoal:
+	switch goal := p.Describe().GoalText; {
+	case p.Describe().Goal == "" || f.Style.Blank || s.ShowsGoal():
+	case goal == "" || text.Width(goal) > longestGoal:
 		f.extendCaption(wording.FigureNoGoal.Text())
 	default:
 		f.extendCaption(wording.FigureNoSuchGoal.Text(goal))

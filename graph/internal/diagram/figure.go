@@ -49,6 +49,8 @@ type Figure struct {
 	rulesInLegend bool
 	// bare saves the room of g and h in the cells of a board.
 	bare bool
+	// impossible holds the tags that no node of such a figure can have.
+	impossible [len(graph.Tags)]bool
 
 	centred  bool // depths do not count from the start
 	dense    bool // dots so many that only the route's edges are kept

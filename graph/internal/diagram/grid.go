@@ -92,7 +92,7 @@ func colouredCell(b Block, theme *appearance.Theme, under vector.Color) GridCell
 	cell.Fill, cell.Ink = theme.Cell(c.Fill)
 	switch {
 	case c.Fill == graph.FillLand:
-		cell.Fill = theme.Land(under)
+		cell.Fill, cell.Ink = theme.Land(under), theme.Muted
 	case c.Fill == graph.FillWater && c.Text == "~": // a ripple, not a word
 		cell.Ink = cell.Fill.Mix("#ffffff", 0.7)
 	case c.Fill == graph.FillBoat:

@@ -31,7 +31,8 @@ const (
 	LineSign
 	TwoWaySign
 	CutSign
-	NoSign // the text alone
+	NoSign   // the text alone
+	TileSign // a cell of a picture
 )
 
 // Legend lists what the figure uses. A worksheet lists every tag that a
@@ -42,13 +43,13 @@ func (f *Figure) Legend() []Key {
 	}
 	keys := f.nodeKeys()
 	if !f.Style.Blank {
-		keys = append(keys, f.Keys...)
+		keys = append(append(keys, f.Keys...), f.movedKey()...)
 	}
 	var bold, twoWay, undone, boldArrow bool
-	for _, e := range f.Edges {
+	for i, e := range f.Edges {
 		bold, twoWay = bold || e.Bold, twoWay || e.TwoWay && !f.isRoad(&e)
 		boldArrow = boldArrow || e.Bold && !f.isRoad(&e)
-		if !undone && !f.Unlabelled {
+		if !undone && !f.Unlabelled && (f.places == nil || !f.places.Routes[i].Brief) {
 			_, undo := f.labels(&e)
 			undone = undo != ""
 		}
@@ -82,7 +83,7 @@ func (f *Figure) nodeKeys() []Key {
 	var lists [appearance.InClosed + 1]bool
 	for i := range f.Nodes {
 		n := &f.Nodes[i]
-		tags[n.Tag] = tags[n.Tag] || !n.Unreachable && !n.Replaced && (n.Fill == "" && n.List == appearance.NoList || n.Tag != graph.Valid)
+		tags[n.Tag] = tags[n.Tag] || !n.Unreachable && !n.Replaced && (n.Fill == "" && n.List == appearance.NoList && !n.Start || n.Tag != graph.Valid)
 		start, cut, unreachable = start || n.Start, cut || n.MarkedCut(), unreachable || n.Unreachable
 		replaced, lists[n.List] = replaced || n.Replaced, true
 	}
@@ -94,7 +95,7 @@ func (f *Figure) nodeKeys() []Key {
 		if f.searched && tag == graph.Valid { // it comes after the lists
 			continue
 		}
-		if tags[tag] || f.Style.Blank && !f.searched && (f.Tree || tag != graph.Duplicate) {
+		if tags[tag] || f.Style.Blank && !f.searched && !f.impossible[tag] {
 			keys = append(keys, f.nodeKey(appearance.Role{Tag: tag}, f.tagKey(tag)))
 		}
 	}
@@ -129,6 +130,22 @@ func (f *Figure) tagKey(tag graph.Tag) string {
 		return tagName(tag)
 	}
 	return wording.KeyIllegalBecause.Text(text.Series(rules, wording.FigureOr.Text()))
+}
+
+// movedKey explains the mark in pictures. In the first node nothing has moved, so a mark
+// there means something that only the puzzle knows.
+func (f *Figure) movedKey() []Key {
+	isMarked := func(n Node) bool {
+		return slices.ContainsFunc(n.Picture, func(row []graph.Cell) bool {
+			return slices.ContainsFunc(row, func(c graph.Cell) bool { return c.Fill == graph.FillMark })
+		})
+	}
+	if f.Style.Nodes != Pictures || slices.IndexFunc(f.Nodes, isMarked) <= 0 {
+		return nil
+	}
+	fill, _ := f.Style.Theme.Cell(graph.FillMark)
+	paint := vector.Paint{Fill: fill, Stroke: GridCell{Fill: fill}.Rim(), Width: 0.6}
+	return []Key{{Sign: TileSign, Look: appearance.Look{Paint: paint}, Text: wording.KeyMoved.Text()}}
 }
 
 // nodeKey returns the key that shows a node in a role.
@@ -180,7 +197,7 @@ func (k Key) width() float64 {
 	switch k.Sign {
 	case NoSign:
 		return 0
-	case DotSign:
+	case DotSign, TileSign:
 		return 12
 	}
 	return signWidth
@@ -193,6 +210,8 @@ func drawSign(g *vector.Group, key Key, box layout.Rect, theme *appearance.Theme
 		drawOutline(g, key.Look, box)
 	case DotSign:
 		drawDot(g, key.Look, layout.Size{W: 10, H: 10}.Around(box.Centre()))
+	case TileSign:
+		g.Add(vector.Box{Rect: layout.Size{W: 13, H: 13}.Around(box.Centre()), Radius: 2.5, Paint: key.Look.Paint})
 	case LineSign, TwoWaySign:
 		if key.Headless {
 			g.Add(vector.Path{Curve: line, Paint: key.Look.Paint})

@@ -65,7 +65,7 @@ func DepthChart(s *slice.Slice, style Style, caption ...string) *canvas.Drawing 
 	}
 	c.addAxis(levels)
 
-	framed := page{style: style, title: cmp.Or(style.Title, wording.OverviewTitle.Text(p.Describe().Title(), s.Kind)), caption: caption}
+	framed := page{style: style, title: cmp.Or(style.Title, wording.OverviewTitle.Text(p.Describe().Heading(), s.Kind)), caption: caption}
 	if !style.NoLegend {
 		framed.legend = c.legend(s)
 	}
@@ -171,7 +171,7 @@ func (c *chart) legend(s *slice.Slice) []Key {
 		case count == 0:
 		case tag == graph.Goal:
 			keys = append(keys, Key{Sign: DotSign, Look: c.style.Theme.Look(tag), Text: tagName(tag)})
-		case tag == graph.Valid:
+		case tag == graph.Valid && s.TagCounts()[graph.Goal] > 0:
 			keys = append(keys, Key{Sign: NodeSign, Look: c.look(tag), Text: wording.OverviewLegal.Text()})
 		default:
 			keys = append(keys, Key{Sign: NodeSign, Look: c.look(tag), Text: tagName(tag)})

@@ -63,6 +63,8 @@ func (t Terminal) drawCell(cell graph.Cell, width int) string {
 			label = strings.Repeat("▒", width)
 		case blank && cell.Fill != "" && cell.Fill != "white":
 			label = strings.Repeat("█", width)
+		case cell.Fill == graph.FillLand && strings.Trim(label, "0123456789") == "": // the number of an empty place
+			label = "(" + label + ")"
 		case !blank && cell.Fill == graph.FillMark:
 			label = "[" + label + "]"
 		}

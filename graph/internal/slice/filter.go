@@ -3,8 +3,10 @@ package slice
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/internal/budget"
 	"github.com/stategraph/stategraph/graph/internal/paths"
 	"github.com/stategraph/stategraph/graph/internal/wording"
@@ -67,7 +69,7 @@ func (s *Slice) LimitDepth(o graph.Options) {
 	}
 	switch {
 	case s.Centred && bounded:
-		s.Note(wording.SliceWithinRadius, depth, space.Text(0))
+		s.Note(wording.SliceWithinRadius, depth, s.centreName())
 	case atDepth:
 		s.noteCut(depth)
 	}
@@ -157,4 +159,13 @@ func (s *Slice) keepSolutions(best *paths.Shortest) {
 		}
 	}
 	s.markFirst(best)
+}
+
+// centreName returns the label of the centre, unless that would read as code in a sentence.
+func (s *Slice) centreName() string {
+	label, err := ability.Label(s.Puzzle(), s.Space.State(0))
+	if err != nil || strings.ContainsAny(label, "=[]/|\n") {
+		return wording.SliceCentre.Text()
+	}
+	return label
 }

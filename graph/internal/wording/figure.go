@@ -18,7 +18,7 @@ const (
 	FigureTreeCounts        Message = "{1} {1:node|nodes}: {2}."
 	FigureFillIn            Message = "Fill in the state and the tag of each node."
 	FigureNoGoal            Message = "No goal is among them."
-	FigureNoSuchGoal        Message = "No goal ({1}) is among them."
+	FigureNoSuchGoal        Message = "The goal ({1}) is not among them."
 	FigureInitial           Message = "{1} is {2}"
 	FigureInitials          Message = "{1}." // a list of FigureInitial
 	FigureTooManyMoves      Message = "There are too many moves to draw them all."
@@ -50,6 +50,7 @@ const (
 	KeyInClosed       Message = "in CLOSED"
 	KeyNoList         Message = "in neither list"
 	KeyReplacedGoal   Message = "replaced or repeated goal"
+	KeyMoved          Message = "just moved"
 	KeyCut            Message = "cut: has moves that are not shown"
 	KeyTwoWay         Message = "move and its undo"
 	KeyTwoWayNamed    Message = "move (and its undo)"

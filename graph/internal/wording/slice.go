@@ -23,6 +23,7 @@ const (
 // What a slice leaves out.
 const (
 	SliceWithinRadius    Message = "Only what lies within {1} {1:move|moves} of {2} is shown."
+	SliceCentre          Message = "the centre"
 	SliceCutAtDepth      Message = "Cut at depth {1}: what lies more than {2} {2:move|moves} from the start is left out."
 	SliceUnexplored      Message = "What lies beyond the nodes marked cut was not explored."
 	SliceStopsAtGoal     Message = "Moves from a goal are left out."

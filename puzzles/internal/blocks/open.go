@@ -103,9 +103,9 @@ func (f *family) open(settings option.Settings) (graph.Puzzle, error) {
 
 // notes name the metric, and how any doubtful letter of the start was read.
 func (p *puzzle) notes(targetGiven bool) []string {
-	notes := []string{"Metric: a move is " + p.wholeMove + " (metric=move)."}
+	notes := []string{"Metric: a move is " + p.wholeMove + "."}
 	if p.stepwise {
-		notes[0] = "Metric: a move is one piece, one cell (metric=step)."
+		notes[0] = "Metric: a move is one piece, one cell."
 	}
 	cells := p.paint(nil, p.start)
 	switch {

@@ -190,6 +190,8 @@ func (p *farmer) members(set uint64) []string {
 	return names
 }
 
+func (p *farmer) across(s graph.State) []string { return p.members(s[0]) }
+
 func (p *farmer) everyone() uint64 { return 1<<len(p.names) - 1 }
 
 // unattended returns the items that are on the bank without the farmer.

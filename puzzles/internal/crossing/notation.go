@@ -63,12 +63,7 @@ func (p *wolves) ReadNotation(from graph.State, item string) []string {
 	if load == (party{}) || c.loose && groups > 1 && (plural || !slices.Contains(p.loads, load) || p.spellsTrips(c)) {
 		return nil
 	}
-	var kinds []string
-	for k, n := range load {
-		if n > 0 {
-			kinds = append(kinds, p.kinds[k].count(n))
-		}
-	}
+	kinds := p.groups(load)
 	if c.back {
 		return []string{strings.Join(kinds, " and ") + " back"}
 	}

@@ -43,8 +43,16 @@ func (r *river) SoleGoal() graph.State { return r.goal }
 
 func (r *river) MoveName(_ graph.State, m graph.Move) string { return r.description.Moves[m] }
 
+// crossing is a puzzle that embeds a river.
+type crossing interface {
+	graph.Puzzle
+	// across names who is on the far bank, and the boat if nobody's place implies it.
+	across(s graph.State) []string
+}
+
 // readEnds replaces the usual start and goal of p by the user's, and checks both.
-func (r *river) readEnds(p graph.Puzzle, settings option.Settings) (err error) {
+func (r *river) readEnds(p crossing, settings option.Settings) (err error) {
+	usualGoal := r.goal[0]
 	r.start, err = legalState(p, "start", settings.Start, r.start)
 	if err != nil {
 		return err
@@ -54,6 +62,14 @@ func (r *river) readEnds(p graph.Puzzle, settings option.Settings) (err error) {
 		return err
 	}
 	r.description.Goal = graph.Text(p, r.goal)
+	switch across := p.across(r.goal); {
+	case r.goal[0] == usualGoal:
+		r.description.GoalText = "everyone across the river"
+	case across == nil:
+		r.description.GoalText = "everyone on the starting bank"
+	default:
+		r.description.GoalText = "only " + text.Series(across, "and") + " across the river"
+	}
 	return nil
 }
 

@@ -16,16 +16,27 @@ func (k kind) count(n int) string {
 	return strconv.Itoa(n) + " " + k.many
 }
 
+// groups counts each kind that a party has: "1 wolf", "2 humans".
+func (p *wolves) groups(of party) (groups []string) {
+	for k, n := range of {
+		if n > 0 {
+			groups = append(groups, p.kinds[k].count(n))
+		}
+	}
+	return groups
+}
+
+func (p *wolves) across(s graph.State) []string {
+	if s[0]&1 == far {
+		return append(p.groups(p.banks(s)[far]), "the boat")
+	}
+	return p.groups(p.banks(s)[far])
+}
+
 func (p *wolves) moveNames() []string {
 	names := make([]string, 0, 2*len(p.loads))
 	for _, load := range p.loads {
-		var groups []string
-		for k, n := range load {
-			if n > 0 {
-				groups = append(groups, p.kinds[k].count(n))
-			}
-		}
-		crew := strings.Join(groups, " and ")
+		crew := strings.Join(p.groups(load), " and ")
 		names = append(names, crew+" over", crew+" back")
 	}
 	return names

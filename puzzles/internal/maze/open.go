@@ -37,7 +37,7 @@ const usual = `
 // New returns a maze read from a file or a text, or else the usual one.
 func New(settings option.Settings) (graph.Puzzle, error) {
 	values := optionset.Read("maze", []graph.Option{
-		{Name: "grid", About: "a file that holds the maze, or its rows split by /; if not given, a small one"},
+		{Name: "grid", Input: true, About: "a file that holds the maze, or its rows split by /; if not given, a small one"},
 		{Name: "moves", Default: "4", About: "4, or 8 with the diagonals"},
 		{Name: "diagonal", Default: rootTwo.String(), About: "the cost of a diagonal step, from 1 to 2"},
 		{Name: "order", About: "the order in which moves are tried"},

@@ -23,7 +23,7 @@ type Values struct {
 }
 
 // Read matches the user's options, in any letter case, to the declared ones,
-// of which it reads Name, Default and About.
+// of which it reads all but Value.
 func Read(puzzle string, declared []graph.Option, given map[string]string) *Values {
 	v := &Values{Options: slices.Clone(declared), given: map[string]bool{}}
 	names := make([]string, len(declared))

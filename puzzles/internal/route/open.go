@@ -28,13 +28,13 @@ var (
 // New returns a map read from a file, or else that of Romania.
 func New(settings option.Settings) (graph.Puzzle, error) {
 	values := optionset.Read("route", []graph.Option{
-		{Name: "edges", About: "a file of from, to and cost rows, an adjacency list, a matrix or DOT; if not given, Romania"},
-		{Name: "estimates", About: "a file of place and estimate rows, for a heuristic"},
-		{Name: "places", About: "a file of places with x and y, or latitude and longitude, for figures"},
-		{Name: "two-way", About: "whether each row runs both ways; false for a file, unless it is an undirected DOT graph"},
+		{Name: "edges", Input: true, About: "a file of from, to and cost rows, an adjacency list, a matrix or DOT; if not given, Romania"},
+		{Name: "estimates", Input: true, About: "a file of place and estimate rows, for a heuristic"},
+		{Name: "places", Input: true, About: "a file of places with x and y, or latitude and longitude, for figures"},
+		{Name: "two-way", Input: true, About: "whether each row runs both ways; false for a file, unless it is an undirected DOT graph"},
 		{Name: "order", Default: "file", About: "the order in which moves are tried: file or name"},
-		{Name: "form", About: "how to read a file that fits several forms: table, rows, adjacency, weighted-adjacency, matrix or dot"},
-		{Name: "cost", About: "the column or attribute that holds the costs, or none"},
+		{Name: "form", Input: true, About: "how to read a file that fits several forms: table, rows, adjacency, weighted-adjacency, matrix or dot"},
+		{Name: "cost", Input: true, About: "the column or attribute that holds the costs, or none"},
 	}, settings.Options)
 	for _, name := range []string{"edges", "estimates", "places"} {
 		if values.Given(name) && values.Text(name) == "" {
@@ -239,6 +239,7 @@ func (p *puzzle) describe(values *optionset.Values) {
 		goals[i] = p.names[place]
 	}
 	d.Goal = text.Series(goals, "or")
+	d.GoalText = d.Goal
 }
 
 // roadNotes says which way the roads run, in words fit for the caption of a figure,
@@ -252,11 +253,10 @@ func (p *puzzle) roadNotes(fromFile bool) []string {
 	case both > 0:
 		note, roads = "Some roads are one-way and some two-way.", text.Number(len(p.roads)-both)+" one-way and "+text.Count(both, "two-way road")
 	case slices.ContainsFunc(p.roads, func(r road) bool { return r.direction == unmarked }):
-		const hint = " (two-way=true makes them run both ways)"
 		if !fromFile {
-			return []string{"Roads are one-way" + hint + "."}
+			return []string{note, "With two-way=true they run both ways."}
 		}
-		roads += hint
+		roads += " (two-way=true makes them run both ways)"
 	}
 	if !fromFile {
 		return []string{note}

@@ -88,6 +88,9 @@ func (p *puzzle) readGoal(typed string) error {
 	if free {
 		return nil
 	}
+	if p.doc.Label != nil {
+		p.description.GoalText, _ = p.Label(s) // a fault in it is reported where the state is drawn
+	}
 	return p.requireLegal("goal", s)
 }
 

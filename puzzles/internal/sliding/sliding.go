@@ -71,6 +71,7 @@ func New(settings option.Settings) (graph.Puzzle, error) {
 func (p *puzzle) describe(options []graph.Option, order []grid.Direction) {
 	d := &p.description
 	d.Name, d.Options, d.Goal = "sliding", options, graph.Text(p, p.goal)
+	d.GoalText = p.goalWords()
 	d.About = fmt.Sprintf("The %d-puzzle: slide numbered tiles into order on a %v board.", p.Area()-1, p.shape)
 	d.Details = []string{
 		"A move slides one tile into the blank. Half of all boards can reach a given goal.",
@@ -79,6 +80,23 @@ func (p *puzzle) describe(options []graph.Option, order []grid.Direction) {
 	}
 	d.Notes = []string{"A move is named by where the blank goes."}
 	d.Moves = grid.Names(order)
+}
+
+// goalWords names the usual order, and else spells the rows.
+func (p *puzzle) goalWords() string {
+	tiles := p.unpack(p.goal)
+	switch last := len(tiles) - 1; {
+	case slices.IsSorted(tiles):
+		return "the tiles in order, blank first"
+	case tiles[last] == 0 && slices.IsSorted(tiles[:last]):
+		return "the tiles in order, blank last"
+	}
+	var rows []string
+	for row := range slices.Chunk(tiles, p.Cols) {
+		spelt := strings.ReplaceAll(" "+strings.Trim(fmt.Sprint(row), "[]"), " 0", " blank")
+		rows = append(rows, spelt[1:])
+	}
+	return "the rows " + strings.Join(rows, ", ")
 }
 
 // ends is the start and the goal, with notes on how they were read.

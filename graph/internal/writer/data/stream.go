@@ -13,6 +13,10 @@ import (
 // linesPerChunk keeps a chunk within a processor's cache.
 const linesPerChunk = 4096
 
+// mostLabelled bounds the graphs whose nodes have the labels of figures. A larger one is read
+// by programs, which are better served by the states' texts, and those are far quicker to make.
+const mostLabelled = 5_000
+
 // stream writes one file. Workers format chunks of lines side by side, and the
 // caller's goroutine writes them in order. After an error it does nothing.
 type stream struct {
@@ -69,7 +73,9 @@ func newStream(ctx context.Context, w io.Writer, v *view) *stream {
 	}
 	for i, fork := range forks {
 		s.encoders[i].puzzle, s.encoders[i].variables = fork, variablesOf(fork)
-		s.encoders[i].labelled, _ = fork.(ability.Labeler)
+		if v.Len() <= mostLabelled {
+			s.encoders[i].labelled, _ = fork.(ability.Labeler)
+		}
 	}
 	return s
 }

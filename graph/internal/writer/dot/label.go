@@ -174,7 +174,7 @@ func (b *builder) sign(key diagram.Key) string {
 			max(look.Width, 1), look.Stroke, look.Fill, styleAttribute, width, height, content)
 	}
 	width, inner := 26, ""
-	if key.Sign == diagram.DotSign {
+	if key.Sign == diagram.DotSign || key.Sign == diagram.TileSign {
 		width = 16
 	}
 	if look.Outline == appearance.Double {

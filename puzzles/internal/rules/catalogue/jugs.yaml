@@ -45,6 +45,8 @@ goal-text: a jug that holds {target}
 # Two jugs make a lattice, on which pouring is a diagonal. The larger runs across.
 position: "[] if n != 2 else jug if sizes[0] >= sizes[1] else reversed(jug)"
 
+label: "({jug})"
+
 picture: |
   [spaced([cell("", shade(i, level)) for i in range(n)]) for level in reversed(range(strips))]
   + [spaced(["%d/%d" % pair for pair in zip(jug, sizes)])]

@@ -41,5 +41,5 @@ heuristics:
 # A hole is four thin columns wide, so that each row can stand half a hole further out.
 picture: |
   [["", ""] * (side - 1 - r)
-   + [cell("●", "tile", 4) if peg[hole(r, c)] else cell("·", "land", 4) for c in range(r + 1)]
+   + [cell(hole(r, c), "tile" if peg[hole(r, c)] else "land", 4) for c in range(r + 1)]
    + ["", ""] * (side - 1 - r) for r in range(side)]
