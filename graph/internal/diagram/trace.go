@@ -198,7 +198,7 @@ func Scores(t *search.Trace, it *trace.Iteration, n graph.NodeID) string {
 }
 
 func conventionsOf(t *search.Trace) string {
-	return wording.TreeConventions.Text(prose.ConventionsLine(t.Conventions, t.Depth))
+	return wording.TreeConventions.Text(prose.ConventionsInWords(t))
 }
 
 // IterationName names the iteration with that index, and its limit. A blank name

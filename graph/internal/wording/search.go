@@ -73,6 +73,24 @@ const (
 	MeansReversed      Message = "children are generated in the reverse of move order"
 )
 
+// The conventions of a search, as clauses in a caption.
+const (
+	ClauseHeuristic     Message = "h is “{1}”"
+	ClauseFirstLimit    Message = "the first depth limit is {1}"
+	ClauseSeen          Message = "a duplicate is a state generated before"
+	ClauseExpanded      Message = "a duplicate is a state expanded before"
+	ClauseOnPath        Message = "a duplicate is a state on its own path"
+	ClauseNoRepeats     Message = "repeated states are kept"
+	ClauseReopen        Message = "a cheaper route reopens a state"
+	ClauseTestRemoved   Message = "a goal counts when it is taken"
+	ClauseTestGenerated Message = "a goal counts when it is generated"
+	ClauseOldest        Message = "ties go to the oldest node"
+	ClauseNewest        Message = "ties go to the newest node"
+	ClauseByName        Message = "ties go by name"
+	ClauseLowH          Message = "ties go to the lower h"
+	ClauseReversed      Message = "moves are tried in reverse order"
+)
+
 // What a textbook search found.
 const (
 	OutcomeNone       Message = "No solution. {1}"

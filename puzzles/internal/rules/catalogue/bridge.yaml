@@ -13,6 +13,7 @@ define:
   bank(b): |
     [cell(minutes[p], "tile") if side[p] == b else cell(" " * len(str(minutes[p])), "land") for p in people]
     + [cell("*", "yellow") if torch == b else cell(" ", "land")]
+  side_of(b): '" ".join([str(minutes[p]) for p in people if side[p] == b] + ["*"] * (torch == b))'
 
 state:
   side:
@@ -39,6 +40,8 @@ goal-text: everyone across the bridge
 
 heuristics:
   slowest: max([minutes[p] for p in people if side[p] == near], default=0)
+
+label: "{side_of(near)} | {side_of(far)}"
 
 picture: |
   [bank(near), [cell("", "water", len(minutes) + 1)], bank(far)]

@@ -18,6 +18,7 @@ define:
   # For the picture: some of the people, on one bank.
   seen(group, b): '[cell(called(p), "tile") if side[p] == b else cell("  ", "land") for p in group]'
   river: '[cell("◀" if ferry == left else "▶", "water")]'
+  bank(b): '" ".join([called(p) for p in people if side[p] == b])'
 
 state:
   side:
@@ -49,6 +50,8 @@ goal-text: everyone on the right bank
 
 heuristics:
   boatloads: (side.count(left) + boat - 1) // boat
+
+label: "{bank(left)} {'◀' if ferry == left else '▶'} {bank(right)}"
 
 picture: |
   [seen(people[:couples], left) + river + seen(people[:couples], right),

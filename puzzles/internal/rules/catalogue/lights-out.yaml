@@ -33,5 +33,7 @@ heuristics:
   # A press puts out at most five lights.
   fifths: (sum([sum(row) for row in lit]) + 4) // 5
 
+label: "{' '.join([''.join(['○●'[light] for light in row]) for row in lit])}"
+
 picture: |
   [[cell("●", "yellow") if light else cell("·", "land") for light in row] for row in lit]

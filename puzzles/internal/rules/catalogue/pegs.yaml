@@ -38,6 +38,8 @@ goal-text: one peg left
 heuristics:
   pegs: sum(peg) - 1
 
+label: "{' '.join([''.join(['○●'[peg[hole(r, c)]] for c in range(r + 1)]) for r in range(side)])}"
+
 # A hole is four thin columns wide, so that each row can stand half a hole further out.
 picture: |
   [["", ""] * (side - 1 - r)

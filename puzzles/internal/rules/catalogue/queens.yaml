@@ -34,6 +34,8 @@ goal-text: a queen in every column
 heuristics:
   columns: row.count(0)
 
+label: "({[r for r in row if r]})"
+
 picture: |
   [[cell("Q", "tile") if row[c] == r else cell(" ", "land" if (r + c) % 2 else "white") for c in range(n)]
    for r in range(1, n + 1)]
