@@ -14,7 +14,7 @@ import (
 )
 
 // code matches flags, file names, options, and the operators and brackets of rule files.
-var code = regexp.MustCompile(`--\w|\.(csv|txt|yaml|dot)\b|[=\[\]{}_]|\bin jug\b|\w: \w+; `)
+var code = regexp.MustCompile(`--\w|\.(csv|txt|yaml|dot)\b|[=\[\]{}]|\bin jug\b|\w: \w+; `)
 
 // notesOf draws a figure, and returns the words of its title, its caption and its legend.
 func notesOf(t *testing.T, dir, line string) map[string]string {

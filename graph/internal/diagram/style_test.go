@@ -140,8 +140,38 @@ func TestABlockIsOnePiece(t *testing.T) {
 	if got, want := strings.Join(cellsOf(grid), ""), "HAIJBKNOPQ"; got != want {
 		t.Errorf("the pieces are %s, want %s", got, want)
 	}
-	if target := grid.Rows[0][1]; target.Span != 2 || target.Rows != 2 || target.W != target.H {
+	if target := grid.Rows[1][2]; target.Span != 2 || target.Rows != 2 || target.W != target.H {
 		t.Errorf("the target is %+v, want a square of two cells a side", target)
+	}
+}
+
+func TestPiecesKeepTheirLettersAlongTheRoute(t *testing.T) {
+	f := graphFigure(t, builtin.Open("klotski", "start=AA./bc./d.e", "goal=3,2"), slice.Selection{Only: "shortest"}, graph.Options{}, diagram.Style{})
+	moves := 0
+	for _, e := range f.Edges {
+		before, after := f.Nodes[e.From].Label, f.Nodes[e.To].Label
+		moved := map[byte]bool{}
+		for i := range before {
+			if e.Bold && before[i] != after[i] {
+				moved[before[i]], moved[after[i]] = true, true
+			}
+		}
+		if e.Bold && len(moved) != 2 { // one letter, and the empty cell
+			t.Errorf("%s becomes %s", before, after)
+		}
+		moves += len(moved) / 2
+	}
+	if moves < 4 {
+		t.Errorf("the route has %d moves", moves)
+	}
+}
+
+func TestOneWayMovesKeepTheirHeadsAmongManyDots(t *testing.T) {
+	f := graphFigure(t, builtin.Open("jugs", "sizes=101,103"), slice.Selection{}, graph.Options{}, diagram.Style{Nodes: diagram.Dots})
+	for i, e := range f.Edges {
+		if f.Arrow(i).Headless != e.TwoWay || len(f.Nodes) <= 400 {
+			t.Fatalf("among %d dots, %+v is drawn as %+v", len(f.Nodes), e, f.Arrow(i))
+		}
 	}
 }
 
@@ -161,7 +191,7 @@ func TestFindingsAreShownWithoutColourToo(t *testing.T) {
 }
 
 func TestEveryKindOfCaptionStatesTheMetric(t *testing.T) {
-	const metric = "Metric: a move is one piece, one cell (metric=step)."
+	const metric = "Metric: a move is one piece, one cell."
 	p, o := builtin.Open("klotski", "metric=step"), graph.Options{Depth: graph.AtMost(2)}
 	s := graphSlice(t, p, slice.Selection{}, o)
 	trace, err := search.NewTrace(t.Context(), p, search.Conventions{}, search.TraceOptions{Options: o})

@@ -1,10 +1,13 @@
 package blocks
 
 import (
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/puzzles/internal/puzzletest"
 )
 
@@ -53,7 +56,33 @@ func TestMoves(t *testing.T) {
 	puzzletest.Equal(t, "steps, relettered", puzzletest.Moves(klotski.Open(t, "--start=bcA/.##", "metric=step")), "r1c1 down: .bA/c##")
 	puzzletest.Equal(t, "lanes", puzzletest.Moves(rushHour.Open(t, "--start=AA../...B/...B/...x")),
 		"A right: .AA./...B/...B/...x; A right 2: ..AA/...B/...B/...x; B up: AA.B/...B/..../...x")
-	puzzletest.Equal(t, "picture", puzzletest.Sketch(klotski.Open(t, "--start=bcA/.##"), "bcA/.##", ".bA/c##"), " bA/c*##")
+	puzzletest.Equal(t, "picture", puzzletest.Sketch(klotski.Open(t, "--start=bcA/.##"), "bcA/.##", ".bA/c##"), " c1c2c3/r1  A/r2 *##")
+}
+
+func TestPiecesThatStoodStillLookTheSame(t *testing.T) {
+	for _, open := range []puzzletest.Opener{klotski, rushHour} {
+		p := open.Open(t)
+		tracker, random, from := p.(ability.Tracker), rand.New(rand.NewPCG(3, 4)), p.Start()
+		text, _ := tracker.Track(from, nil, "")
+		for range 300 {
+			var next graph.Successors
+			puzzletest.Must(0, p.Expand(from, &next))
+			s := next.State(random.IntN(next.Len()))
+			_, before := tracker.Track(from, from, text)
+			var after graph.Picture
+			text, after = tracker.Track(s, from, text)
+			puzzletest.Equal(t, text, graph.Text(p, puzzletest.Must(ability.Parse(p, text))), graph.Text(p, s))
+			for _, pair := range [][2]graph.Picture{{before, after}, {puzzletest.Must(ability.Draw(p, from, nil)), puzzletest.Must(ability.Draw(p, s, from))}} {
+				earlier := slices.Concat(pair[0]...)
+				for i, c := range slices.Concat(pair[1]...) {
+					if c.Fill != graph.FillMark && c.Fill != graph.FillLand && (c.Text != earlier[i].Text || c.Fill != earlier[i].Fill) {
+						t.Fatalf("in %s, cell %d was %+v and is %+v", text, i, earlier[i], c)
+					}
+				}
+			}
+			from = s
+		}
+	}
 }
 
 func TestGoals(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 
 func (x *sample) checkExtras(limit int) {
 	x.checkPictures()
+	x.checkPositions()
 	x.checkHeuristics()
 	start, found := x.p.Start(), big.NewInt(int64(len(x.states)))
 	if p, ok := x.p.(ability.Reversible); ok && p.Reversible() {
@@ -59,6 +60,17 @@ func (x *sample) checkPictures() {
 		for _, to := range targets[:min(len(targets), 2)] {
 			s := x.states[to]
 			x.require(size(s, nil) == size(s, x.states[from]), s, "the picture's size depends on the state before")
+		}
+	}
+}
+
+func (x *sample) checkPositions() {
+	_, _, placed, _ := ability.Position(x.p, x.p.Start())
+	for _, s := range slices.Concat(x.states, x.illegal) {
+		across, up, known, err := ability.Position(x.p, s)
+		x.require(err == nil && known == placed, s, "only some states have a position")
+		if board := x.d.Board; board != nil {
+			x.require(known && up <= 0 && int(-up) < len(board) && across >= 0 && int(across) < board.Columns(), s, "off the board")
 		}
 	}
 }

@@ -37,7 +37,7 @@ func TestParamsAreOverridden(t *testing.T) {
 require: {n must be positive: n > 0}
 label: "{str([n, sizes, word, rows, edges, weight, fast])}"
 ` + counter)
-	puzzletest.Equal(t, "options", file.Open(t).Describe().Options[:2], "[{n 1 1 a count} {sizes 3,5 3,5 }]")
+	puzzletest.Equal(t, "options", file.Open(t).Describe().Options[:2], "[{n 1 1 a count false} {sizes 3,5 3,5  false}]")
 	for setting, want := range map[string]string{
 		"n=2.5": "[2.5, ", "sizes=7": " [7], ", "sizes=[1, 2]": " [1, 2], ", "sizes=": " [], ", "word=007": " '007', ",
 		"rows=#,01": " ['#', '01'], ", "rows=  a,b ": " ['  a', 'b '], ", "rows=[01, ' b', '']": " ['01', ' b', ''], ", "word= a ": " ' a ', ", "n= 3 ": "[3, ",

@@ -38,7 +38,7 @@ heuristics:
 layout: stress
 
 # The peg of each disc, counted from 1 as in the moves.
-label: pegs {[p + 1 for p in peg]}
+label: "pegs {'-'.join([str(p + 1) for p in peg])}"
 
 picture: |
   [[c for pile in piles for c in level(pile, k)] for k in reversed(range(discs))]

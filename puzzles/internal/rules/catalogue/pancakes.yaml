@@ -29,7 +29,7 @@ heuristics:
   # A flip mends at most one gap between neighbours. The plate counts as size n + 1.
   gaps: sum([abs(a - b) > 1 for a, b in zip(stack, stack[1:] + [n + 1])])
 
-label: "{stack}"
+label: "{'-'.join([str(size) for size in stack])}"
 
 picture: |
   [[""] * (n - size) + [cell(size, "tile", 2 * size + 1)] + [""] * (n - size) for size in stack]
