@@ -60,6 +60,8 @@ func (e *explorer) commitStates(b *batch, first, end int) error {
 		err = &limit.Error{Kind: limit.States, Value: e.options.Limits.States}
 	} else if e.graph != nil {
 		err = e.store(b, first, end, fresh)
+	} else if e.routes != nil {
+		err = e.routes.add(e.memory, b, first, e.expanded, fresh)
 	}
 	if err != nil {
 		e.index.Abandon(known)
@@ -115,17 +117,6 @@ func (e *explorer) store(b *batch, first, end int, fresh []int32) error {
 		}
 	}
 	base := EdgeID(len(s.targets))
-	if e.keep == keepRoutes {
-		next := 0
-		for _, last := range b.ends[first+1 : end+1] {
-			for ; next < len(fresh) && from+fresh[next] < last; next++ {
-				s.arrival = append(s.arrival, base+EdgeID(next))
-				s.addEdge(e.numbers[fresh[next]], &b.next, int(from+fresh[next]))
-			}
-			s.first = append(s.first, base+EdgeID(next))
-		}
-		return nil
-	}
 	s.first = appendShifted(s.first, b.ends[first+1:end+1], base-EdgeID(from))
 	s.arrival = appendShifted(s.arrival, fresh, base)
 	s.targets = append(s.targets, e.numbers...)
@@ -147,9 +138,6 @@ func appendShifted(dst []EdgeID, positions []int32, base EdgeID) []EdgeID {
 
 func (e *explorer) reserve(nodes, edges int) error {
 	s := e.graph
-	if e.keep == keepRoutes {
-		edges = nodes
-	}
 	if len(s.targets)+edges >= math.MaxInt32 {
 		return table.ErrFull()
 	}
@@ -188,7 +176,7 @@ func (e *explorer) commitLastLayer(b *batch) error {
 			} else {
 				e.summary.Moves++
 			}
-			if e.keep == keepGraph {
+			if s != nil {
 				s.addEdge(target, &b.next, j)
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/big"
+	"slices"
 
 	"github.com/stategraph/stategraph/graph/internal/budget"
 	"github.com/stategraph/stategraph/graph/internal/inorder"
@@ -16,8 +17,9 @@ import (
 type keeping uint8
 
 const (
-	keepCounts keeping = iota
-	keepRoutes         // the states, and the edges that discovered them
+	keepCounts  keeping = iota
+	keepRoutes          // the move that discovered each state
+	keepNumbers         // those, and the states by number
 	keepGraph
 )
 
@@ -31,7 +33,8 @@ type explorer struct {
 	width   int
 	memory  *budget.Memory
 	index   *table.Index
-	graph   *Graph // nil when only counting
+	graph   *Graph    // nil unless it is kept
+	routes  *routeLog // nil unless they are kept apart from a graph
 	summary Summary
 	size    int // the legal states to expect, or 0
 
@@ -62,7 +65,10 @@ func newExplorer(ctx context.Context, p Puzzle, o Options, keep keeping, memory 
 	memory.Limit = 0
 	_, _, err := e.index.Add(origin)
 	*memory = before
-	if keep != keepCounts {
+	switch keep {
+	case keepRoutes, keepNumbers:
+		e.routes = &routeLog{}
+	case keepGraph:
 		g := &Graph{index: e.index, keyer: e.workers[0].Keyer, layers: []NodeID{0}}
 		g.Space = newSpace(p, g, memory)
 		g.first, e.graph = []EdgeID{0}, g
@@ -103,7 +109,7 @@ func (e *explorer) prepareForSize() error {
 		err = &limit.Error{Kind: limit.States, Value: limits.States}
 	case limits.Memory > 0 && new(big.Int).Rsh(size, 3).Cmp(big.NewInt(limits.Memory)) > 0: // a state takes a bit at least
 		err = &limit.Error{Kind: limit.Memory, Value: limits.Memory}
-	case e.keep == keepCounts:
+	case e.keep != keepGraph:
 	case size.BitLen() > 31:
 		err = table.ErrFull()
 	default:
@@ -121,7 +127,7 @@ func (e *explorer) prepareForSize() error {
 // expandLayer expands the states that wait, which finds the next layer.
 func (e *explorer) expandLayer() error {
 	if e.keep != keepGraph || !e.options.Unreachable { // ranks tell apart only what one start reaches
-		e.index.ConsiderRanks(&e.workers[0].Keyer, e.keep != keepCounts)
+		e.index.ConsiderRanks(&e.workers[0].Keyer, e.keep >= keepNumbers)
 	}
 	end := e.index.Len()
 	// In a long, thin graph the layers take more memory than the states.
@@ -133,6 +139,11 @@ func (e *explorer) expandLayer() error {
 			return err
 		}
 		g.layers = append(g.layers, NodeID(end))
+	}
+	if e.routes != nil {
+		if err := e.routes.beginLayer(e.memory, end); err != nil {
+			return err
+		}
 	}
 	e.jobs = e.jobs[:0]
 	for first, stride := e.expanded, e.batchStates(); first < end; {
@@ -202,7 +213,7 @@ func (e *explorer) finish() {
 // blame turns a batch's fault into a StateError.
 func (e *explorer) blame(f *fault) error {
 	p := e.workers[0].puzzle
-	if e.graph == nil {
+	if e.keep == keepCounts {
 		// A count keeps no routes, so it explores again to find the one it needs.
 		again, err := newExplorer(e.ctx, p, e.options, keepRoutes, &budget.Memory{Limit: e.memory.Limit})
 		if err == nil {
@@ -220,8 +231,25 @@ func (e *explorer) blame(f *fault) error {
 	return path.Blame(p, f.err)
 }
 
-// pathTo is Graph.PathTo while the graph still grows.
+// pathTo returns the route that discovered node n, while the search still goes on.
 func (e *explorer) pathTo(n NodeID) Path {
-	e.graph.words = e.index.Words()
-	return e.graph.PathTo(n)
+	if e.graph != nil {
+		e.graph.words = e.index.Words()
+		return e.graph.PathTo(n)
+	}
+	p := e.workers[0].puzzle
+	root, moves := e.routes.routeTo(n)
+	path := Path{States: []State{e.options.Origin(p)}}
+	if root > 0 {
+		path.States[0] = e.index.State(int32(root))
+	}
+	var next Successors
+	for _, m := range moves {
+		next.Reset()
+		_ = p.Expand(path.Last(), &next) // it has succeeded before
+		i := slices.Index(next.Moves, m)
+		path = path.Then(m, slices.Clone(next.State(i)))
+		path.Cost = path.Cost.Plus(next.Cost(i))
+	}
+	return path
 }

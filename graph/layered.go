@@ -2,39 +2,93 @@ package graph
 
 import (
 	"context"
+	"iter"
 
 	"github.com/stategraph/stategraph/graph/internal/budget"
+	"github.com/stategraph/stategraph/graph/internal/table"
 )
 
 // LayeredBFS is a breadth-first search that its caller advances a layer at a time. It
 // numbers states as a [Graph] does, and keeps only the first route to each.
 type LayeredBFS struct{ e *explorer }
 
-// NewLayeredBFS returns a search whose frontier is the start.
-func NewLayeredBFS(ctx context.Context, p Puzzle, o Options) (*LayeredBFS, error) {
-	return newLayeredBFS(ctx, p, o, &budget.Memory{Limit: o.Limits.Memory})
-}
-
-// Another returns a search of everything that from reaches, which shares Limits.Memory with b.
-func (b *LayeredBFS) Another(from State) (*LayeredBFS, error) {
-	return newLayeredBFS(b.e.ctx, b.e.graph.puzzle, Options{Limits: b.e.options.Limits, From: from}, b.e.memory)
-}
-
-func newLayeredBFS(ctx context.Context, p Puzzle, o Options, memory *budget.Memory) (*LayeredBFS, error) {
-	e, err := newExplorer(ctx, p, o, keepRoutes, memory)
+// NewLayeredBFS returns a search whose frontier is the start. Unless it is indexed it has no
+// Distance or Meet, and takes only two bytes a state more than a [Count].
+func NewLayeredBFS(ctx context.Context, p Puzzle, o Options, indexed bool) (*LayeredBFS, error) {
+	keep := keepRoutes
+	if indexed {
+		keep = keepNumbers
+	}
+	e, err := newExplorer(ctx, p, o, keep, &budget.Memory{Limit: o.Limits.Memory})
 	if err != nil {
 		return nil, err
 	}
 	return &LayeredBFS{e}, nil
 }
 
+// Another returns an indexed search of p from one or more distinct legal states, which shares
+// Limits.Memory with b.
+func (b *LayeredBFS) Another(p Puzzle, from ...State) (*LayeredBFS, error) {
+	e, err := newExplorer(b.e.ctx, p, Options{Limits: b.e.options.Limits, From: from[0]}, keepNumbers, b.e.memory)
+	for i := 1; i < len(from) && err == nil; i++ {
+		_, _, err = e.index.Add(from[i])
+	}
+	if err != nil {
+		return nil, err
+	}
+	e.summary.States, e.summary.ByDepth[0] = int64(len(from)), int64(len(from))
+	return &LayeredBFS{e}, nil
+}
+
+// Charge counts bytes of the caller's own tables against Limits.Memory.
+func (b *LayeredBFS) Charge(bytes int64) error { return b.e.memory.Take(bytes) }
+
 // Advance expands the frontier, so that the next layer becomes the frontier. After an
-// error it may not be called again.
+// error only Summary and Radius may be called.
 func (b *LayeredBFS) Advance() error { return b.e.expandLayer() }
 
-// Frontier returns the nodes, from first up to end, that are not yet expanded.
-func (b *LayeredBFS) Frontier() (first, end NodeID) {
-	return NodeID(b.e.expanded), NodeID(b.e.index.Len())
+// Width returns the number of nodes in the frontier, legal or not.
+func (b *LayeredBFS) Width() int { return b.e.index.Len() - b.e.expanded }
+
+// Frontier yields the legal nodes that are not yet expanded, with their states.
+func (b *LayeredBFS) Frontier() iter.Seq2[NodeID, State] {
+	return func(yield func(NodeID, State) bool) {
+		e := b.e
+		state := func(n NodeID) State { return e.index.Span(int(n), int(n)+1) }
+		if e.depth > 0 && e.workers[0].hasRules {
+			for n, entry := range e.routes.entries(e.routes.layers[e.depth-1]) {
+				if entry.legal && !yield(n, state(n)) {
+					return
+				}
+			}
+			return
+		}
+		for n := NodeID(e.expanded); int(n) < e.index.Len() && yield(n, state(n)); n++ {
+		}
+	}
+}
+
+// Meet returns the first legal node of b's frontier whose state the other search has
+// found, or NoNode. Both are indexed.
+func (b *LayeredBFS) Meet(other *LayeredBFS) NodeID {
+	const chunk = 1024
+	e, index, keyer := b.e, other.e.index, &other.e.workers[0].Keyer
+	var buffer []uint64
+	for first := e.expanded; first < e.index.Len(); first += chunk {
+		words := e.index.Span(first, min(first+chunk, e.index.Len()))
+		keys := keyer.Keys(words, index.ByRank(), &buffer)
+		for i, key := range keys {
+			index.Prefetch(keys, i)
+			s := table.At(words, e.width, i)
+			if index.ByRank() && key >= keyer.Ranks || index.LookUp(s, key) == table.None {
+				continue
+			}
+			if st, _ := e.workers[0].classify(s); st.tag() != Illegal { // its rules gave no error before
+				return NodeID(first + i)
+			}
+		}
+	}
+	return NoNode
 }
 
 // Radius returns the depth of the frontier.
@@ -43,17 +97,14 @@ func (b *LayeredBFS) Radius() int { return b.e.depth }
 // Summary returns the counts so far. Goals are counted once they are expanded.
 func (b *LayeredBFS) Summary() Summary { return b.e.summary }
 
-// State returns the state of node n.
-func (b *LayeredBFS) State(n NodeID) State { return b.e.index.State(int32(n)) }
+// Distance returns the depth at which an indexed search found s, legal or not, or else -1.
+func (b *LayeredBFS) Distance(s State) int {
+	if n := b.e.workers[0].Find(b.e.index, s); n != table.None {
+		return b.e.routes.depth(NodeID(n))
+	}
+	return -1
+}
 
-// Legal reports whether node n breaks no rule.
-func (b *LayeredBFS) Legal(n NodeID) bool { return b.e.graph.Rule(n) == Legal }
-
-// Depth returns the number of moves from the start to node n.
-func (b *LayeredBFS) Depth(n NodeID) int { return b.e.graph.Depth(n) }
-
-// Find returns the node of state s, or NoNode.
-func (b *LayeredBFS) Find(s State) NodeID { return b.e.graph.Find(s) }
-
-// PathTo returns the first of the routes to node n that have the fewest moves.
+// PathTo returns the first of the routes to node n that have the fewest moves. It takes time
+// in proportion to the whole search.
 func (b *LayeredBFS) PathTo(n NodeID) Path { return b.e.pathTo(n) }

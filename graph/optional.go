@@ -63,4 +63,6 @@ type Heuristic struct {
 	// Given says that its values are part of the problem, as a map's are. A figure of the
 	// graph then shows them unasked.
 	Given bool
+	// Admissible promises that it never overestimates, so that solvers may rely on it.
+	Admissible bool
 }

@@ -120,6 +120,7 @@ func flagRules() []flagRule {
 		{"first-limit", needsStrategy(search.Strategy.HasFirstLimit)},
 		{"repeats goal-test reverse-moves", needsStrategy(func(search.Strategy) bool { return true })},
 
+		{"depth", excludedBy("any", "it takes a solution of whatever length")},
 		{"radius", needsFlag("around", "add --around STATE, or use --depth to count from the start")},
 		{"depth", excludedBy("around", "use --radius to say how far to go from that state")},
 		{"depth around only stop-at-goal", excludedBy("all-states", "that draws the whole graph, so keep one")},

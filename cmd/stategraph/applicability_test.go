@@ -31,7 +31,7 @@ var flagTrials = map[string][]trial{
 	"nodes": {{"", "text"}, {"", "dot"}}, "theme": {{"", "dark"}}, "direction": {{"", "right"}}, "font": {{"", "Courier"}}, "title": {{"", "Mine"}},
 	"initials": {{"farmer", ""}}, "no-legend": {{}}, "blank": {{}}, "layout": {{"", "stress"}}, "color": {{"", "distance"}},
 	"separate-arrows": {{}}, "source": {{"jugs", ""}},
-	"shortest": {{"jugs", ""}, {"route --states=Arad;Sibiu;Fagaras;Bucharest", ""}}, "count": {{}},
+	"shortest": {{"jugs", ""}, {"route --states=Arad;Sibiu;Fagaras;Bucharest", ""}}, "count": {{}}, "any": {{"sliding size=4x4 --max-steps=1 --start=" + deepBoard, ""}},
 	"max-length": {{"", "3"}}, "limit": {{"", "1"}}, "order": {{"route", "depth-first"}},
 	"list": {{"", "goals"}}, "require": {{"", "unique"}},
 	"strategy": {{"", "bfs"}, {"", "dfs"}}, "heuristic": {{"jugs", "jug[0]"}, {"jugs --strategy=greedy", "jug[0]"}},

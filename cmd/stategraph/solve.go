@@ -13,11 +13,13 @@ func solveCommand() *cli.Command {
 		usage: "give one shortest solution, step by step",
 		examples: []string{
 			"solve farmer", "solve sliding --start 283104765 --goal 123804765",
-			"solve jugs sizes=4,3 --goal 'jug[0] == 2' -o key.md",
+			"solve jugs sizes=4,3 --goal 'jug[0] == 2' -o key.md", "solve sliding size=5x5 --any",
 		},
-		flags:   append(reportFlags(reportFormats("csv")), depthFlag()),
+		flags: append(reportFlags(reportFormats("csv")), depthFlag(),
+			&cli.StringFlag{Name: "heuristic", Usage: "trust the estimate `NAME`, or a rule file's expression, never to overestimate"},
+			switchFlag("any", "give some solution quickly, with a lower bound")),
 		limits:  searchLimits(),
-		cheaper: "look only for a short solution with --depth",
+		cheaper: "take some solution with --any, trust an estimate with --heuristic, or look only for a short one with --depth",
 		run:     solve,
 	}.command()
 }
@@ -27,7 +29,8 @@ func solve(j *job) error {
 	if err != nil {
 		return err
 	}
-	result, err := search.Solve(j.ctx, j.puzzle, j.options)
+	solver := search.Solver{Heuristic: j.flags.String("heuristic"), Any: j.flags.Bool("any")}
+	result, err := solver.Solve(j.ctx, j.puzzle, j.options)
 	r := report.Solve(j.puzzle, result, j.options, err)
 	if err == nil && result.Path == nil {
 		err = errNo

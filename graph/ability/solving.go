@@ -33,12 +33,34 @@ type LowerBounder interface {
 	LowerBounds(from graph.State) []LowerBound
 }
 
-// LowerBound is an estimate in moves that is known never to be too high.
+// LowerBound is an estimate that is known never to be too high. It counts moves or, in a
+// weighted puzzle, is a graph.Cost. It may be math.MaxInt where no goal can be reached.
 type LowerBound struct {
 	Name string
 	// After is the number of steps of search beyond which building it pays.
 	After int64
 	// Bytes is the most memory that building and keeping it takes.
 	Bytes int64
+	// Build returns a function that is safe for concurrent use.
 	Build func(ctx context.Context) (func(s graph.State) int, error)
+}
+
+// Deducer is a puzzle that can work out aids to a search from its own rules. That takes some
+// milliseconds, so solvers ask only once a search has grown. A wrapper does not inherit it.
+type Deducer interface {
+	Deduce(from graph.State) Deductions
+}
+
+// Deductions are aids to a search from one state. Each may be missing.
+type Deductions struct {
+	// Backward has the same states, rules and costs, but its moves lead to the predecessors
+	// of a state, each by the move that it makes. Goals then holds every goal, and maybe
+	// illegal states.
+	Backward graph.Puzzle
+	Goals    []graph.State
+	// Redundant says, for a move and the next, whether fewer or earlier moves always do the
+	// same. It is nil unless every move is possible in every state, and no state is illegal.
+	Redundant [][]bool
+	// Bounds run from the cheapest to the sharpest.
+	Bounds []LowerBound
 }

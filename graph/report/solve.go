@@ -12,7 +12,7 @@ import (
 	"github.com/stategraph/stategraph/graph/search"
 )
 
-// Solve reports one shortest solution, step by step.
+// Solve reports one solution step by step, and what is known of whether it is a shortest one.
 func Solve(p graph.Puzzle, result search.Result, o graph.Options, stop error) *Report {
 	data := newSolutionJSON(p, result.Path, prose.Proof(result.Proof))
 	depth, _ := o.Depth.Value()
@@ -24,10 +24,23 @@ func Solve(p graph.Puzzle, result search.Result, o graph.Options, stop error) *R
 		if p.Describe().Weighted {
 			facts.Add(wording.SolveCost, path.Cost.String())
 		}
-		r = document.New(p, wording.SolveSubject.Text(), facts...)
+		subject := wording.SolveSubject
+		if result.Solver.Any && !result.Complete || assumes(result) {
+			subject = wording.SolveSubjectAny
+		}
+		r = document.New(p, subject.Text(), facts...)
 		r.AddTable(stepTable(p, *path, data))
-		if !result.Complete {
+		switch {
+		case result.Complete:
+		case !result.Solver.Any:
 			r.Add(document.Notice(wording.SolveMayBeCheaper.Text(depth)))
+		case p.Describe().Weighted:
+			r.Add(document.Notice(wording.SolveAnyCost.Text(result.AtLeast)))
+		default:
+			r.Add(document.Notice(wording.SolveAnyLength.Text(int64(result.AtLeast / graph.Unit))))
+		}
+		if assumes(result) {
+			r.Add(document.Notice(wording.SolveTrusted.Text(result.Solver.Heuristic)))
 		}
 	case result.Complete:
 		r = document.New(p, wording.SolveSubjectNone.Text())
@@ -40,10 +53,15 @@ func Solve(p graph.Puzzle, result search.Result, o graph.Options, stop error) *R
 		Complete bool `json:"complete"`
 		solutionJSON
 		endsJSON
-		Notes []string `json:"notes,omitempty"`
-	}{result.Complete, data, newEndsJSON(p), p.Describe().Notes})
+		Notes      []string    `json:"notes,omitempty"`
+		Heuristic  string      `json:"heuristic,omitempty"`
+		LowerBound *graph.Cost `json:"lower_bound,omitempty"`
+	}{result.Complete, data, newEndsJSON(p), p.Describe().Notes, result.Solver.Heuristic, orNull(result.AtLeast, result.Solver.Any && result.Proof == nil)})
 	return finish(r, stop)
 }
+
+// assumes reports whether a result holds only if a heuristic never overestimates.
+func assumes(result search.Result) bool { return result.Solver.Heuristic != "" && !result.Solver.Any }
 
 // nothingFound is the notice of a cut search, which never calls a puzzle unsolvable.
 func nothingFound(noneWithin wording.Message, length graph.Bound, stop error) document.Notice {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -103,7 +104,7 @@ func (c Contest) rows(pr problem) ([]Contender, error) {
 	strategies := slices.Clone(c.Strategies)
 	if len(strategies) == 0 {
 		strategies = slices.DeleteFunc(slices.Clone(all), func(s Strategy) bool {
-			return s.Informed() && len(heuristics) == 0 || s == BothEnds && pr.goalToSearchFrom() == nil
+			return s.Informed() && len(heuristics) == 0 || s == BothEnds && pr.ownReversal().Backward == nil
 		})
 	}
 	var rows []Contender
@@ -111,7 +112,7 @@ func (c Contest) rows(pr problem) ([]Contender, error) {
 		if err := oneOf("strategy", &s, all...); err != nil {
 			return nil, err
 		}
-		if s == BothEnds && pr.goalToSearchFrom() == nil {
+		if s == BothEnds && pr.ownReversal().Backward == nil {
 			return nil, errors.New("a search from both ends needs one goal, and moves that all cost 1 and can be undone; leave it out")
 		}
 		names := []string{""}
@@ -152,7 +153,11 @@ func (c *Contender) run(ctx context.Context, p graph.Puzzle, o graph.Options, be
 	if c.Conventions.Strategy == BothEnds {
 		// It stores states where the others store nodes, so it gets no more of them.
 		pr, limits := problemOf(p, o), o.Limits.And(graph.Limits{States: o.Limits.Nodes, Workers: 1})
-		c.Result, c.Stop = pr.bidirectional(ctx, pr.goalToSearchFrom(), limits)
+		l, err := pr.newLayered(ctx, pr.ownReversal(), limits)
+		if err == nil {
+			err = l.run(math.MaxInt64)
+		}
+		c.Result, c.Stop = l.result, err
 		if stop, ok := errors.AsType[*limit.Error](c.Stop); ok && stop.Kind == limit.States && stop.Value != o.Limits.States {
 			stop.Kind = limit.Nodes
 		}

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -9,159 +10,196 @@ import (
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/internal/budget"
+	"github.com/stategraph/stategraph/graph/internal/inorder"
 	"github.com/stategraph/stategraph/graph/internal/restrict"
 )
 
-// lowerBounds returns the puzzle's first lower bound, and those others whose tables fit in memory.
-func (pr problem) lowerBounds(limits graph.Limits) (bounds []ability.LowerBound) {
-	if bounder, ok := pr.puzzle.(ability.LowerBounder); ok {
-		for i, b := range bounder.LowerBounds(pr.start) {
-			if i == 0 || limits.Memory == 0 || b.Bytes <= limits.Memory {
-				bounds = append(bounds, b)
-			}
-		}
-	}
-	return bounds
-}
+// idaStar finds the first solution of an unweighted problem by IDA* (Korf, 1985). It builds
+// each sharper bound once the search has grown long enough to repay it. An iteration is cut
+// into jobs, which workers search side by side and which count in move order.
+type idaStar struct {
+	problem
+	ctx    context.Context
+	limits graph.Limits
+	steps  *budget.Steps
+	// pay takes the memory for a table, and reports whether there was room.
+	pay func(bytes int64) bool
+	// between, unless nil, is called after each job. Its error ends the search.
+	between func() error
 
-// idaStar returns the first solution of an unweighted, solvable problem by IDA* (Korf, 1985).
-// It begins with the first of the bounds, and builds each further one when the search has
-// grown long enough to repay it. Unless all is nil, it finishes the last iteration and admits
-// to all the states of every shortest solution.
-func (pr problem) idaStar(ctx context.Context, bounds []ability.LowerBound, limits graph.Limits, all *restrict.Puzzle) (Result, error) {
-	d := &deepening{problem: pr, steps: budget.NewSteps(ctx, limits.Steps), all: all}
-	threshold, err := 0, errSharperBound
-	for i := 0; errors.Is(err, errSharperBound); i++ {
-		d.patience = math.MaxInt64
-		if i+1 < len(bounds) {
-			d.patience = bounds[i+1].After
-		}
-		d.bound, err = bounds[i].Build(ctx)
-		if err != nil {
-			break
-		}
-		threshold = max(threshold, d.bound(pr.start))
-		for err == nil && pr.depth.Allows(threshold) && threshold < math.MaxInt {
-			threshold, err = d.iterate(threshold)
-			if err == nil && d.first != nil {
-				return Result{Path: d.first, Complete: true, Stats: d.stats}, nil
-			}
-		}
-	}
-	return Result{Stats: d.stats}, err
+	bounds    []ability.LowerBound // those not yet built
+	bound     func(graph.State) int
+	redundant [][]bool
+	near      *nearGoal        // may be nil
+	failed    *transpositions  // may be nil
+	all       *restrict.Puzzle // unless nil, it gets the states of every shortest solution
+
+	workers []*descent
+	result  Result
 }
 
 var errSharperBound = errors.New("a sharper bound is due")
 
-type deepening struct {
-	problem
-	steps    *budget.Steps
-	bound    func(graph.State) int
-	patience int64 // the steps after which to give this bound up
-	levels   []level
-	stats    Stats
-	first    *graph.Path
-	all      *restrict.Puzzle
+// prefix is the beginning of the routes that one job searches.
+type prefix struct {
+	routeEnd
+	parent *prefix
+	depth  int
 }
 
-// level is a state on the path, with its successors and how many were tried.
-type level struct {
-	state  graph.State
-	next   graph.Successors
-	tried  int
-	solves bool // a solution passes through it
+func (p *prefix) path() graph.Path {
+	if p.parent == nil {
+		return graph.Path{States: []graph.State{p.state}}
+	}
+	path := p.parent.path().Then(p.move, p.state)
+	path.Cost += graph.Unit
+	return path
 }
 
-// iterate searches, in move order, the routes that may take at most threshold moves. It
-// returns the next threshold to try, or the same one with an error.
-func (d *deepening) iterate(threshold int) (next int, err error) {
-	for len(d.levels) <= threshold {
-		d.levels = append(d.levels, level{})
+// run searches with thresholds from the given one on, below which there is no solution.
+func (s *idaStar) run(threshold int) (Result, error) {
+	forks := []graph.Puzzle{s.puzzle}
+	if s.failed == nil && s.all == nil { // workers cannot share those and stay deterministic
+		forks = inorder.Forks(s.puzzle, s.limits.Workers)
 	}
-	d.stats.Generated++
-	d.stats.Frontier = int64(threshold + 1)
-	width, hasRules := len(d.start), d.puzzle.Describe().Rules != nil
-	next, err = math.MaxInt, d.enter(0, d.start, d.bound(d.start))
-	for depth := 0; depth >= 0 && err == nil; {
-		at := &d.levels[depth]
-		if at.tried == at.next.Len() {
-			if at.solves && d.all == nil {
-				break
-			}
-			if at.solves {
-				d.levels[max(depth-1, 0)].solves = true
-				err = d.all.Admit(at.state, depth)
-			}
-			depth--
-			continue
-		}
-		s := graph.State(at.next.Words[at.tried*width:][:width])
-		at.tried++
-		if depth > 0 && slices.Equal(s, d.levels[depth-1].state) {
-			continue
-		}
-		if hasRules {
-			var rule graph.Rule
-			rule, err = d.puzzle.Breaks(s)
-			if err != nil || rule != graph.Legal {
-				continue
-			}
-		}
-		left := d.bound(s)
-		if total := depth + 1 + left; total > threshold {
-			next = min(next, total)
-			continue
-		}
-		depth++
-		err = d.enter(depth, s, left)
-	}
-	if err != nil {
-		return threshold, err
-	}
-	return next, nil
-}
-
-// enter puts s, which has at least left moves to go, on the path. It leaves a goal without
-// successors, and so a state whose solutions are known already.
-func (d *deepening) enter(depth int, s graph.State, left int) error {
-	at := &d.levels[depth]
-	at.state, at.tried, at.solves = s, 0, false
-	at.next.Reset()
-	if d.all != nil {
-		if known := d.all.Depth(s); known >= 0 {
-			at.solves = known == depth
-			return nil
-		}
-	}
-	if left <= 0 {
-		goal, err := d.puzzle.IsGoal(s)
+	for _, fork := range forks {
+		d, err := s.newDescent(fork)
 		if err != nil {
-			return d.path(depth).Blame(d.puzzle, err)
+			return s.result, err
 		}
-		if goal && d.first == nil {
-			d.first = new(d.path(depth))
+		s.workers = append(s.workers, d)
+	}
+	for lastSteps := int64(0); s.result.Path == nil; {
+		if err := s.prepare(lastSteps); err != nil {
+			return s.result, err
 		}
-		if goal {
-			at.solves = true
-			return nil
+		estimate, err := s.workers[0].estimate(s.start, math.MaxInt)
+		threshold = max(threshold, estimate)
+		switch {
+		case err != nil:
+			return s.result, graph.Path{States: []graph.State{s.start}}.Blame(s.puzzle, err)
+		case threshold == math.MaxInt:
+			return Result{Complete: true, Proof: &Proof{Bounded: true}, Stats: s.result.Stats}, nil
+		}
+		s.result.AtLeast = graph.Cost(threshold) * graph.Unit
+		if !s.depth.Allows(threshold) {
+			return s.result, nil
+		}
+		before := s.steps.Spent()
+		next, err := s.iterate(threshold, lastSteps)
+		switch {
+		case errors.Is(err, errSharperBound):
+			s.failed.clear() // it holds searches that did not end
+			s.result.Path = nil
+		case err != nil:
+			s.result.Path = nil
+			return s.result, err
+		default:
+			threshold, lastSteps = next, s.steps.Spent()-before
 		}
 	}
-	if err := d.puzzle.Expand(s, &at.next); err != nil {
-		return d.path(depth).Blame(d.puzzle, err)
+	s.result.Complete = true
+	return s.result, nil
+}
+
+func (s *idaStar) boundIsDue() bool { return len(s.bounds) > 0 && s.bounds[0].After <= s.steps.Spent() }
+
+// prepare builds the tables that are due. The table of states near the goal grows for as long
+// as that is cheaper than the next iteration would be without it.
+func (s *idaStar) prepare(lastSteps int64) (err error) {
+	for s.boundIsDue() && err == nil {
+		due := s.bounds[0]
+		s.bounds = s.bounds[1:]
+		if !s.boundIsDue() && s.pay(due.Bytes) || s.bound == nil && due.Bytes == 0 {
+			s.bound, err = due.Build(s.ctx)
+		}
 	}
-	d.stats.Expanded++
-	d.stats.Generated += int64(at.next.Len())
-	if d.steps.Spent() > d.patience {
+	if s.near == nil {
+		return err
+	}
+	const small = 4096
+	for expected := float64(lastSteps) * s.near.growth(); err == nil && len(s.near.levels) < 64 && s.near.nextRoutes() < max(small, expected/2); {
+		if !s.pay(1 << (s.near.nextBits() - 3)) {
+			break
+		}
+		err = s.near.deepen(s.ctx, s.steps)
+		expected /= s.near.growth()
+	}
+	return err
+}
+
+// iterate searches the routes that may take at most threshold moves, and returns the next
+// threshold to try.
+func (s *idaStar) iterate(threshold int, lastSteps int64) (next int, err error) {
+	const stepsPerJob, mostJobs = 256, 2048
+	s.result.Stats.Frontier = int64(threshold + 1)
+	jobs, split := s.workers[0].split(threshold, int(min(lastSteps/stepsPerJob+16, mostJobs)))
+	next = math.MaxInt
+	split.generated += stepsPerJob // so that even iterations which try no move reach the limit
+	if err := s.record(split, &next); err != nil {
+		return next, err
+	}
+	ctx, stop := context.WithCancel(graph.WithProgress(s.ctx, nil))
+	defer stop()
+	outcomes := make([]outcome, inorder.Slots(len(s.workers)))
+	err = inorder.Run(len(s.workers), len(jobs),
+		func(worker, slot, job int) { outcomes[slot] = s.workers[worker].search(ctx, jobs[job], threshold) },
+		func(slot, _ int) error {
+			err := s.record(outcomes[slot], &next)
+			if err != nil {
+				stop()
+			}
+			return err
+		})
+	if errors.Is(err, errSolved) {
+		return next, nil
+	}
+	return next, err
+}
+
+// record counts a job, and lowers next to the least total that was beyond its threshold. Its
+// error ends the iteration.
+func (s *idaStar) record(o outcome, next *int) error {
+	*next = min(*next, o.next)
+	s.result.Stats.Expanded += o.expanded
+	s.result.Stats.Generated += o.generated
+	s.result.Path = cmp.Or(s.result.Path, o.solution)
+	if o.solution != nil && s.all == nil {
+		return errSolved
+	}
+	if err := cmp.Or(o.err, s.steps.Spend(int(o.generated))); err != nil || s.result.Path != nil {
+		return err
+	}
+	if s.between != nil {
+		if err := s.between(); err != nil {
+			return err
+		}
+	}
+	if s.boundIsDue() {
 		return errSharperBound
 	}
-	return d.steps.Spend(at.next.Len())
+	return nil
 }
 
-// path returns a copy of the path so far.
-func (d *deepening) path(depth int) graph.Path {
-	path := graph.Path{States: []graph.State{d.start}, Cost: graph.Cost(depth) * graph.Unit}
-	for i, at := range d.levels[:depth] {
-		path = path.Then(at.next.Moves[at.tried-1], slices.Clone(d.levels[i+1].state))
+var errSolved = errors.New("a solution was found")
+
+// split returns, in move order, about so many prefixes that cover an iteration.
+func (d *descent) split(threshold, wanted int) ([]*prefix, outcome) {
+	d.outcome = outcome{next: math.MaxInt}
+	jobs := []*prefix{{routeEnd: routeEnd{d.start, noMove}}}
+	for depth := 0; depth < threshold && len(jobs) > 0 && len(jobs) < wanted; depth++ {
+		var longer []*prefix
+		for _, p := range jobs {
+			at := d.place(p)
+			if goal, err := d.puzzle.IsGoal(p.state); goal || err != nil || d.expand(at, threshold) != nil {
+				longer = append(longer, p) // its job will find the same
+				continue
+			}
+			for _, i := range at.children {
+				longer = append(longer, &prefix{routeEnd{slices.Clone(at.next.State(int(i))), at.next.Moves[i]}, p, p.depth + 1})
+			}
+		}
+		jobs = longer
 	}
-	return path
+	return jobs, d.outcome
 }

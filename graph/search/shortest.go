@@ -9,20 +9,15 @@ import (
 )
 
 // ExploreShortest returns the first solution, and a graph that holds every shortest one. It
-// explores no deeper than they go and, where IDA* solves the puzzle, only the states on them.
+// explores no deeper than they go and, where that would be dear, only the states on them.
 // The graph is nil if there is no solution, and may be nil if the work is [graph.Stopped].
 func ExploreShortest(ctx context.Context, p graph.Puzzle, o graph.Options) (*graph.Graph, Result, error) {
-	pr := problemOf(p, o)
-	var first Result
-	var err error
-	if bounds := pr.lowerBounds(o.Limits); len(bounds) > 0 {
-		onShortest := restrict.New(p)
-		first, err = pr.idaStar(ctx, bounds, o.Limits, onShortest)
+	onShortest := restrict.New(p)
+	first, admitted, err := problemOf(p, o).solveAll(ctx, o.Limits, onShortest)
+	if admitted {
 		p = onShortest
-	} else {
-		first, err = pr.solve(ctx, o.Limits)
 	}
-	if first.Path == nil {
+	if first.Path == nil || err != nil {
 		return nil, first, err
 	}
 	// With costs it goes ever deeper, until no route that was cut could still be as cheap.

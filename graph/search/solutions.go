@@ -54,7 +54,7 @@ type Solutions struct {
 // [graph.Stopped], List and Count give what was found and return that error.
 func Prepare(ctx context.Context, p graph.Puzzle, q Query, o graph.Options) (*Solutions, error) {
 	q.MaxLength = q.MaxLength.And(o.Depth)
-	pr := problem{p, o.Origin(p), q.MaxLength}
+	pr := problem{puzzle: p, start: o.Origin(p), depth: q.MaxLength}
 	s := &Solutions{Query: q, limits: o.Limits, proof: pr.refute()}
 	var err error
 	switch {

@@ -2,9 +2,11 @@ package search
 
 import (
 	"context"
+	"errors"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/ability"
+	"github.com/stategraph/stategraph/graph/internal/restrict"
 )
 
 // Result is the answer to "what is the shortest solution?".
@@ -16,7 +18,11 @@ type Result struct {
 	Complete bool
 	// Proof is nil unless there is certainly no solution.
 	Proof *Proof
-	Stats Stats
+	// AtLeast is a cost below which there is no solution.
+	AtLeast graph.Cost
+	// Solver is the one that was asked. What it trusts, the result rests on.
+	Solver Solver
+	Stats  Stats
 }
 
 // Proof is why a puzzle has no solution. One of its fields is set.
@@ -29,6 +35,8 @@ type Proof struct {
 	FromStart int64
 	// ToGoal counts the states that reach the goal, of which none is the start.
 	ToGoal int64
+	// Bounded says that lower bounds, derived from the rules, rule out every route.
+	Bounded bool
 }
 
 // Stats is the effort of a search.
@@ -41,41 +49,94 @@ type Stats struct {
 // Solve returns the first solution, exploring no more than it must. Any legal state may be
 // Options.From. If it is [graph.Stopped] the result is incomplete and has the effort so far.
 func Solve(ctx context.Context, p graph.Puzzle, o graph.Options) (Result, error) {
-	return problemOf(p, o).solve(ctx, o.Limits)
+	return Solver{}.Solve(ctx, p, o)
+}
+
+// Solver relaxes what [Solve] promises, for puzzles that are too hard for it.
+type Solver struct {
+	// Heuristic, as [ability.FindHeuristic] reads it, is trusted never to overestimate.
+	Heuristic string
+	// Any asks for some solution quickly. The result is Complete only if it is known to be a
+	// shortest one. A Heuristic then only guides the search, and there can be no Options.Depth.
+	Any bool
+}
+
+// Solve is like the function [Solve].
+func (s Solver) Solve(ctx context.Context, p graph.Puzzle, o graph.Options) (r Result, err error) {
+	pr := problemOf(p, o)
+	if s.Heuristic != "" {
+		var h graph.Heuristic
+		if h, err = ability.FindHeuristic(p, s.Heuristic); err != nil {
+			return r, err
+		}
+		pr.heuristic, s.Heuristic = s.Heuristic, h.Name
+	}
+	switch {
+	case s.Any && o.Depth.IsSet():
+		return r, errors.New("a search for any solution has no depth; leave one of the two out")
+	case s.Any:
+		r, err = pr.anySolution(ctx, o.Limits)
+	default:
+		r, err = pr.solve(ctx, o.Limits)
+	}
+	if r.Path != nil && r.Complete {
+		r.AtLeast = r.Path.Cost
+	}
+	r.Solver = s
+	return r, err
 }
 
 // problem is what a solver is asked: a way from start to a goal, within a depth.
 type problem struct {
-	puzzle graph.Puzzle
-	start  graph.State
-	depth  graph.Bound
+	puzzle    graph.Puzzle
+	start     graph.State
+	depth     graph.Bound
+	heuristic string // the caller's, if any
 }
 
-func problemOf(p graph.Puzzle, o graph.Options) problem { return problem{p, o.Origin(p), o.Depth} }
+func problemOf(p graph.Puzzle, o graph.Options) problem {
+	return problem{puzzle: p, start: o.Origin(p), depth: o.Depth}
+}
+
+// trusted returns, for the puzzle or a fork of it, the caller's heuristic or else the first
+// that is known to be admissible. It returns nil if there is neither.
+func (pr problem) trusted(fork graph.Puzzle) (estimator, error) {
+	if pr.heuristic != "" {
+		h, err := ability.FindHeuristic(fork, pr.heuristic)
+		return h.Estimate, err
+	}
+	for _, h := range ability.Heuristics(fork) {
+		if h.Admissible {
+			return h.Estimate, nil
+		}
+	}
+	return nil, nil
+}
 
 // options returns those under which the graph holds every solution of the problem.
 func (pr problem) options(limits graph.Limits) graph.Options {
 	return graph.Options{Limits: limits, From: pr.start, Depth: pr.depth, StopAtGoal: true}
 }
 
-// solve chooses a solver.
 func (pr problem) solve(ctx context.Context, limits graph.Limits) (Result, error) {
+	r, _, err := pr.solveAll(ctx, limits, nil)
+	return r, err
+}
+
+// solveAll chooses a solver. It reports whether that has admitted to all, which may be nil, the
+// states of every shortest solution; it does so only where exploring to their depth would be dear.
+func (pr problem) solveAll(ctx context.Context, limits graph.Limits, all *restrict.Puzzle) (_ Result, admitted bool, err error) {
 	if err := graph.RequireLegal(pr.puzzle, "start", pr.start); err != nil {
-		return Result{}, err
+		return Result{}, false, err
 	}
 	if proof := pr.refute(); proof != nil {
-		return Result{Complete: true, Proof: proof}, nil
+		return Result{Complete: true, Proof: proof}, false, nil
 	}
-	if bounds := pr.lowerBounds(limits); len(bounds) > 0 {
-		return pr.idaStar(ctx, bounds, limits, nil)
+	if !pr.puzzle.Describe().Weighted {
+		return pr.unweighted(ctx, limits, all)
 	}
-	if pr.puzzle.Describe().Weighted {
-		return pr.uniformCost(ctx, limits)
-	}
-	if goal := pr.goalToSearchFrom(); goal != nil {
-		return pr.bidirectional(ctx, goal, limits)
-	}
-	return pr.breadthFirst(ctx, limits)
+	r, err := pr.weighted(ctx, limits)
+	return r, false, err
 }
 
 // refute returns a proof, found without exploring, that there is no solution; or nil.
@@ -91,11 +152,14 @@ func (pr problem) refute() *Proof {
 	return nil
 }
 
+func cheapLimits() graph.Limits {
+	return graph.Limits{States: 300_000, Memory: 64 << 20, Steps: 5_000_000, Workers: 1}
+}
+
 // solveIfCheap solves p from a state at any depth, unless that takes long. The result is
 // then incomplete.
 func solveIfCheap(ctx context.Context, p graph.Puzzle, from graph.State, limits graph.Limits) Result {
-	cheap := graph.Limits{States: 300_000, Memory: 64 << 20, Steps: 5_000_000, Workers: 1}
-	best, err := problem{puzzle: p, start: from}.solve(graph.WithProgress(ctx, nil), cheap.And(graph.Limits{States: limits.States, Memory: limits.Memory}))
+	best, err := problem{puzzle: p, start: from}.solve(graph.WithProgress(ctx, nil), cheapLimits().And(graph.Limits{States: limits.States, Memory: limits.Memory}))
 	if err != nil {
 		return Result{}
 	}

@@ -13,6 +13,8 @@ func Proof(p *search.Proof) string {
 		return ""
 	case p.NoGoal:
 		return wording.ProofNoGoal.Text()
+	case p.Bounded:
+		return wording.ProofBounded.Text()
 	case p.ToGoal > 0:
 		return wording.ProofToGoal.Text(p.ToGoal)
 	case p.FromStart == 1:

@@ -56,7 +56,7 @@ func (x *Index) Find(s []uint64) int32 {
 	if x.count == 0 {
 		return None
 	}
-	n, _ := x.probe(s, hash(s))
+	n, _ := x.probe(s, Hash(s))
 	return n
 }
 
@@ -65,7 +65,7 @@ func (x *Index) Add(s []uint64) (n int32, fresh bool, err error) {
 	if err := x.Reserve(1); err != nil {
 		return None, false, err
 	}
-	h := hash(s)
+	h := Hash(s)
 	n, place := x.probe(s, h)
 	if n != None {
 		return n, false, nil
@@ -76,7 +76,8 @@ func (x *Index) Add(s []uint64) (n int32, fresh bool, err error) {
 // Abandon hides all but the first n states. No state may be added afterwards.
 func (x *Index) Abandon(n int) { x.count = n }
 
-func hash(s []uint64) uint64 {
+// Hash mixes the words of a state. Its high bits are the best.
+func Hash(s []uint64) uint64 {
 	var h uint64
 	for _, w := range s {
 		h = (h ^ w) * 0x9e3779b97f4a7c15

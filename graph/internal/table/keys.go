@@ -24,7 +24,7 @@ func (k *Keyer) Keys(words []uint64, byRank bool, buffer *[]uint64) []uint64 {
 		return keys
 	}
 	for i := range keys {
-		keys[i] = hash(At(words, k.Width, i))
+		keys[i] = Hash(At(words, k.Width, i))
 	}
 	return keys
 }
@@ -32,7 +32,7 @@ func (k *Keyer) Keys(words []uint64, byRank bool, buffer *[]uint64) []uint64 {
 // Find returns the number of s in any form of Index, or None.
 func (k *Keyer) Find(x *Index, s []uint64) int32 {
 	if !x.ByRank() {
-		return x.LookUp(s, hash(s))
+		return x.LookUp(s, Hash(s))
 	}
 	if rank := k.Keys(s, true, new([]uint64))[0]; rank < k.Ranks {
 		return x.LookUp(s, rank)

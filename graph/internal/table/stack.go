@@ -27,7 +27,7 @@ func (k *Stack) Find(s, words []uint64) int32 {
 	if len(k.entries) == 0 {
 		return None
 	}
-	h := uint32(hash(s) >> 32)
+	h := uint32(Hash(s) >> 32)
 	for i := *k.head(h); i != 0; i = k.entries[i-1].below {
 		if e := k.entries[i-1]; e.hash == h && slices.Equal(At(words, len(s), int(e.number)), s) {
 			return e.number
@@ -40,7 +40,7 @@ func (k *Stack) head(hash uint32) *int32 { return &k.heads[int(hash)&(len(k.head
 
 // Push puts the state s on top.
 func (k *Stack) Push(number int32, s []uint64) {
-	k.entries = append(k.entries, stackEntry{number: number, hash: uint32(hash(s) >> 32)})
+	k.entries = append(k.entries, stackEntry{number: number, hash: uint32(Hash(s) >> 32)})
 	unchained := len(k.entries) - 1
 	if 4*len(k.entries) > len(k.heads) {
 		k.heads, unchained = make([]int32, max(256, 4*len(k.heads))), 0

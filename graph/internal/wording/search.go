@@ -6,6 +6,7 @@ const (
 	ProofNoMove    Message = "No legal move can be made from the start."
 	ProofFromStart Message = "None of the {1} {1:state|states} that the start can reach is a goal."
 	ProofToGoal    Message = "The goal can be reached from {1} {1:state|states} only, and not from the start."
+	ProofBounded   Message = "Every route leads to a state from which some part of the goal can never be met."
 	ProofOpenEmpty Message = "OPEN ran empty, so no goal can be reached from the start."
 )
 

@@ -18,6 +18,10 @@ func Catalogued(name string) func(option.Settings) (graph.Puzzle, error) {
 		if err != nil {
 			return nil, err
 		}
-		return Load(name+".yaml", string(content), settings)
+		p, err := Load(name+".yaml", string(content), settings)
+		if err == nil {
+			p.(*puzzle).catalogued = true
+		}
+		return p, err
 	}
 }

@@ -88,6 +88,7 @@ func (p *puzzle) Heuristics() (all []graph.Heuristic) {
 	for _, named := range p.doc.Heuristics {
 		h := p.heuristic(named.Name.Text, named.Expr)
 		h.OtherGoal = p.otherGoal()
+		h.Admissible = p.catalogued && !h.OtherGoal
 		all = append(all, h)
 	}
 	return all

@@ -26,6 +26,7 @@ type compiled struct {
 	compiledIllegal, compiledGoal func() *compile.Conditions
 	ranking                       func() *compile.Ranking
 	otherGoal                     func() bool
+	inverse                       func() *compile.Inverse
 }
 
 func (m *model) compileLater() {
@@ -35,6 +36,9 @@ func (m *model) compileLater() {
 		sync.OnceValue(func() *compile.Conditions { return compile.NewConditions(m.scope, m.goal) }),
 		sync.OnceValue(func() *compile.Ranking { return compile.NewRanking(m.scope, m.compiledMoves()) }),
 		sync.OnceValue(m.hasOtherGoal),
+		sync.OnceValue(func() *compile.Inverse {
+			return compile.NewInverse(m.scope, m.moves, m.goal, m.description.Weighted, len(m.start))
+		}),
 	}
 }
 

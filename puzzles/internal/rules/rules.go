@@ -74,6 +74,7 @@ type model struct {
 	description graph.Description
 	scope       *lang.Scope
 	start       graph.State
+	catalogued  bool // so its heuristics are known to be admissible
 
 	moves, illegal, goal []lang.Rule
 	shortNames           []string     // by move, up to the last that has one

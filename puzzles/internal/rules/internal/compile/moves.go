@@ -25,7 +25,15 @@ type Moves struct {
 func NewMoves(scope *lang.Scope, rules []lang.Rule, weighted bool) *Moves {
 	c := newCompiler(scope, len(rules))
 	c.mayTrace = true
-	var variants []variant
+	variants := c.moveVariants(rules)
+	return &Moves{
+		weighted: weighted, permuted: c.permuted(scope.Variables, variants), selector: c.newSelector(variants),
+		sharedTracer: sync.OnceValue(func() *tracer { return newTracer(scope, rules) }),
+	}
+}
+
+// moveVariants translates the moves.
+func (c compiler) moveVariants(rules []lang.Rule) (variants []variant) {
 	var family tracing // once a ground rule is too large, so are the others of its `for`
 	for i := range rules {
 		if i > 0 && rules[i].Do != rules[i-1].Do {
@@ -35,10 +43,7 @@ func NewMoves(scope *lang.Scope, rules []lang.Rule, weighted bool) *Moves {
 		c.translator.Limit(simpleWork+16*c.bits, simpleTerms+2*c.bits)
 		variants, family = c.appendMove(variants, i, &rules[i], family)
 	}
-	return &Moves{
-		weighted: weighted, permuted: c.permuted(scope.Variables, variants), selector: c.newSelector(variants),
-		sharedTracer: sync.OnceValue(func() *tracer { return newTracer(scope, rules) }),
-	}
+	return variants
 }
 
 // A condition or an effect that takes more work than this to translate, or more terms, is traced.

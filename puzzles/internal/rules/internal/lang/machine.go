@@ -22,6 +22,8 @@ const (
 
 // machine evaluates expressions and runs statements.
 type machine struct {
+	gaveUp bool // translation has left more than errors to the interpreter
+
 	scope *Scope
 	state graph.State   // nil while translating
 	terms *term.Builder // nil while interpreting
@@ -109,12 +111,15 @@ func (m *machine) fail(format string, args ...any) { panic(m.failure(format, arg
 
 func (m *machine) exceed(format string, args ...any) {
 	f := m.failure(format, args...)
-	f.limit = true
+	f.limit, m.gaveUp = true, true
 	panic(f)
 }
 
 // bailOut leaves the code on this path to the interpreter, which never calls it.
-func (m *machine) bailOut() { m.fail("this cannot be worked out without a state; use constants") }
+func (m *machine) bailOut() {
+	m.gaveUp = true
+	m.fail("this cannot be worked out without a state; use constants")
+}
 
 // violated reports whether an error's condition is known to hold, so that the
 // caller must fail. If only the state can tell, it adds the condition to the bailout.

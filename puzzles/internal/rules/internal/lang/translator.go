@@ -87,6 +87,9 @@ func (t *Translator) Effect(r *Rule) (writes []Write, cost Result) {
 	return writes, cost
 }
 
+// GaveUp reports whether some Bailout so far holds in states where there is no error.
+func (t *Translator) GaveUp() bool { return t.m.gaveUp }
+
 // Estimate translates a heuristic.
 func (t *Translator) Estimate(e *Expr) Result {
 	return t.translate(func() number { return t.m.amount(t.m.value(e, nil), true) })
@@ -117,6 +120,8 @@ func Equivalent(s *Scope, a, b *Expr) bool {
 func (t *Translator) translate(f func() number) Result {
 	m, allowed := t.m, min(ruleSteps, t.mostWork, t.steps)
 	result := Result{m.terms.Const(0), m.terms.Const(1)}
+	translated := false
+	defer func() { m.gaveUp = m.gaveUp || !translated }()
 	if t.family.overBudget >= mostOverBudget {
 		return result
 	}
@@ -124,7 +129,7 @@ func (t *Translator) translate(f func() number) Result {
 	m.terms.TryWithin(t.mostWork, t.mostTerms, func() {
 		m.run(place{}, func() {
 			if value := f(); m.steps >= 0 {
-				result = Result{m.termOf(value), m.termOf(m.bailout)}
+				result, translated = Result{m.termOf(value), m.termOf(m.bailout)}, true
 			}
 		})
 	})

@@ -105,7 +105,7 @@ func (f *Facts) Rewrite(t *Term) *Term {
 		f.b.Spend(1)
 		result = f.decide(t)
 		if len(result.Args) > 0 {
-			result = f.decide(f.rebuild(t))
+			result = f.decide(f.b.rebuild(t, f.Rewrite))
 		}
 		f.done[t] = result
 	}
@@ -129,23 +129,4 @@ func (f *Facts) decide(t *Term) *Term {
 		}
 	}
 	return t
-}
-
-func (f *Facts) rebuild(t *Term) *Term {
-	switch first := f.Rewrite(t.Args[0]); {
-	case t.Op == Lookup && first == t.Args[0]:
-		return t
-	case t.Op == Lookup:
-		return f.b.Lookup(first, t.Table)
-	case t.Op == Select && first.Op == Const:
-		return f.Rewrite(t.Args[1+Clamp(first.Lo, len(t.Args)-1)])
-	case t.Op == Select:
-		options := make([]*Term, len(t.Args)-1)
-		for i := range options {
-			options[i] = f.Rewrite(t.Args[1+i])
-		}
-		return f.b.Select(first, options)
-	default:
-		return f.b.Binary(t.Op, first, f.Rewrite(t.Args[1]))
-	}
 }

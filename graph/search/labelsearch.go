@@ -18,61 +18,86 @@ import (
 // label is a route that the search has settled or may yet.
 type label struct {
 	walk.Length
-	state   int32 // its number in the table of states
-	parent  int32 // a settled label
-	jump    int32 // an ancestor, by skew-binary jump pointers (Myers), so that any is O(log n) jumps away
-	ordinal int32 // the last move's place among its parent's
+	rank    graph.Cost // its cost with the weighted estimate of the rest
+	state   int32      // its number in the table of states
+	parent  int32      // a settled label
+	jump    int32      // an ancestor, by skew-binary jump pointers (Myers), so that any is O(log n) jumps away
+	ordinal int32      // the last move's place among its parent's
 	move    graph.Move
 }
 
-// labelSearch solves a weighted problem without building its graph. Unlike walk.Dijkstra it
+// labelSearch is uniform-cost search or A* on a puzzle, with no graph. Unlike walk.Dijkstra it
 // may settle a state several times: under a depth, a dearer route with fewer moves is still
 // worth having. Of equal routes it takes the first in move order.
 type labelSearch struct {
 	problem
-	limits  graph.Limits
-	report  progress.Func
-	memory  *budget.Memory
-	states  *table.Index
-	least   []walk.Length // by state: the least length that was offered
-	fewest  []int32       // by state: the fewest moves among its settled labels
-	settled []label
-	open    heap.Heap[label]
-	next    graph.Successors
-	stats   Stats
-	cutAt   graph.Cost // the least cost of a route that the depth left out
-	cut     []int32    // the states of such routes
+	ctx      context.Context
+	limits   graph.Limits
+	estimate estimator  // may be nil
+	weight   graph.Cost // above 1 it hurries to any solution
+	report   progress.Func
+	memory   *budget.Memory
+	states   *table.Index
+	least    []walk.Length // by state: the least length that was offered
+	fewest   []int32       // by state: the fewest moves among its settled labels
+	settled  []label
+	open     heap.Heap[label]
+	next     graph.Successors
+	stats    Stats
+	cutAt    graph.Cost // the least cost of a route that the depth left out
+	cut      []int32    // the states of such routes
+	pruned   bool       // the estimate has ruled a state out
+	radius   graph.Cost // the rank of the last label taken
+	stop     error      // why a search for a perimeter cannot go on
 }
 
-func (pr problem) uniformCost(ctx context.Context, limits graph.Limits) (Result, error) {
-	d := &labelSearch{problem: pr, limits: limits, report: progress.Of(ctx), memory: &budget.Memory{Limit: limits.Memory}, cutAt: graph.Infinite}
-	d.states = table.NewIndex(len(pr.start), d.memory)
+func (pr problem) newLabelSearch(ctx context.Context, limits graph.Limits, estimate estimator) *labelSearch {
+	d := &labelSearch{
+		problem: pr, ctx: ctx, limits: limits, estimate: estimate, weight: 1, report: progress.Of(ctx),
+		memory: &budget.Memory{Limit: limits.Memory}, cutAt: graph.Infinite,
+	}
+	d.states = table.NewIndex(len(pr.puzzle.Start()), d.memory)
 	d.open.Compare = d.compare
-	d.stats.Generated = 1
-	err := d.offer(pr.start, label{parent: -1})
+	return d
+}
+
+// run adds the starts, and searches. Once it has generated more successors than its patience it
+// returns errSharperBound, and may be run again.
+func (d *labelSearch) run(patience int64, starts ...graph.State) (_ Result, err error) {
+	for i := 0; i < len(starts) && err == nil; i++ {
+		d.stats.Generated++
+		err = d.offer(starts[i], label{parent: -1})
+	}
 	var best *label
-	for err == nil && len(d.open.Items) > 0 && (best == nil || d.open.Items[0].Length == best.Length) {
+	for err == nil && len(d.open.Items) > 0 {
+		if next := d.open.Items[0]; best != nil && (next.rank != best.rank || next.Moves != best.Moves) {
+			break
+		}
+		if best == nil && d.stats.Generated > patience {
+			return d.result(nil, errSharperBound)
+		}
 		l := d.open.Pop()
-		if fewest := d.fewest[l.state]; l.Moves >= fewest || fewest != math.MaxInt32 && !pr.depth.IsSet() {
+		d.radius = max(d.radius, l.rank)
+		if l.Moves >= d.fewest[l.state] || !d.depth.IsSet() && l.Length != d.least[l.state] {
 			continue
 		}
 		d.fewest[l.state] = l.Moves
 		var goal bool
-		goal, err = pr.puzzle.IsGoal(d.states.State(l.state))
+		goal, err = d.puzzle.IsGoal(d.states.State(l.state))
 		switch {
 		case err != nil:
-			err = d.path(l).Blame(pr.puzzle, err)
+			err = d.path(l).Blame(d.puzzle, err)
 		case goal && (best == nil || d.moveOrder(l, *best) < 0):
 			best = &l
 		case best == nil:
-			err = cmp.Or(ctx.Err(), d.expand(l))
+			err = cmp.Or(d.ctx.Err(), d.expand(l))
 		}
 	}
 	return d.result(best, err)
 }
 
 func (d *labelSearch) result(best *label, err error) (Result, error) {
-	r := Result{Stats: d.stats}
+	r := Result{Stats: d.stats, AtLeast: min(d.radius, d.cutAt)}
 	switch {
 	case err != nil:
 		return r, err
@@ -85,6 +110,9 @@ func (d *labelSearch) result(best *label, err error) (Result, error) {
 		unseen := func(n int32) bool { return d.fewest[n] == math.MaxInt32 }
 		if !slices.ContainsFunc(d.cut, unseen) {
 			r.Complete, r.Proof = true, &Proof{FromStart: int64(d.states.Len())}
+			if d.pruned {
+				r.Proof = &Proof{Bounded: true}
+			}
 		}
 	}
 	return r, nil
@@ -141,20 +169,37 @@ func (d *labelSearch) offer(s graph.State, l label) error {
 	l.state = n
 	switch least := d.least[n]; {
 	case least.Compare(l.Length) < 0 && (l.Moves >= least.Moves || !d.depth.IsSet()):
+	case d.weight > 1 && !fresh: // to go on from a state again would shorten a solution, not find one
 	case !d.depth.Allows(int(l.Moves)):
 		d.cutAt, d.cut = min(d.cutAt, l.Cost), append(d.cut, n)
 	default:
-		if l.Compare(least) < 0 {
-			d.least[n] = l.Length
+		if l.Compare(least) < 0 { // if the state is settled, the estimate is not consistent
+			d.least[n], d.fewest[n] = l.Length, math.MaxInt32
 		}
-		d.open.Push(l)
+		return d.push(s, l)
 	}
+	return nil
+}
+
+func (d *labelSearch) push(s graph.State, l label) (err error) {
+	var rest graph.Cost
+	if d.estimate != nil {
+		if rest, err = d.estimate(s); err != nil {
+			return d.path(l).Blame(d.puzzle, err)
+		}
+	}
+	if rest == graph.Infinite {
+		d.pruned = true
+		return nil
+	}
+	l.rank = l.Cost.Plus(min(max(rest, 0), graph.Overflow/d.weight) * d.weight)
+	d.open.Push(l)
 	return nil
 }
 
 // compare asks for move order, which takes time, only between routes to one state.
 func (d *labelSearch) compare(a, b label) int {
-	if c := cmp.Or(a.Compare(b.Length), cmp.Compare(a.state, b.state)); c != 0 {
+	if c := cmp.Or(cmp.Compare(a.rank, b.rank), cmp.Compare(a.Moves, b.Moves), cmp.Compare(a.state, b.state)); c != 0 {
 		return c
 	}
 	return d.moveOrder(a, b)
