@@ -36,6 +36,7 @@ type LowerBounder interface {
 // LowerBound is an estimate that is known never to be too high. It counts moves or, in a
 // weighted puzzle, is a graph.Cost. It may be math.MaxInt where no goal can be reached.
 type LowerBound struct {
+	// Name is the same for a bound and a sharper one that replaces it. Others add to it.
 	Name string
 	// After is the number of steps of search beyond which building it pays.
 	After int64

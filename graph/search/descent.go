@@ -27,6 +27,7 @@ type outcome struct {
 	solution            *graph.Path
 	next                int // the least total that was beyond the threshold
 	expanded, generated int64
+	tally               tally
 	err                 error
 }
 
@@ -148,9 +149,7 @@ func (d *descent) expand(at *level, threshold int) error {
 		near, kept := &d.near.levels[left], 0
 		for _, i := range children { // with no branch on the table, its cache misses overlap
 			children[kept] = i
-			if near.mayHold(table.At(at.next.Words, width, int(i))) {
-				kept++
-			}
+			kept += near.mayHold(table.At(at.next.Words, width, int(i)))
 		}
 		children, d.next = children[:kept], min(d.next, threshold+1)
 	}
@@ -177,14 +176,23 @@ func (d *descent) estimate(s graph.State, enough int) (moves int, err error) {
 			return math.MaxInt, err
 		}
 	}
-	if d.bound != nil {
-		moves = d.bound(s)
+	for i := 0; i < len(d.built) && moves <= enough; i++ {
+		switch b := &d.built[i]; {
+		case b.idle:
+			continue
+		case b.bound != nil:
+			moves = max(moves, b.bound(s))
+		default:
+			var cost graph.Cost
+			cost, err = d.heuristic(s)
+			moves = max(moves, int((cost+graph.Unit-1)/graph.Unit))
+		}
+		d.outcome.tally[i].asked++
+		if moves > enough {
+			d.outcome.tally[i].pruned++
+		}
 	}
-	if d.heuristic == nil || moves > enough {
-		return moves, nil
-	}
-	cost, err := d.heuristic(s)
-	return max(moves, int((cost+graph.Unit-1)/graph.Unit)), err
+	return moves, err
 }
 
 // path returns a copy of the path as far as a level.

@@ -28,7 +28,8 @@ type idaStar struct {
 	between func() error
 
 	bounds    []ability.LowerBound // those not yet built
-	bound     func(graph.State) int
+	built     []builtBound
+	tally     tally // of the iteration under way
 	redundant [][]bool
 	near      *nearGoal        // may be nil
 	failed    *transpositions  // may be nil
@@ -37,6 +38,16 @@ type idaStar struct {
 	workers []*descent
 	result  Result
 }
+
+// builtBound is a lower bound in use or, with no function, the trusted heuristic.
+type builtBound struct {
+	name  string
+	bound func(graph.State) int
+	idle  bool // it prunes too little to be worth asking
+}
+
+// tally counts, for each builtBound, the states that it was asked about and that it pruned.
+type tally [4]struct{ asked, pruned int64 }
 
 var errSharperBound = errors.New("a sharper bound is due")
 
@@ -104,15 +115,42 @@ func (s *idaStar) run(threshold int) (Result, error) {
 
 func (s *idaStar) boundIsDue() bool { return len(s.bounds) > 0 && s.bounds[0].After <= s.steps.Spent() }
 
-// prepare builds the tables that are due. The table of states near the goal grows for as long
+// sharpest returns, of each name, the last bound whose memory can be paid for.
+func sharpest(bounds []ability.LowerBound, pay func(bytes int64) bool) (chosen []ability.LowerBound) {
+	for _, b := range slices.Backward(bounds) {
+		if !slices.ContainsFunc(chosen, func(c ability.LowerBound) bool { return c.Name == b.Name }) && pay(b.Bytes) {
+			chosen = slices.Insert(chosen, 0, b)
+		}
+	}
+	return chosen
+}
+
+// prepare retires idle bounds and builds the tables that are due. The table of states near the goal grows for as long
 // as that is cheaper than the next iteration would be without it.
 func (s *idaStar) prepare(lastSteps int64) (err error) {
-	for s.boundIsDue() && err == nil {
-		due := s.bounds[0]
-		s.bounds = s.bounds[1:]
-		if !s.boundIsDue() && s.pay(due.Bytes) || s.bound == nil && due.Bytes == 0 {
-			s.bound, err = due.Build(s.ctx)
+	const enoughAsked, leastShare = 4096, 32
+	for i, t := range s.tally[:len(s.built)] {
+		s.built[i].idle = s.built[i].idle || t.asked > enoughAsked && t.pruned < t.asked/leastShare
+	}
+	s.tally = tally{}
+	var due []ability.LowerBound
+	for ; s.boundIsDue(); s.bounds = s.bounds[1:] {
+		due = append(due, s.bounds[0])
+	}
+	for _, b := range sharpest(due, s.pay) {
+		bound, err := b.Build(s.ctx)
+		if err != nil {
+			return err
 		}
+		i := slices.IndexFunc(s.built, func(old builtBound) bool { return old.bound != nil && old.name == b.Name })
+		if i >= 0 {
+			s.built[i] = builtBound{name: b.Name, bound: bound}
+		} else if len(s.built) < len(s.tally)-1 {
+			s.built = append(s.built, builtBound{name: b.Name, bound: bound})
+		}
+	}
+	if s.workers[0].heuristic != nil && !slices.ContainsFunc(s.built, func(b builtBound) bool { return b.bound == nil }) {
+		s.built = append(s.built, builtBound{})
 	}
 	if s.near == nil {
 		return err
@@ -164,6 +202,10 @@ func (s *idaStar) record(o outcome, next *int) error {
 	s.result.Stats.Expanded += o.expanded
 	s.result.Stats.Generated += o.generated
 	s.result.Path = cmp.Or(s.result.Path, o.solution)
+	for i, t := range o.tally {
+		s.tally[i].asked += t.asked
+		s.tally[i].pruned += t.pruned
+	}
 	if o.solution != nil && s.all == nil {
 		return errSolved
 	}

@@ -46,9 +46,10 @@ func newNearGoal(aids ability.Deductions, workers int) *nearGoal {
 	return n
 }
 
-func (l *nearLevel) mayHold(s graph.State) bool {
+// mayHold returns 1 if s may lie at this distance, and else 0.
+func (l *nearLevel) mayHold(s graph.State) int {
 	bit := table.Hash(s) >> (l.shift & 63)
-	return l.bits[bit/64]>>(bit%64)&1 != 0
+	return int(l.bits[bit/64] >> (bit % 64) & 1)
 }
 
 // growth returns about how many times as many routes there are for each further move.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"slices"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/ability"
@@ -59,27 +60,28 @@ func (pr problem) weighted(ctx context.Context, limits graph.Limits) (Result, er
 	return r, err
 }
 
-// estimator returns the greater of the trusted heuristic and the sharpest bound that so many
-// steps repay and that fits in memory. It returns nil if there is neither.
+// estimator returns the greatest of the trusted heuristic and the sharpest bounds that so many
+// steps repay and that fit in memory. It returns nil if there are none.
 func (pr problem) estimator(ctx context.Context, bounds []ability.LowerBound, steps int64, memory *budget.Memory) (estimator, error) {
-	heuristic, err := pr.trusted(pr.puzzle)
-	for len(bounds) > 0 && (bounds[len(bounds)-1].After > steps || memory.Take(bounds[len(bounds)-1].Bytes) != nil) {
-		bounds = bounds[:len(bounds)-1]
-	}
-	if err != nil || len(bounds) == 0 {
-		return heuristic, err
-	}
-	bound, err := bounds[len(bounds)-1].Build(ctx)
+	estimate, err := pr.trusted(pr.puzzle)
 	unit := graph.Unit
 	if pr.puzzle.Describe().Weighted {
 		unit = 1
 	}
-	return greater(heuristic, func(s graph.State) graph.Cost {
-		if n := bound(s); n < math.MaxInt {
-			return graph.Cost(n) * unit
+	due := slices.DeleteFunc(slices.Clone(bounds), func(b ability.LowerBound) bool { return b.After > steps })
+	for _, b := range sharpest(due, func(bytes int64) bool { return memory.Take(bytes) == nil }) {
+		bound, err := b.Build(ctx)
+		if err != nil {
+			return nil, err
 		}
-		return graph.Infinite
-	}), err
+		estimate = greater(estimate, func(s graph.State) graph.Cost {
+			if n := bound(s); n < math.MaxInt {
+				return graph.Cost(n) * unit
+			}
+			return graph.Infinite
+		})
+	}
+	return estimate, err
 }
 
 // greater returns the greater of two bounds, of which the first may be nil.

@@ -2,7 +2,6 @@ package sliding
 
 import (
 	"context"
-	"fmt"
 	"math/bits"
 	"slices"
 
@@ -31,11 +30,11 @@ func (p *puzzle) LowerBounds(from graph.State) []ability.LowerBound {
 	if p.Area() <= bidirectionalCells || !p.solvable(from) {
 		return nil
 	}
-	name, first, stepCost := "linear conflict", p.linearConflict, wideStepCost
+	first, stepCost := p.linearConflict, wideStepCost
 	if p.Area() <= wordCells {
-		name, first, stepCost = "Manhattan distance", p.manhattan, 1
+		first, stepCost = p.manhattan, 1
 	}
-	bounds := []ability.LowerBound{{Name: name, Build: func(context.Context) (func(graph.State) int, error) {
+	bounds := []ability.LowerBound{{Build: func(context.Context) (func(graph.State) int, error) {
 		return first(), nil
 	}}}
 	// One more tile in a group only halves the search, so large databases wait longer.
@@ -55,7 +54,7 @@ func (z shape) cellBits() int { return max(4, bits.Len(uint(z.Area()-1))) }
 // patternBound describes the databases for groups of size tiles, and builds them on demand.
 func (p *puzzle) patternBound(size int) ability.LowerBound {
 	groups := p.partition(p.goalCells()[0], size)
-	bound := ability.LowerBound{Name: fmt.Sprintf("pattern databases of %d tiles", size)}
+	var bound ability.LowerBound
 	for i, group := range groups {
 		entries, placements := int64(1)<<(len(group)*p.cellBits()), int64(1)
 		for placed := range group {

@@ -60,7 +60,7 @@ func (m *Model) LowerBounds(samples []graph.State) []ability.LowerBound {
 		bounds = append(bounds, ability.LowerBound{
 			Name: "pattern databases", After: stepsPerEntry * entries, Bytes: bytesPerEntry * entries,
 			Build: func(ctx context.Context) (func(graph.State) int, error) {
-				all := slices.Clone(free)
+				var all []func(graph.State) int
 				for i, sp := range spaces {
 					bound, err := sp.additive(ctx, sp.partition(gains()[i], most), unit, m.Weighted)
 					if err != nil {
@@ -123,6 +123,7 @@ func (sp *space) additive(ctx context.Context, patterns [][]int, unit graph.Cost
 	if weighted {
 		scale = int(unit)
 	}
+	greatest := int(graph.MaxCost) / scale
 	return func(s graph.State) int {
 		var v values
 		sp.read(s, &v)
@@ -134,7 +135,10 @@ func (sp *space) additive(ctx context.Context, patterns [][]int, unit graph.Cost
 		if most == unreached {
 			return math.MaxInt
 		}
-		return min(max(most, (sum+width-1)/width), int(graph.MaxCost)/scale) * scale
+		if width > 1 {
+			sum = max(most, (sum+width-1)/width)
+		}
+		return min(sum, greatest) * scale
 	}, nil
 }
 

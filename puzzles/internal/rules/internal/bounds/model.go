@@ -55,11 +55,26 @@ type space struct {
 	classes   [][]int // the variables that may form patterns; one class must stay together
 	operators []Operator
 	goal      [][]bool
-	cells     []*term.Cell
+	cells     []field
 	byItem    bool // a variable is an item, and its value the cell that holds it
 	// width returns the most of the patterns that one move can change.
 	width func(patterns [][]int) int
 }
+
+// field is a cell, ready to be read quickly.
+type field struct {
+	word        int32
+	shift, mask uint8
+}
+
+func fieldsOf(cells []*term.Cell) (fields []field) {
+	for _, c := range cells {
+		fields = append(fields, field{int32(c.Word), uint8(c.Shift), uint8(1<<min(c.Width, 8) - 1)})
+	}
+	return fields
+}
+
+func (f field) of(s graph.State) uint8 { return uint8(s[f.word]>>(f.shift&63)) & f.mask }
 
 // values holds the value of each variable of a space.
 type values [MostValues]uint8
@@ -67,12 +82,12 @@ type values [MostValues]uint8
 func (sp *space) read(s graph.State, v *values) {
 	if sp.byItem {
 		for place, c := range sp.cells {
-			v[uint8(c.Get(s))] = uint8(place)
+			v[c.of(s)] = uint8(place)
 		}
 		return
 	}
 	for i, c := range sp.cells {
-		v[uint8(i)] = uint8(c.Get(s))
+		v[uint8(i)] = c.of(s)
 	}
 }
 
@@ -113,7 +128,7 @@ func (m *Model) classes() (classes [][]int) {
 
 // cellSpace returns the space in which patterns are made of the given classes of cells.
 func (m *Model) cellSpace(classes [][]int) *space {
-	sp := &space{classes: classes, operators: m.Operators, goal: m.Goal, cells: m.Cells}
+	sp := &space{classes: classes, operators: m.Operators, goal: m.Goal, cells: fieldsOf(m.Cells)}
 	for _, c := range m.Cells {
 		sp.sizes = append(sp.sizes, int(min(c.Max+1, MostValues)))
 	}

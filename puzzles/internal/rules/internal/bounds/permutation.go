@@ -88,7 +88,7 @@ func (q *sequence) placesOf(item int, allowed func(variable int) []bool) []bool 
 // as a blank, is in no pattern, so that the patterns of the others can be added up.
 func (q *sequence) itemSpace() *space {
 	m, variables := q.model, slices.Max(q.items)+1
-	sp := &space{byItem: true, cells: q.cells, sizes: slices.Repeat([]int{len(q.class)}, variables), goal: make([][]bool, variables)}
+	sp := &space{byItem: true, cells: fieldsOf(q.cells), sizes: slices.Repeat([]int{len(q.class)}, variables), goal: make([][]bool, variables)}
 	named, mostMoved := make([]bool, MostValues), 0
 	for i, op := range m.Operators {
 		moved := 0
@@ -147,23 +147,29 @@ func (q *sequence) breakpoints() func(graph.State) int {
 	if pairs == nil {
 		return nil
 	}
-	const stride = MostValues + 1
-	apart := slices.Repeat([]uint8{1}, stride*stride)
+	apart := new([MostValues + 1][MostValues + 1]uint8)
+	for a := range apart {
+		copy(apart[a][:], slices.Repeat([]uint8{1}, len(apart)))
+	}
 	for _, pair := range pairs {
 		a, b := goal[pair[0]], goal[pair[1]]
-		apart[a*stride+b], apart[b*stride+a] = 0, 0
+		apart[a][b], apart[b][a] = 0, 0
 	}
+	cells, ends := fieldsOf(q.cells), pairs[n-1:]
 	return func(s graph.State) int {
-		var items [MostCells + 1]uint16
-		for place, c := range q.cells {
-			items[place] = uint16(c.Get(s))
+		count, before := 0, cells[0].of(s)
+		for _, c := range cells[1:] {
+			item := c.of(s)
+			count, before = count+int(apart[before][item]), item
 		}
-		items[n] = MostValues
-		count := 0
-		for _, pair := range pairs {
-			count += int(apart[int(items[pair[0]])*stride+int(items[pair[1]])])
+		for _, end := range ends {
+			beyond := MostValues
+			if end[1] < n {
+				beyond = int(before)
+			}
+			count += int(apart[cells[end[0]].of(s)][beyond])
 		}
-		return (count + parted - 1) / parted
+		return (count + parted - 1) >> (parted - 1) // rounded up, for 1 or 2
 	}
 }
 
