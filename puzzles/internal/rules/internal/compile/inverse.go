@@ -39,7 +39,7 @@ func NewInverse(scope *lang.Scope, moves, goal []lang.Rule, weighted bool, width
 	forward := c.moveVariants(moves)
 	c.translator.Begin(goal)
 	when := c.translator.When(&goal[0])
-	if c.translator.GaveUp() {
+	if c.translator.GaveUp() || slices.ContainsFunc(forward, func(v variant) bool { return v.tracing != untraced }) {
 		return nil
 	}
 	var backward []variant
