@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -34,7 +35,10 @@ const (
 	lossShortLabels = 0.9
 	lossNoLabels    = 2.2
 	lossDirection   = 0.15
-	lossTreeAcross  = 0.8
+	lossTreeAcross  = 1.2
+	lossTight       = 0.5
+	lossStagger     = 1.4
+	lossEachTurn    = 0.5 // past two at each fold
 	lossFold        = 0.7
 	lossTreeFold    = 2.6
 	lossEachLeg     = 0.1
@@ -59,7 +63,8 @@ func (c *candidate) score(sheet Sheet) float64 {
 	if gain < 0 {
 		return -100 + 20*gain - c.loss
 	}
-	return 3*gain - c.loss
+	const ample = 0.29 // text a third larger than legible, past which size matters less
+	return 3*min(gain, ample) + 1.2*max(0, gain-ample) - c.loss
 }
 
 // setScale gives the graph the room that the sheet has at a scale.
@@ -178,7 +183,7 @@ func (f *Figure) candidates(ctx context.Context, sheet Sheet) ([]*candidate, err
 					form: form, plan: plan, kind: kind, graph: form.graph, loss: form.loss + course.loss + float64(k)*lossLayout,
 					room: layout.Size{W: form.heading.room.W, H: form.heading.room.H},
 				}
-				c.graph.Sideways, c.graph.Legs = course.sideways, course.legs
+				c.graph.Sideways, c.graph.Legs, c.graph.Tight, c.graph.Staggered = course.sideways, course.legs, course.tight, course.staggered
 				if course.legs > 1 || shaped.needsLikeBoxes() {
 					c.graph.Nodes = alike(c.graph.Nodes)
 				}
@@ -191,45 +196,67 @@ func (f *Figure) candidates(ctx context.Context, sheet Sheet) ([]*candidate, err
 	return all, nil
 }
 
-// course is the way that a layout runs.
+// course is the way that a layout runs, and how closely it is packed.
 type course struct {
-	sideways bool
-	legs     int
-	loss     float64
+	sideways, tight, staggered bool
+	legs                       int
+	loss                       float64
 }
 
-// courses returns the directions and the foldings that are worth trying. A tree is best
-// downwards, and a graph along the sheet's longer side.
+// courses returns the ways that are worth trying. A tree is best downwards, and a graph
+// along the sheet's longer side. A direction that was asked for is never folded.
 func (f *Figure) courses(sheet Sheet) []course {
-	if !f.inRows() || f.panels != nil {
+	if !f.inRows() {
 		return []course{{sideways: f.asked.Direction == Right, legs: 1}}
 	}
-	const fewestRows = 4 // in a leg
 	ranks := f.Ranks()
-	rows := slices.Max(ranks) + 1
-	branching := f.TreeShaped() && len(f.Nodes) > rows
+	branching := f.TreeShaped() && len(f.Nodes) > slices.Max(ranks)+1
+	shapes := []course{{legs: 1}}
+	if branching {
+		shapes = append(shapes, course{legs: 1, staggered: true, loss: lossStagger})
+	}
+	if f.asked.Direction == "" {
+		shapes = append(shapes, f.foldings(ranks, branching)...)
+	}
 	var courses []course
 	for _, direction := range []string{Down, Right} {
-		c := course{sideways: direction == Right, legs: 1}
-		switch {
-		case f.asked.Direction != "" && direction != f.asked.Direction:
-			continue
-		case branching && c.sideways:
-			c.loss = lossTreeAcross
-		case !branching && c.sideways != (sheet.W > sheet.H):
-			c.loss = lossDirection
-		}
-		courses = append(courses, c)
-		c.loss += lossFold
-		if branching {
-			c.loss += lossTreeFold - lossFold
-		}
-		// A square of single nodes has as many legs as rows in each, and no sheet needs twice that.
-		for legs := 2; legs <= rows/fewestRows && legs*legs <= 4*rows && legs*len(f.Nodes) <= 2*rows*rows+40; legs += 1 + legs/6 {
-			courses = append(courses, course{c.sideways, legs, c.loss + lossEachLeg*math.Log2(float64(legs-1))})
+		for _, c := range shapes {
+			c.sideways = direction == Right
+			switch {
+			case direction != cmp.Or(f.asked.Direction, direction):
+				continue
+			case branching && c.sideways:
+				c.loss += lossTreeAcross
+			case !branching && c.sideways != (sheet.W > sheet.H):
+				c.loss += lossDirection
+			}
+			tight := c
+			tight.tight, tight.loss = true, c.loss+lossTight
+			courses = append(courses, c, tight)
 		}
 	}
 	return courses
+}
+
+// foldings returns the numbers of legs that could suit some sheet. A fold is the worse the
+// more edges must turn in it.
+func (f *Figure) foldings(ranks []int, branching bool) (folds []course) {
+	const fewestRows = 4 // in a leg
+	rows := slices.Max(ranks) + 1
+	for legs := 2; legs <= rows/fewestRows && legs*legs <= 4*rows && legs*len(f.Nodes) <= 2*rows*rows+40; legs += 1 + legs/6 {
+		loss, perLeg, turns := lossFold+lossEachLeg*math.Log2(float64(legs-1)), (rows+legs-1)/legs, 0
+		if branching {
+			loss += lossTreeFold - lossFold
+		}
+		for _, e := range f.Edges {
+			if ranks[e.From]/perLeg != ranks[e.To]/perLeg {
+				turns++
+			}
+		}
+		loss += lossEachTurn * max(0, float64(turns)/float64(legs-1)-2)
+		folds = append(folds, course{legs: legs, loss: loss})
+	}
+	return folds
 }
 
 // TextSize returns the size in pixels of the smallest text of a figure that is arranged

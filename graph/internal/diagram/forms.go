@@ -145,7 +145,11 @@ func oneRow(p graph.Picture) []graph.Cell {
 		}
 		for _, row := range p {
 			for _, c := range row[first:column] {
-				if c.Fill != "" && c.Fill != graph.FillLand {
+				switch c.Fill {
+				case "", graph.FillLand:
+				case graph.FillTile: // bare, so that the node's tag shows
+					line = append(line, graph.Cell{Text: c.Text})
+				default:
 					line = append(line, c)
 				}
 			}

@@ -105,7 +105,7 @@ func colouredCell(b Block, theme *appearance.Theme, under vector.Color) GridCell
 // columnWidths widens the given columns, or new ones, to hold the picture.
 func columnWidths(p graph.Picture, style Style, widths []float64) []float64 {
 	if widths == nil {
-		widths = slices.Repeat([]float64{stripWidth}, p.Columns())
+		widths = slices.Repeat([]float64{min(stripWidth, style.Padding())}, p.Columns())
 	}
 	// Cells that span come second: they widen their columns only if they must.
 	for _, spanning := range [...]bool{false, true} {

@@ -116,20 +116,40 @@ func (f *Figure) nodeKeys() []Key {
 
 // tagKey names a tag and, if illegal states lack the room, the few rules that they break.
 func (f *Figure) tagKey(tag graph.Tag) string {
-	const longest = 100 // columns
+	const mostRules, longest = 4, 100 // columns
 	var rules []string
 	for i := 0; i < len(f.Nodes) && f.rulesInLegend && tag == graph.Illegal && !f.Style.Blank; i++ {
 		if rule := f.Nodes[i].Rule; rule != "" && !slices.Contains(rules, rule) {
 			rules = append(rules, rule)
 		}
-		if text.Width(strings.Join(rules, ", ")) > longest {
+		if len(rules) > mostRules {
 			return tagName(tag)
 		}
 	}
-	if rules == nil {
+	reasons := text.Series(withoutRepeatedStart(rules), wording.FigureOr.Text())
+	if rules == nil || text.Width(reasons) > longest {
 		return tagName(tag)
 	}
-	return wording.KeyIllegalBecause.Text(text.Series(rules, wording.FigureOr.Text()))
+	return wording.KeyIllegalBecause.Text(reasons)
+}
+
+// withoutRepeatedStart takes from the later phrases the words with which all begin, if
+// those are several.
+func withoutRepeatedStart(phrases []string) []string {
+	if len(phrases) < 2 {
+		return phrases
+	}
+	start := phrases[0]
+	for slices.ContainsFunc(phrases, func(phrase string) bool { return !strings.HasPrefix(phrase, start+" ") }) {
+		start = start[:max(0, strings.LastIndexByte(start, ' '))]
+		if !strings.Contains(start, " ") {
+			return phrases
+		}
+	}
+	for i := 1; i < len(phrases); i++ {
+		phrases[i] = phrases[i][len(start)+1:]
+	}
+	return phrases
 }
 
 // movedKey explains the mark in pictures. In the first node nothing has moved, so a mark

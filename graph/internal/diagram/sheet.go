@@ -57,8 +57,9 @@ func (s Style) sheet() Sheet {
 	return sheet
 }
 
-// legibleScale returns the pixels to a point at which the smallest text is legible.
-func (s Sheet) legibleScale() float64 { return s.Legible / smallestSize }
+// legibleScale returns the pixels to a point at which the smallest text is legible. It has
+// a little to spare, since Graphviz rounds its scale to hundredths.
+func (s Sheet) legibleScale() float64 { return 1.005 * s.Legible / smallestSize }
 
 // scaleFor returns the scale of text that is so many pixels high on a slide, and in
 // proportion on this sheet, but at least legible.

@@ -32,6 +32,7 @@ type waypoint struct {
 	band     int
 	x        float64
 	corridor corridor
+	drop     float64 // how far a node lies below the top of a staggered band
 }
 
 // corridor is where a link may cross a band. The link stays between left and right, where
@@ -43,6 +44,7 @@ type band struct {
 	top, height float64
 	nodes       bool
 	flat        bool // it holds links within the row above
+	staggered   bool
 	leg         int
 	reach       float64 // the furthest that a link moves sideways on its way here
 }
@@ -76,7 +78,7 @@ func (b *banded) layout() *Layout {
 	b.stackBands()
 	l := &Layout{Nodes: make([]Rect, len(b.Nodes)), Routes: make([]Route, len(b.Links))}
 	for i, size := range b.Nodes {
-		l.Nodes[i] = Rect{b.places[i].x - size.W/2, b.bands[b.places[i].band].top, size.W, size.H}
+		l.Nodes[i] = Rect{b.places[i].x - size.W/2, b.bands[b.places[i].band].top + b.places[i].drop, size.W, size.H}
 	}
 	depths := b.turnDepths()
 	for i := range b.Links {
@@ -139,6 +141,10 @@ func (b *banded) spreadPorts() {
 		for n < len(ports) && ports[n].side == ports[0].side {
 			n++
 		}
+		if b.bands[ports[0].at.band].staggered { // its links pass between other nodes
+			ports = ports[n:]
+			continue
+		}
 		step := min(linkGap+2, 2*half/float64(max(n-1, 1)))
 		row = row[:0]
 		for _, p := range ports[:n] {
@@ -181,9 +187,13 @@ func (b *banded) gapAbove(i int, level float64) float64 {
 		}
 		return gap
 	}
-	least, share := max(tightStub, 0.3*b.bendHeight*math.Sqrt(next.reach)), 1.0
+	end, bend := stub+3.0, 0.5 // the room for an arrowhead, and the part of a natural bend
+	if b.Tight {
+		end, bend = stub-1, 0.3
+	}
+	least, share := max(end, bend*b.bendHeight*math.Sqrt(next.reach)), 1.0
 	if bare {
-		least, share = max(least+tightStub/2, 2*tightStub+2), 2
+		least, share = max(least+end/2, 2*end+2), 2
 	}
 	if next.nodes && !b.Sideways {
 		least = max(least, b.Headroom+1)

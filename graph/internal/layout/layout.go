@@ -18,6 +18,10 @@ type Graph struct {
 	Legs int
 	// Room, unless zero, is the size to fill. Gaps then shrink or grow to suit.
 	Room Size
+	// Tight lets the gaps shrink until things only just stand apart.
+	Tight bool
+	// Staggered sets the nodes of a tree's widest rows at two heights in turn.
+	Staggered bool
 	// Headroom is kept free above each node even where the Room is scarce.
 	Headroom float64
 }
@@ -68,23 +72,21 @@ const (
 	stub    = 11 // the straight end of a link, which holds an arrowhead
 )
 
-// The least room that a layout leaves in order to fit a [Graph.Room].
-const (
-	tightGap  = 5 // between neighbours in a row
-	tightStub = 10
-)
-
 func (g Graph) hasRoom() bool { return g.Room.W > 0 }
 
-// gap returns a natural gap, or the tight one if there is a Room to fit.
+// gap returns a natural gap between neighbours in a row, or the least that a Room allows.
 func (g Graph) gap(natural float64) float64 {
-	switch {
-	case !g.hasRoom():
+	if !g.hasRoom() {
 		return natural
-	case g.Sideways:
-		return max(tightGap, g.Headroom)
 	}
-	return tightGap
+	least := 10.0
+	if g.Tight {
+		least = 5
+	}
+	if g.Sideways {
+		return max(least, g.Headroom)
+	}
+	return least
 }
 
 // downwards returns g as a layout that runs downwards sees it. Sideways stays set.

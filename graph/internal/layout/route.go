@@ -54,6 +54,11 @@ func (b *banded) route(i int, nodes []Rect, depths map[[2]int]float64) Route {
 		}
 		passages = append(passages, g)
 	}
+	if end := waypoints[len(waypoints)-1]; end.drop > 0 {
+		entry := &passages[len(passages)-1]
+		entry.bottom, entry.pinned = entry.top+end.drop-stub, true
+		passages = append(passages, passage{x: end.x, top: entry.top + end.drop})
+	}
 	last := &passages[len(passages)-1]
 	last.bottom, last.pinned, b.passages = last.top, true, passages
 	finishLeg(waypoints[len(waypoints)-1].band)

@@ -15,6 +15,7 @@ type tidyTree struct {
 	*banded
 	children [][]int
 	widths   []float64 // of each node or its label, and the gap beside it
+	overhang float64   // how much wider than its widths a staggered row is
 	rows     [][]int   // the nodes at each depth, from the left
 }
 
@@ -34,7 +35,38 @@ func newTidyTree(g Graph) *tidyTree {
 	}
 	t.setWaypoints()
 	t.measureBands()
+	if g.Staggered {
+		t.stagger()
+	}
 	return t
+}
+
+// stagger lowers every second node of the widest rows. A node then needs little more than
+// half its width: the link of each passes between its neighbours.
+func (t *tidyTree) stagger() {
+	widths := t.rowWidths()
+	widest := slices.Max(widths)
+	for _, link := range t.Links {
+		if band := t.places[link.To].band; widths[band] > 0.62*widest {
+			t.bands[band].staggered, t.widths[link.To] = true, link.Label.W+t.gap(nodeGap)
+		}
+	}
+	for r, row := range t.rows {
+		band := &t.bands[2*r]
+		if !band.staggered {
+			continue
+		}
+		drop, broadest := band.height+max(t.gap(nodeGap), t.Headroom), 0.0
+		for _, n := range row {
+			broadest = max(broadest, t.Nodes[n].W)
+		}
+		for i, n := range row {
+			t.widths[n] = max(t.widths[n], broadest/2+t.gap(nodeGap)+1)
+			t.places[n].drop = float64(i%2) * drop
+		}
+		band.height += drop
+		t.overhang = max(t.overhang, broadest/2)
+	}
 }
 
 // setWaypoints leads each link through a label above its child.
@@ -58,13 +90,18 @@ func (t *tidyTree) rowWidths() []float64 {
 // Least is for a tree whose rows are packed with no regard to their parents.
 func (Tree) Least(g Graph) Size {
 	t := newTidyTree(g.downwards())
-	return g.turned(t.least(t.rowWidths()))
+	size := t.least(t.rowWidths())
+	size.W += t.overhang
+	return g.turned(size)
 }
 
 // Layout squeezes a tree that is wider than its Room.
 func (Tree) Layout(_ context.Context, g Graph) (*Layout, bool) {
 	return oriented(g, func(g Graph) *Layout {
 		t := newTidyTree(g)
+		if g.hasRoom() {
+			t.Room.W = max(1, t.Room.W-t.overhang)
+		}
 		t.shareWidth(t.rowWidths())
 		xs := t.tidyPlaces()
 		for k := range t.legs {
