@@ -36,9 +36,10 @@ const (
 	lossNoLabels    = 2.2
 	lossDirection   = 0.15
 	lossTreeAcross  = 1.2
+	lossCurves = 0.9 // where straight lines were tried
 	lossTight       = 0.5
 	lossStagger     = 1.4
-	lossEachTurn    = 0.5 // past two at each fold
+	lossEachTurn    = 1.0 // past two at each fold
 	lossFold        = 0.7
 	lossTreeFold    = 2.6
 	lossEachLeg     = 0.1
@@ -177,18 +178,25 @@ func (f *Figure) candidates(ctx context.Context, sheet Sheet) ([]*candidate, err
 			return nil, err
 		}
 		courses := shaped.courses(sheet)
+		var direct layout.Plan
+		if slices.ContainsFunc(courses, func(c course) bool { return c.direct }) {
+			direct = layout.Direct(plan)
+		}
 		for _, form := range forms {
 			for _, course := range courses {
 				c := &candidate{
 					form: form, plan: plan, kind: kind, graph: form.graph, loss: form.loss + course.loss + float64(k)*lossLayout,
 					room: layout.Size{W: form.heading.room.W, H: form.heading.room.H},
 				}
+				if course.direct {
+					c.plan = direct
+				}
 				c.graph.Sideways, c.graph.Legs, c.graph.Tight, c.graph.Staggered = course.sideways, course.legs, course.tight, course.staggered
 				if course.legs > 1 || shaped.needsLikeBoxes() {
 					c.graph.Nodes = alike(c.graph.Nodes)
 				}
 				c.setScale(1)
-				c.setScale(min(c.scaleToHold(plan.Least(c.graph)), sheet.scaleFor(largestBodyText)))
+				c.setScale(min(c.scaleToHold(c.plan.Least(c.graph)), sheet.scaleFor(largestBodyText)))
 				all = append(all, c)
 			}
 		}
@@ -198,7 +206,7 @@ func (f *Figure) candidates(ctx context.Context, sheet Sheet) ([]*candidate, err
 
 // course is the way that a layout runs, and how closely it is packed.
 type course struct {
-	sideways, tight, staggered bool
+	sideways, tight, staggered, direct bool
 	legs                       int
 	loss                       float64
 }
@@ -207,16 +215,27 @@ type course struct {
 // along the sheet's longer side. A direction that was asked for is never folded.
 func (f *Figure) courses(sheet Sheet) []course {
 	if !f.inRows() {
-		return []course{{sideways: f.asked.Direction == Right, legs: 1}}
+		if f.Style.Layout == Stress && f.asked.Direction == "" {
+			return []course{{}, {sideways: true, loss: lossDirection}}
+		}
+		return []course{{sideways: f.asked.Direction == Right}}
 	}
 	ranks := f.Ranks()
 	branching := f.TreeShaped() && len(f.Nodes) > slices.Max(ranks)+1
 	shapes := []course{{legs: 1}}
 	if branching {
 		shapes = append(shapes, course{legs: 1, staggered: true, loss: lossStagger})
+	} else if !f.TreeShaped() && len(f.Edges) <= layout.MaxDirectLinks {
+		shapes = []course{{legs: 1, direct: true}, {legs: 1, loss: lossCurves}}
 	}
 	if f.asked.Direction == "" {
-		shapes = append(shapes, f.foldings(ranks, branching)...)
+		unfolded := shapes[len(shapes)-1]
+		for _, fold := range f.foldings(ranks, branching) {
+			if !branching {
+				fold.loss += unfolded.loss
+			}
+			shapes = append(shapes, fold)
+		}
 	}
 	var courses []course
 	for _, direction := range []string{Down, Right} {
