@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"math"
 
 	"github.com/stategraph/stategraph/graph/export"
 	"github.com/stategraph/stategraph/graph/text"
@@ -17,12 +18,14 @@ func asFlags(a export.Alternative) string {
 		return "--only shortest"
 	case "dots":
 		return "--nodes dot"
+	case "hide illegal", "hide duplicate":
+		return "--" + a.Kind
 	case "around":
 		return fmt.Sprintf("--around STATE --radius %d", a.N)
 	case "reachable":
 		return "the states that can be reached, without --all-states or --path"
 	}
-	return fmt.Sprintf("--%s %d", a.Kind, a.N) // depth, radius or steps
+	return fmt.Sprintf("--%s %d", a.Kind, a.N) // depth, radius, steps or iteration
 }
 
 func sizeOf(nodes, moves int) string {
@@ -35,6 +38,15 @@ func wouldFit(alternatives []export.Alternative) string {
 		flags[i] = asFlags(a)
 	}
 	return "what would fit: " + text.Series(flags, "or")
+}
+
+// noteSmallText says that a fitted figure cannot be read, and what could.
+func (j *job) noteSmallText(n export.Note) {
+	cure := "try a larger shape, or fewer flags"
+	if len(n.Alternatives) > 0 {
+		cure = wouldFit(n.Alternatives)
+	}
+	j.note("the smallest text has only %.1f pixels, and needs %.0f to be read; %s", math.Floor(10*n.TextSize)/10, n.Legible, cure)
 }
 
 // wordTooLarge makes an [export.TooLargeError] a limit, which no flag lifts.

@@ -90,6 +90,8 @@ func (d *drawing) notify(n export.Note) {
 	switch n.Kind {
 	case "plain":
 		d.note("%s are too many for a readable figure, so this is plain DOT; %s", size, fits)
+	case "small":
+		d.noteSmallText(n)
 	case "slow":
 		d.note("dot would take long over %s; try -o FILE.svg, or see %s", size, fits)
 	case "overview":

@@ -46,6 +46,8 @@ func (tr *tracing) request(f *export.Format) export.Request {
 		Iteration: int(tr.iteration), AllSteps: tr.flags.IsSet("steps"),
 		Notify: func(n export.Note) {
 			switch n.Kind {
+			case "small":
+				tr.noteSmallText(n)
 			case "first-steps":
 				tr.note("the tree has too many nodes to draw, so these are its first steps; choose how many with --steps")
 			case "last-iteration":

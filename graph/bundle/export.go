@@ -12,6 +12,7 @@ import (
 	"github.com/stategraph/stategraph/graph/internal/atomicfile"
 	"github.com/stategraph/stategraph/graph/internal/diagram"
 	"github.com/stategraph/stategraph/graph/internal/fit"
+	"github.com/stategraph/stategraph/graph/internal/slice"
 	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/report"
 	"github.com/stategraph/stategraph/graph/search"
@@ -63,7 +64,7 @@ func Export(ctx context.Context, dir string, p graph.Puzzle, o graph.Options, st
 	if e.graph != nil {
 		e.Summary = e.graph.Summary()
 	}
-	for _, step := range []func() error{e.stateGraph, e.searchTree, e.shortest, e.solutions, e.summary, e.index, e.commit} {
+	for _, step := range []func() error{e.stateGraph, e.searchTree, e.shortest, e.solutions, e.summary, e.slides, e.index, e.commit} {
 		if err == nil {
 			err = step()
 		}
@@ -82,6 +83,14 @@ func (e *exporter) write(name, content string, write func(io.Writer) error) erro
 // picture writes a figure as DOT and as SVG.
 func (e *exporter) picture(name, content string, f *diagram.Figure) error {
 	e.figures[name] = (*figure.Figure)(f)
+	if f.Style.Fit != "" {
+		if _, err := f.Arrange(e.ctx); err != nil {
+			return err
+		}
+	}
+	if smallest, legible := f.TextSize(); smallest < legible {
+		content = wording.ExportSmallText.Text(content, int(smallest))
+	}
 	for _, format := range []string{"dot", "svg"} {
 		err := e.write(name+"."+format, content, func(w io.Writer) error {
 			return export.Request{Format: format}.Write(e.ctx, w, e.figures[name])
@@ -144,6 +153,36 @@ func (e *exporter) shortest() error {
 	return e.write("shortest.txt", content.Text(), func(w io.Writer) error {
 		return report.Solve(e.puzzle, e.Shortest, e.options, nil).WriteText(w)
 	})
+}
+
+// slides writes each figure again to fit a slide, or as many of its levels as are legible there.
+func (e *exporter) slides() error {
+	for _, figure := range []struct {
+		name          string
+		whole, levels wording.Message
+	}{
+		{"graph", wording.ExportGraphSlide, wording.ExportGraphLevelsSlide},
+		{"tree", wording.ExportTreeSlide, wording.ExportTreeLevelsSlide},
+		{"shortest", wording.ExportShortestSlide, wording.ExportShortestLevelsSlide},
+	} {
+		s := diagram.SliceOf((*diagram.Figure)(e.figures[figure.name]))
+		if figure.name == "graph" && s.Len() < e.graph.Len() { // its levels are to be whole
+			s = slice.WholeGraph(e.graph)
+			s.LimitDepth(e.options)
+		}
+		f, err := fit.LegiblePart(e.ctx, s, e.options, e.style)
+		if err != nil {
+			return err
+		}
+		content := figure.whole.Text()
+		if len(f.Nodes) < s.Len() {
+			content = figure.levels.Text(len(f.Nodes))
+		}
+		if err := e.picture("slides/"+figure.name, content, f); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // listing searches as it is written, so each file needs its own.

@@ -20,9 +20,12 @@ type Note struct {
 	//	"slow"         Graphviz will take long to lay the DOT out
 	//	"first-steps"  the tree of a trace shows only its first steps
 	//	"last-iteration"  the iterations of a trace are too large to draw side by side
+	//	"small"        the figure fits its shape only with text that is too small to read
 	Kind string
+	// TextSize is then that of its smallest text, and Legible the least that can be read, in pixels.
+	TextSize, Legible float64
 	// Nodes and Moves are the size of the slice, and Alternatives would fit.
-	// A note about a trace has none of them.
+	// A note about a trace has no size.
 	Nodes, Moves int
 	Alternatives []Alternative
 }
@@ -35,8 +38,11 @@ type Alternative struct {
 	//	"radius"     no more than N moves from the slice's centre
 	//	"around"     no more than N moves from some other state
 	//	"shortest"   only the shortest solutions; for a page it is a guess
+	//	"hide illegal", "hide duplicate"
+	//	             no nodes with that tag
 	//	"dots"       a dot for each node
 	//	"steps"      the first N steps of a trace
+	//	"iteration"  only iteration N of a trace
 	//	"reachable"  only the states that the start reaches, and no added path
 	Kind string
 	N    int
@@ -46,7 +52,8 @@ func (a Alternative) String() string {
 	return map[string]wording.Message{
 		fit.Depth: wording.SliceTryDepth, fit.Radius: wording.SliceTryRadius, fit.Around: wording.SliceTryAround,
 		fit.Shortest: wording.SliceTryShortest, fit.Dots: wording.SliceTryDots, fit.Steps: wording.SliceTrySteps,
-		fit.Reachable: wording.SliceTryReached,
+		fit.Iteration: wording.SliceTryIteration, fit.Reachable: wording.SliceTryReached,
+		fit.Hide + "illegal": wording.SliceTryLegal, fit.Hide + "duplicate": wording.SliceTryOnce,
 	}[a.Kind].Text(a.N)
 }
 
@@ -103,5 +110,12 @@ func (j *job) notify(kind string, s *slice.Slice) {
 }
 
 func (j *job) noteOn(kind string, s *slice.Slice) Note {
-	return Note{kind, s.Len(), s.MoveCount(), alternativesOf(j.format.capacity.Alternatives(s, j.style))}
+	return Note{Kind: kind, Nodes: s.Len(), Moves: s.MoveCount(), Alternatives: alternativesOf(j.format.capacity.Alternatives(s, j.style))}
+}
+
+// noteSmallText sends a note about a figure that has been written, if its text is not legible.
+func (j *job) noteSmallText(f *diagram.Figure, wouldFit func() []fit.Alternative) {
+	if smallest, legible := f.TextSize(); smallest < legible && j.Notify != nil {
+		j.Notify(Note{Kind: "small", TextSize: smallest, Legible: legible, Alternatives: alternativesOf(wouldFit())})
+	}
 }

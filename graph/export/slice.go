@@ -30,7 +30,7 @@ func (j *job) writeSlice(s *slice.Slice) error {
 		return j.writeOverview(s, j.noteOn("overview", s).Alternatives)
 	}
 	asData := j.format.Figure == nil || j.format.data != nil && j.DOT == "plain"
-	figureAsked := j.DOT == "figure" || j.style.Nodes != "" || j.style.Blank
+	figureAsked := j.DOT == "figure" || j.style.Nodes != "" || j.style.Blank || j.style.Fit != ""
 	if !asData && !figureAsked && j.format.data != nil && !fit.Readable(s) {
 		asData = true
 		j.notify("plain", s)
@@ -75,17 +75,32 @@ func (j *job) writePicture(s *slice.Slice, found *slice.Findings) error {
 	if !j.format.capacity.Admits(s, j.style) {
 		return fmt.Errorf("%w for %s", diagram.ErrTooLarge, j.format.Name)
 	}
-	f, err := diagram.New(s, j.style)
+	build := func(s *slice.Slice) (*diagram.Figure, error) {
+		f, err := diagram.New(s, j.style)
+		if err == nil && found != nil {
+			f.Color(found, f.Style.Theme)
+		}
+		return f, err
+	}
+	f, err := build(s)
 	if err != nil {
 		return err
-	}
-	if found != nil {
-		f.Color(found, f.Style.Theme)
 	}
 	if j.format.data != nil && !fit.QuickForGraphviz(f) {
 		j.notify("slow", s)
 	}
-	return j.writeFigure(f)
+	if err := j.writeFigure(f); err != nil {
+		return err
+	}
+	j.noteSmallText(f, func() []fit.Alternative {
+		return fit.Builder(func(part *slice.Slice) (*diagram.Figure, error) {
+			if err := part.MarkShortest(j.ctx, j.Options); err != nil {
+				return nil, err
+			}
+			return build(part)
+		}).Alternatives(j.ctx, s)
+	})
+	return nil
 }
 
 func (j *job) writeOverview(s *slice.Slice, wouldFit []Alternative) error {

@@ -6,8 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 
+	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/export/web"
 	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/internal/atomicfile"
@@ -36,7 +38,7 @@ func (j *job) writeTrace(t *search.Trace) error {
 		if fit.SideBySide(t, parts) {
 			f, err := diagram.NewIterations(t, parts, j.style, j.Hide...)
 			if err == nil {
-				err = j.writeFigure(f)
+				err = j.writeTraceFigure(t, f)
 			}
 			if !errors.Is(err, diagram.ErrTooLarge) {
 				return err
@@ -48,7 +50,35 @@ func (j *job) writeTrace(t *search.Trace) error {
 	if err != nil {
 		return err
 	}
-	return j.writeFigure(f)
+	return j.writeTraceFigure(t, f)
+}
+
+func (j *job) writeTraceFigure(t *search.Trace, f *diagram.Figure) error {
+	err := j.writeFigure(f)
+	if err == nil {
+		j.noteSmallText(f, func() []fit.Alternative { return j.legibleTraces(t, nil) })
+	}
+	return err
+}
+
+// legibleTraces returns the ways to draw less of a trace so that it is legible: in one
+// picture or, given one of them, in frames.
+func (j *job) legibleTraces(t *search.Trace, frame *diagram.Figure) []fit.Alternative {
+	build := fit.TraceBuilder(func(part diagram.TracePart, hide []graph.Tag) (f *diagram.Figure, err error) {
+		if j.On == onGraph {
+			f, err = j.figureOnGraph(t, part)
+		} else {
+			f, err = diagram.NewTrace(t, part, j.style, slices.Concat(j.Hide, hide)...)
+		}
+		if err == nil && frame != nil {
+			f.TakeHeadingOf(frame)
+		}
+		return f, err
+	})
+	if frame != nil {
+		return build.FrameAlternatives(j.ctx, t)
+	}
+	return build.Alternatives(j.ctx, t, j.Iteration)
 }
 
 // iterationFigure draws a whole iteration if that can be viewed, and else its first steps.
@@ -143,6 +173,9 @@ func (r Request) SaveFrames(ctx context.Context, dir string, t *search.Trace, co
 		err := folder.Write(ctx, name, func(w io.Writer) error { return j.format.Figure(ctx, w, (*figure.Figure)(f)) })
 		if err != nil {
 			return 0, err
+		}
+		if count == 0 {
+			j.noteSmallText(f, func() []fit.Alternative { return j.legibleTraces(t, f) })
 		}
 		count++
 		progress.Of(ctx)(int64(count), "frame")

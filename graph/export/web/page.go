@@ -41,6 +41,7 @@ type Page struct {
 func NewPage(p graph.Puzzle, o graph.Options, style figure.Style) *Page {
 	colours := newPalette(style.Theme)
 	style.Theme = colours.themes[0]
+	style.Fit = "" // a page has the shape of its window
 	return &Page{puzzle: p, options: o, style: diagram.Style(style), palette: colours}
 }
 

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -67,7 +68,7 @@ func (f *Folder) readList() error {
 		return writeError(f.dir, err)
 	}
 	for name := range strings.FieldsSeq(string(listed)) {
-		if name != filepath.Base(name) || !filepath.IsLocal(name) {
+		if !f.holds(name) {
 			continue
 		}
 		if err := f.batch.run.spareInputs(f.dir + name); err != nil {
@@ -78,9 +79,41 @@ func (f *Folder) readList() error {
 	return nil
 }
 
-// Write stages the file of that name, which has no spaces. It refuses to replace
-// a file that no earlier run wrote.
+// holds reports whether a name is that of a file in the folder, or in a true subfolder of it.
+func (f *Folder) holds(name string) bool {
+	isPlain := func(part string) bool { return part == filepath.Base(part) && filepath.IsLocal(part) && part != "." }
+	sub, file, nested := strings.Cut(name, "/")
+	if !nested || !isPlain(sub) {
+		return isPlain(name)
+	}
+	info, err := os.Lstat(f.dir + sub)
+	return err == nil && info.IsDir() && isPlain(file)
+}
+
+// makeSubfolder makes the subfolder that a name begins with, if any.
+func (f *Folder) makeSubfolder(name string) error {
+	sub, _, nested := strings.Cut(name, "/")
+	if !nested || f.holds(name) {
+		return nil
+	}
+	err := os.Mkdir(f.dir+sub, 0o777)
+	switch {
+	case err == nil:
+		f.batch.made = slices.Insert(f.batch.made, 0, f.dir+sub)
+	case f.holds(name): // another run has just made it
+		return nil
+	case errors.Is(err, fs.ErrExist):
+		return fmt.Errorf("%s is there already, and is a file or a link, not a folder; move it or choose another folder", f.dir+sub)
+	}
+	return writeError(f.dir+sub, err)
+}
+
+// Write stages the file of that name, which has no spaces and may begin with one subfolder
+// and a slash. It refuses to replace a file that no earlier run wrote.
 func (f *Folder) Write(ctx context.Context, name string, write func(io.Writer) error) error {
+	if err := f.batch.change(func() error { return f.makeSubfolder(name) }); err != nil {
+		return err
+	}
 	path := f.dir + name
 	if _, err := os.Lstat(path); err == nil && !f.previous[name] {
 		if err := f.readList(); err != nil { // another run may have finished meanwhile

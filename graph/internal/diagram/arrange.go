@@ -26,18 +26,23 @@ func (f *Figure) links() []layout.Link {
 
 // Arrange returns the place of each node and edge, which it works out once. A
 // worksheet has the layout of its answer.
-func (f *Figure) Arrange(ctx context.Context) (*layout.Layout, error) {
+func (f *Figure) Arrange(ctx context.Context) (*layout.Layout, error) { return f.arrange(ctx, 0) }
+
+// arrange fails if a figure on a sheet would have less than the least scale.
+func (f *Figure) arrange(ctx context.Context, least float64) (*layout.Layout, error) {
 	if f.places != nil {
 		return f.places, nil
 	}
 	if !f.Drawable() {
 		return nil, ErrTooLarge
 	}
-	arrange := f.arrangeNaturally
+	var err error
 	if f.Style.Fit != "" && f.Style.Nodes != Dots {
-		arrange = f.fitSheet
+		err = f.fitSheet(ctx, least)
+	} else {
+		err = f.arrangeNaturally(ctx)
 	}
-	if err := arrange(ctx); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	if slices.ContainsFunc(f.places.Routes, func(r layout.Route) bool { return r.Brief }) {

@@ -25,7 +25,7 @@ func New(s *slice.Slice, style Style) (*Figure, error) {
 		style.Layout = cmp.Or(style.Layout, Layered)
 	}
 	f := &Figure{
-		asked: style,
+		source: s, asked: style,
 		Style: style.withDefaults(p, size), Tree: s.Space.IsTree(), Route: s.RouteName.String(),
 		Title: cmp.Or(style.Title, wording.FigureTitle.Text(p.Describe().Heading(), s.Kind)), Nodes: make([]Node, 0, size), centred: s.Centred,
 	}

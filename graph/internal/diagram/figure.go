@@ -15,6 +15,7 @@ import (
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/internal/appearance"
 	"github.com/stategraph/stategraph/graph/internal/layout"
+	"github.com/stategraph/stategraph/graph/internal/slice"
 )
 
 // Figure is the content of one picture. Callers may change it until it is first
@@ -41,6 +42,7 @@ type Figure struct {
 	status       *status           // of a frame
 	badgeCorners []corner          // by node; nil for the top left
 
+	source    *slice.Slice
 	asked     Style    // with the choices that the user left open
 	essential []string // the sentences of the caption that no sheet is too small for
 	fitted    *fitted  // once arranged to fit a sheet
@@ -109,6 +111,9 @@ func (f *Figure) freeze(ctx context.Context) error {
 	_, err := f.Arrange(ctx)
 	return err
 }
+
+// SliceOf returns the slice that a figure was made of.
+func SliceOf(f *Figure) *slice.Slice { return f.source }
 
 // Clone returns a copy that can be changed, and that shares the layout.
 func (f *Figure) Clone() *Figure {

@@ -3,6 +3,7 @@ package diagram
 import (
 	"cmp"
 	"context"
+	"errors"
 	"math"
 	"slices"
 
@@ -36,7 +37,7 @@ const (
 	lossNoLabels    = 2.2
 	lossDirection   = 0.15
 	lossTreeAcross  = 1.2
-	lossCurves = 0.9 // where straight lines were tried
+	lossCurves      = 0.9 // where straight lines were tried
 	lossTight       = 0.5
 	lossStagger     = 1.4
 	lossEachTurn    = 1.0 // past two at each fold
@@ -111,14 +112,30 @@ func (c *candidate) try(ctx context.Context, sheet Sheet) *layout.Layout {
 	return nil
 }
 
-// fitSheet arranges the figure in the form that suits its sheet best.
-func (f *Figure) fitSheet(ctx context.Context) error {
+// errIllegible ends a search for a legible figure.
+var errIllegible = errors.New("no form of the figure is legible")
+
+// ArrangeLegibly is like [Figure.Arrange] for a figure with a Fit, but gives up as soon as
+// its text cannot be legible.
+func (f *Figure) ArrangeLegibly(ctx context.Context) bool {
+	if len(f.Nodes) > MaxLegible {
+		return false
+	}
+	if _, err := f.arrange(ctx, f.Style.sheet().legibleScale()); err != nil {
+		return false
+	}
+	smallest, legible := f.TextSize()
+	return smallest >= legible // dots have no text, and count as legible
+}
+
+// fitSheet arranges the figure in the form that suits its sheet best, at no less than a scale.
+func (f *Figure) fitSheet(ctx context.Context, least float64) error {
 	sheet := f.Style.sheet()
 	candidates, err := f.candidates(ctx, sheet)
 	if err != nil {
 		return err
 	}
-	best, places, err := bestFit(ctx, sheet, candidates)
+	best, places, err := bestFit(ctx, sheet, candidates, least)
 	if err != nil {
 		return err
 	}
@@ -130,7 +147,7 @@ func (f *Figure) fitSheet(ctx context.Context) error {
 		again.room = layout.Size{W: h.room.W, H: h.room.H}
 		again.natural = nil
 		again.setScale(again.scale)
-		_, l, err := bestFit(ctx, sheet, []*candidate{&again})
+		_, l, err := bestFit(ctx, sheet, []*candidate{&again}, 0)
 		if err != nil {
 			return err
 		}
@@ -147,13 +164,16 @@ func (f *Figure) fitSheet(ctx context.Context) error {
 	return nil
 }
 
-func bestFit(ctx context.Context, sheet Sheet, candidates []*candidate) (*candidate, *layout.Layout, error) {
+func bestFit(ctx context.Context, sheet Sheet, candidates []*candidate, least float64) (*candidate, *layout.Layout, error) {
 	for ctx.Err() == nil {
 		best := candidates[0]
 		for _, c := range candidates {
 			if c.score(sheet) > best.score(sheet)+1e-9 {
 				best = c
 			}
+		}
+		if best.scale < least {
+			return nil, nil, errIllegible
 		}
 		if l := best.try(ctx, sheet); l != nil {
 			return best, l, nil
@@ -207,13 +227,16 @@ func (f *Figure) candidates(ctx context.Context, sheet Sheet) ([]*candidate, err
 // course is the way that a layout runs, and how closely it is packed.
 type course struct {
 	sideways, tight, staggered, direct bool
-	legs                       int
-	loss                       float64
+	legs                               int
+	loss                               float64
 }
 
 // courses returns the ways that are worth trying. A tree is best downwards, and a graph
 // along the sheet's longer side. A direction that was asked for is never folded.
 func (f *Figure) courses(sheet Sheet) []course {
+	if f.panels != nil {
+		return []course{{sideways: f.asked.Direction == Right, tight: true}}
+	}
 	if !f.inRows() {
 		if f.Style.Layout == Stress && f.asked.Direction == "" {
 			return []course{{}, {sideways: true, loss: lossDirection}}

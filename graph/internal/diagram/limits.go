@@ -13,6 +13,8 @@ const (
 	MaxNodes = 5_000
 	// MaxDots bounds a figure whose nodes are [Dots].
 	MaxDots = 200_000
+	// MaxLegible bounds the nodes of a figure that is worth trying to make legible on a sheet.
+	MaxLegible = 200
 	// MaxEdges bounds a figure whose nodes are boxes.
 	MaxEdges       = 10_500
 	maxSpan        = 30_000

@@ -166,3 +166,8 @@ func (p *page) composeOnSheet(body []vector.Group, size layout.Size) *canvas.Dra
 	}
 	return d
 }
+
+// TakeHeadingOf gives the figure all that a frame has round its picture, and so its room.
+func (f *Figure) TakeHeadingOf(frame *Figure) {
+	f.Caption, f.essential, f.legend, f.status, f.frozen = slices.Clone(frame.Caption), frame.essential, frame.legend, frame.status, true
+}

@@ -20,7 +20,9 @@ const (
 	Shortest  = "shortest"
 	Dots      = "dots"
 	Steps     = "steps"
+	Iteration = "iteration"
 	Reachable = "reachable"
+	Hide      = "hide " // followed by a tag
 )
 
 // aroundRadius is the greatest radius that is suggested round another state.

@@ -56,6 +56,14 @@ func (s *Slice) FirstLevels(depth int) *Slice {
 	return &c
 }
 
+// Without returns a copy of the slice that hides the nodes with a tag.
+func (s *Slice) Without(tag graph.Tag) *Slice {
+	c := *s
+	c.nodes, c.Notes = slices.Clone(s.nodes), slices.Clip(s.Notes)
+	c.Hide(append(slices.Clip(s.hidden), tag), s.Space.Tag)
+	return &c
+}
+
 // Shortest returns a copy of the slice with only its shortest solutions. It returns nil
 // if there is none, or if the slice has already been narrowed to chosen moves.
 func (s *Slice) Shortest() *Slice {

@@ -20,6 +20,7 @@ const (
 	ExportTree           Message = "the search tree, {1} {1:node|nodes}"
 	ExportTreeLevels     Message = "the first levels of the search tree, {1} {1:node|nodes}"
 	ExportShortest       Message = "the states and moves on shortest solutions"
+	ExportSmallText      Message = "{1}; its smallest text has only {2} pixels"
 	ExportSteps          Message = "the shortest solution, step by step"
 	ExportNoSolution     Message = "why no solution was found"
 	ExportSolutions      Message = "the solutions, shortest first"
@@ -27,6 +28,16 @@ const (
 	ExportCounts         Message = "the counts"
 	ExportPage           Message = "a page to explore, with these figures and reports"
 	ExportPageNoExplorer Message = "these figures and reports on one page; the graph is too large for the explorer"
+)
+
+// What each slide of an export holds: all of a figure, or so many nodes of its first levels.
+const (
+	ExportGraphSlide          Message = "the graph, fitted to a slide"
+	ExportTreeSlide           Message = "the tree, fitted to a slide"
+	ExportShortestSlide       Message = "the shortest solutions, fitted to a slide"
+	ExportGraphLevelsSlide    Message = "as much of the graph as a slide holds, {1} {1:node|nodes}"
+	ExportTreeLevelsSlide     Message = "as much of the tree as a slide holds, {1} {1:node|nodes}"
+	ExportShortestLevelsSlide Message = "as much of the shortest solutions as a slide holds, {1} {1:node|nodes}"
 )
 
 // The page of an export.

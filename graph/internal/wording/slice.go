@@ -60,13 +60,16 @@ const (
 
 // Smaller slices, offered in place of one that is too large.
 const (
-	SliceTryDepth    Message = "the states within {1} {1:move|moves} of the start"
-	SliceTryRadius   Message = "the states within {1} {1:move|moves} of the centre"
-	SliceTryAround   Message = "the states within {1} {1:move|moves} of another state"
-	SliceTryShortest Message = "only the shortest solutions"
-	SliceTryDots     Message = "a dot for each state"
-	SliceTrySteps    Message = "the first {1} {1:step|steps}"
-	SliceTryReached  Message = "only the states that the start reaches"
+	SliceTryDepth     Message = "the states within {1} {1:move|moves} of the start"
+	SliceTryRadius    Message = "the states within {1} {1:move|moves} of the centre"
+	SliceTryAround    Message = "the states within {1} {1:move|moves} of another state"
+	SliceTryShortest  Message = "only the shortest solutions"
+	SliceTryLegal     Message = "no illegal nodes"
+	SliceTryOnce      Message = "no duplicate nodes"
+	SliceTryIteration Message = "only iteration {1}"
+	SliceTryDots      Message = "a dot for each state"
+	SliceTrySteps     Message = "the first {1} {1:step|steps}"
+	SliceTryReached   Message = "only the states that the start reaches"
 )
 
 // The colours of findings.
