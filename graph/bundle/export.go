@@ -21,6 +21,9 @@ import (
 // listedSolutions is the most solutions in solutions.txt.
 const listedSolutions = 100
 
+// slidesFolder holds the figures that are fitted to a slide.
+const slidesFolder = "slides"
+
 // Exported is what [Export] found and wrote.
 type Exported struct {
 	Dir       string
@@ -50,7 +53,7 @@ type exporter struct {
 // of an earlier export. After an error the folder is as it was; if the work was
 // [graph.Stopped], the result still holds the counts so far.
 func Export(ctx context.Context, dir string, p graph.Puzzle, o graph.Options, style figure.Style) (*Exported, error) {
-	folder, err := atomicfile.OpenFolder(ctx, dir, "export")
+	folder, err := atomicfile.OpenFolder(ctx, dir, "export", slidesFolder)
 	if err != nil {
 		return nil, err
 	}
@@ -178,7 +181,7 @@ func (e *exporter) slides() error {
 		if len(f.Nodes) < s.Len() {
 			content = figure.levels.Text(len(f.Nodes))
 		}
-		if err := e.picture("slides/"+figure.name, content, f); err != nil {
+		if err := e.picture(slidesFolder+"/"+figure.name, content, f); err != nil {
 			return err
 		}
 	}

@@ -110,7 +110,14 @@ func (j *job) notify(kind string, s *slice.Slice) {
 }
 
 func (j *job) noteOn(kind string, s *slice.Slice) Note {
-	return Note{Kind: kind, Nodes: s.Len(), Moves: s.MoveCount(), Alternatives: alternativesOf(j.format.capacity.Alternatives(s, j.style))}
+	var ways []fit.Alternative
+	if j.style.Fit != "" {
+		ways = j.legibleSlices(s, nil)
+	}
+	if ways == nil {
+		ways = j.format.capacity.Alternatives(s, j.style)
+	}
+	return Note{Kind: kind, Nodes: s.Len(), Moves: s.MoveCount(), Alternatives: alternativesOf(ways)}
 }
 
 // noteSmallText sends a note about a figure that has been written, if its text is not legible.

@@ -75,14 +75,7 @@ func (j *job) writePicture(s *slice.Slice, found *slice.Findings) error {
 	if !j.format.capacity.Admits(s, j.style) {
 		return fmt.Errorf("%w for %s", diagram.ErrTooLarge, j.format.Name)
 	}
-	build := func(s *slice.Slice) (*diagram.Figure, error) {
-		f, err := diagram.New(s, j.style)
-		if err == nil && found != nil {
-			f.Color(found, f.Style.Theme)
-		}
-		return f, err
-	}
-	f, err := build(s)
+	f, err := j.figureOf(s, found)
 	if err != nil {
 		return err
 	}
@@ -92,15 +85,27 @@ func (j *job) writePicture(s *slice.Slice, found *slice.Findings) error {
 	if err := j.writeFigure(f); err != nil {
 		return err
 	}
-	j.noteSmallText(f, func() []fit.Alternative {
-		return fit.Builder(func(part *slice.Slice) (*diagram.Figure, error) {
-			if err := part.MarkShortest(j.ctx, j.Options); err != nil {
-				return nil, err
-			}
-			return build(part)
-		}).Alternatives(j.ctx, s)
-	})
+	j.noteSmallText(f, func() []fit.Alternative { return j.legibleSlices(s, found) })
 	return nil
+}
+
+// figureOf makes the figure of a slice, coloured by findings unless they are nil.
+func (j *job) figureOf(s *slice.Slice, found *slice.Findings) (*diagram.Figure, error) {
+	f, err := diagram.New(s, j.style)
+	if err == nil && found != nil {
+		f.Color(found, f.Style.Theme)
+	}
+	return f, err
+}
+
+// legibleSlices returns the parts of a slice that are legible in the shape to fit.
+func (j *job) legibleSlices(s *slice.Slice, found *slice.Findings) []fit.Alternative {
+	return fit.Builder(func(part *slice.Slice) (*diagram.Figure, error) {
+		if err := part.MarkShortest(j.ctx, j.Options); err != nil {
+			return nil, err
+		}
+		return j.figureOf(part, found)
+	}).Alternatives(j.ctx, s)
 }
 
 func (j *job) writeOverview(s *slice.Slice, wouldFit []Alternative) error {

@@ -16,16 +16,18 @@ import (
 // files the last run wrote, so that it removes the stale ones and touches no other.
 // It follows no link in the folder, so it changes nothing outside.
 type Folder struct {
-	dir      string // ends in a separator
-	list     string // the list's path
-	previous map[string]bool
-	names    []string
-	batch    *batch
+	dir        string // ends in a separator
+	list       string // the list's path
+	subfolders []string
+	previous   map[string]bool
+	names      []string
+	batch      *batch
 }
 
-// OpenFolder makes dir if need be. Sets of different kinds can share a folder.
-func OpenFolder(ctx context.Context, dir, kind string) (*Folder, error) {
-	f := &Folder{dir: strings.TrimSuffix(dir, string(filepath.Separator)) + string(filepath.Separator), batch: newBatch(ctx)}
+// OpenFolder makes dir if need be. Sets of different kinds can share a folder. A set
+// has files in no subfolders but those that are named.
+func OpenFolder(ctx context.Context, dir, kind string, subfolders ...string) (*Folder, error) {
+	f := &Folder{subfolders: subfolders, dir: strings.TrimSuffix(dir, string(filepath.Separator)) + string(filepath.Separator), batch: newBatch(ctx)}
 	if dir == "" {
 		return nil, errors.New("the folder has no name; give one")
 	}
@@ -79,15 +81,16 @@ func (f *Folder) readList() error {
 	return nil
 }
 
-// holds reports whether a name is that of a file in the folder, or in a true subfolder of it.
+// holds reports whether a name is that of a file in the folder, or in one of its subfolders
+// that is no link.
 func (f *Folder) holds(name string) bool {
-	isPlain := func(part string) bool { return part == filepath.Base(part) && filepath.IsLocal(part) && part != "." }
-	sub, file, nested := strings.Cut(name, "/")
-	if !nested || !isPlain(sub) {
-		return isPlain(name)
+	if sub, file, _ := strings.Cut(name, "/"); slices.Contains(f.subfolders, sub) {
+		if info, err := os.Lstat(f.dir + sub); err != nil || !info.IsDir() {
+			return false
+		}
+		name = file
 	}
-	info, err := os.Lstat(f.dir + sub)
-	return err == nil && info.IsDir() && isPlain(file)
+	return name == filepath.Base(name) && filepath.IsLocal(name)
 }
 
 // makeSubfolder makes the subfolder that a name begins with, if any.
@@ -108,7 +111,7 @@ func (f *Folder) makeSubfolder(name string) error {
 	return writeError(f.dir+sub, err)
 }
 
-// Write stages the file of that name, which has no spaces and may begin with one subfolder
+// Write stages the file of that name, which has no spaces and may begin with a subfolder
 // and a slash. It refuses to replace a file that no earlier run wrote.
 func (f *Folder) Write(ctx context.Context, name string, write func(io.Writer) error) error {
 	if err := f.batch.change(func() error { return f.makeSubfolder(name) }); err != nil {

@@ -34,6 +34,7 @@ type Face struct {
 const (
 	labelWidth = 190
 	noteWidth  = 104
+	narrowText = 64 // holds a long word
 )
 
 // Face returns what is shown of Nodes[i].
@@ -133,6 +134,9 @@ func (f *Figure) notes(rule, note string) []string {
 	}
 	font, small := f.Style.Family(), vector.Type{Size: NoteSize}
 	ruleWidth := max(f.stateSize().W, noteWidth)
+	if f.narrowRules {
+		ruleWidth = max(f.stateSize().W, narrowText)
+	}
 	return append(font.Wrap(rule, small, ruleWidth), font.Wrap(note, small, labelWidth)...)
 }
 
@@ -169,7 +173,7 @@ func (f *Figure) boxSize(notes []string) layout.Size {
 	size := f.stateSize()
 	if len(notes) > 0 {
 		block := f.Style.Family().Block(notes, vector.Type{Size: NoteSize})
-		size = layout.Size{W: max(size.W, block.W), H: size.H + block.H + 2}
+		size = layout.Size{W: max(size.W, block.W+2), H: size.H + block.H + 2}
 	}
 	return layout.Size{W: size.W + 2*f.Style.Padding(), H: size.H + 2*f.Style.Padding()}
 }

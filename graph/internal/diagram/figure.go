@@ -47,8 +47,8 @@ type Figure struct {
 	essential []string // the sentences of the caption that no sheet is too small for
 	fitted    *fitted  // once arranged to fit a sheet
 	wrap      float64  // on a sheet, the width of the names of moves
-	// rulesInLegend saves the room under illegal states.
-	rulesInLegend bool
+	// These save room under illegal states.
+	narrowRules, rulesInLegend bool
 	// bare saves the room of g and h in the cells of a board.
 	bare bool
 	// impossible holds the tags that no node of such a figure can have.

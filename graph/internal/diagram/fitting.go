@@ -1,7 +1,6 @@
 package diagram
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -17,8 +16,9 @@ import (
 
 // fitted is how a figure lies on its sheet.
 type fitted struct {
-	scale, headingScale float64 // in pixels to a point
-	headroom            float64 // for badges, above the layout
+	scale, headingScale float64     // in pixels to a point
+	headroom            float64     // for badges, above the layout
+	room                layout.Rect // for the body, in pixels
 }
 
 // overhang is how far outlines and marks reach beyond a layout.
@@ -40,10 +40,11 @@ const (
 	lossCurves      = 0.9 // where straight lines were tried
 	lossTight       = 0.5
 	lossStagger     = 1.4
-	lossEachTurn    = 1.0 // past two at each fold
+	lossEachTurn    = 1.4 // past two at each fold
 	lossFold        = 0.7
 	lossTreeFold    = 2.6
 	lossEachLeg     = 0.1
+	lossEmpty       = 3.0 // for a whole sheet left empty
 	lossLayout      = 4.0
 )
 
@@ -53,10 +54,10 @@ type candidate struct {
 	kind    string // of layout
 	graph   layout.Graph
 	loss    float64
-	room    layout.Size // in pixels
+	heading heading
 	scale   float64
 	tries   int
-	natural *layout.Layout // once the tries are spent
+	settled *layout.Layout // once it has one that fits
 }
 
 // score ranks every legible candidate above all others, among which size counts for more.
@@ -72,34 +73,32 @@ func (c *candidate) score(sheet Sheet) float64 {
 // setScale gives the graph the room that the sheet has at a scale.
 func (c *candidate) setScale(scale float64) {
 	c.scale = scale
-	c.graph.Room = layout.Size{W: max(1, c.room.W/scale-2*overhang), H: max(1, c.room.H/scale-2*overhang-c.graph.Headroom)}
+	c.graph.Room = layout.Size{W: max(1, c.heading.room.W/scale-2*overhang), H: max(1, c.heading.room.H/scale-2*overhang-c.graph.Headroom)}
 }
 
 // scaleToHold returns the scale at which a layout of that size fills the room.
 func (c *candidate) scaleToHold(size layout.Size) float64 {
-	return min(c.room.W/(size.W+2*overhang), c.room.H/(size.H+2*overhang+c.graph.Headroom))
+	return min(c.heading.room.W/(size.W+2*overhang), c.heading.room.H/(size.H+2*overhang+c.graph.Headroom))
 }
 
-// try returns the candidate's layout if that fits. Otherwise it lowers the scale, with a
+// try settles the candidate's layout if that fits. Otherwise it lowers the scale, with a
 // stop at the least that is legible. After many tries it settles for the natural layout.
-func (c *candidate) try(ctx context.Context, sheet Sheet) *layout.Layout {
+func (c *candidate) try(ctx context.Context, sheet Sheet) {
 	const mostTries = 24
 	c.tries += 1 + len(c.graph.Links)/100
-	if c.tries > mostTries && c.natural == nil {
+	if c.tries > mostTries {
 		c.graph.Room = layout.Size{}
-		c.natural, _ = c.plan.Layout(ctx, c.graph)
-		if c.natural != nil {
-			c.scale = min(c.scale, c.scaleToHold(c.natural.Size))
+		if l, _ := c.plan.Layout(ctx, c.graph); l != nil {
+			c.scale, c.loss, c.settled = min(c.scale, c.scaleToHold(l.Size)), c.loss+lossCurves, l
 		}
-		return nil
-	}
-	if c.natural != nil {
-		return c.natural
+		return
 	}
 	l, clean := c.plan.Layout(ctx, c.graph)
 	holds := c.scaleToHold(l.Size)
 	if clean && holds >= c.scale*0.999 { // the rest comes out of the overhang
-		return l
+		filled := l.Size.W / c.graph.Room.W * l.Size.H / c.graph.Room.H
+		c.settled, c.loss = l, c.loss+float64(lossEmpty*max(0, 0.8-filled))
+		return
 	}
 	next := min(c.scale*0.985, max(holds, c.scale*0.96))
 	if !clean || c.scale <= sheet.legibleScale() {
@@ -109,7 +108,6 @@ func (c *candidate) try(ctx context.Context, sheet Sheet) *layout.Layout {
 		next = sheet.legibleScale()
 	}
 	c.setScale(next)
-	return nil
 }
 
 // errIllegible ends a search for a legible figure.
@@ -135,24 +133,18 @@ func (f *Figure) fitSheet(ctx context.Context, least float64) error {
 	if err != nil {
 		return err
 	}
-	best, places, err := bestFit(ctx, sheet, candidates, least)
+	best, err := bestFit(ctx, sheet, candidates, least)
 	if err != nil {
 		return err
 	}
-	headingScale := best.form.heading.scale
 
 	// Beside large text the heading grows too, if the body can spare the room.
 	if larger := min(0.95*best.scale, sheet.scaleFor(largestHeadingText)); larger > 1.05*sheet.legibleScale() {
-		again, h := *best, best.form.page().headingAt(sheet, larger)
-		again.room = layout.Size{W: h.room.W, H: h.room.H}
-		again.natural = nil
+		again := *best
+		again.heading, again.settled, again.tries = best.form.headingAt(sheet, larger), nil, 0
 		again.setScale(again.scale)
-		_, l, err := bestFit(ctx, sheet, []*candidate{&again}, 0)
-		if err != nil {
-			return err
-		}
-		if min(again.scale, h.scale) > headingScale {
-			best, places, headingScale = &again, l, h.scale
+		if _, err := bestFit(ctx, sheet, []*candidate{&again}, max(0.9*best.scale, 0.95*larger)); err == nil && again.heading.scale > best.heading.scale {
+			best = &again
 		}
 	}
 	*f = *best.form.Figure
@@ -160,11 +152,12 @@ func (f *Figure) fitSheet(ctx context.Context, least float64) error {
 	if best.graph.Sideways {
 		f.Style.Direction = Right
 	}
-	f.places, f.fitted = places, &fitted{best.scale, headingScale, best.graph.Headroom}
-	return nil
+	f.places, f.fitted = best.settled, &fitted{best.scale, best.heading.scale, best.graph.Headroom, best.heading.room}
+	return ctx.Err()
 }
 
-func bestFit(ctx context.Context, sheet Sheet, candidates []*candidate, least float64) (*candidate, *layout.Layout, error) {
+// bestFit returns the best candidate, with its layout settled, unless its scale is below the least.
+func bestFit(ctx context.Context, sheet Sheet, candidates []*candidate, least float64) (*candidate, error) {
 	for ctx.Err() == nil {
 		best := candidates[0]
 		for _, c := range candidates {
@@ -172,14 +165,15 @@ func bestFit(ctx context.Context, sheet Sheet, candidates []*candidate, least fl
 				best = c
 			}
 		}
-		if best.scale < least {
-			return nil, nil, errIllegible
+		switch {
+		case best.scale < least:
+			return nil, errIllegible
+		case best.settled != nil:
+			return best, nil
 		}
-		if l := best.try(ctx, sheet); l != nil {
-			return best, l, nil
-		}
+		best.try(ctx, sheet)
 	}
-	return nil, nil, ctx.Err()
+	return nil, ctx.Err()
 }
 
 // candidates returns every combination of the choices that the asked style leaves open.
@@ -206,7 +200,7 @@ func (f *Figure) candidates(ctx context.Context, sheet Sheet) ([]*candidate, err
 			for _, course := range courses {
 				c := &candidate{
 					form: form, plan: plan, kind: kind, graph: form.graph, loss: form.loss + course.loss + float64(k)*lossLayout,
-					room: layout.Size{W: form.heading.room.W, H: form.heading.room.H},
+					heading: form.heading,
 				}
 				if course.direct {
 					c.plan = direct
@@ -222,83 +216,6 @@ func (f *Figure) candidates(ctx context.Context, sheet Sheet) ([]*candidate, err
 		}
 	}
 	return all, nil
-}
-
-// course is the way that a layout runs, and how closely it is packed.
-type course struct {
-	sideways, tight, staggered, direct bool
-	legs                               int
-	loss                               float64
-}
-
-// courses returns the ways that are worth trying. A tree is best downwards, and a graph
-// along the sheet's longer side. A direction that was asked for is never folded.
-func (f *Figure) courses(sheet Sheet) []course {
-	if f.panels != nil {
-		return []course{{sideways: f.asked.Direction == Right, tight: true}}
-	}
-	if !f.inRows() {
-		if f.Style.Layout == Stress && f.asked.Direction == "" {
-			return []course{{}, {sideways: true, loss: lossDirection}}
-		}
-		return []course{{sideways: f.asked.Direction == Right}}
-	}
-	ranks := f.Ranks()
-	branching := f.TreeShaped() && len(f.Nodes) > slices.Max(ranks)+1
-	shapes := []course{{legs: 1}}
-	if branching {
-		shapes = append(shapes, course{legs: 1, staggered: true, loss: lossStagger})
-	} else if !f.TreeShaped() && len(f.Edges) <= layout.MaxDirectLinks {
-		shapes = []course{{legs: 1, direct: true}, {legs: 1, loss: lossCurves}}
-	}
-	if f.asked.Direction == "" {
-		unfolded := shapes[len(shapes)-1]
-		for _, fold := range f.foldings(ranks, branching) {
-			if !branching {
-				fold.loss += unfolded.loss
-			}
-			shapes = append(shapes, fold)
-		}
-	}
-	var courses []course
-	for _, direction := range []string{Down, Right} {
-		for _, c := range shapes {
-			c.sideways = direction == Right
-			switch {
-			case direction != cmp.Or(f.asked.Direction, direction):
-				continue
-			case branching && c.sideways:
-				c.loss += lossTreeAcross
-			case !branching && c.sideways != (sheet.W > sheet.H):
-				c.loss += lossDirection
-			}
-			tight := c
-			tight.tight, tight.loss = true, c.loss+lossTight
-			courses = append(courses, c, tight)
-		}
-	}
-	return courses
-}
-
-// foldings returns the numbers of legs that could suit some sheet. A fold is the worse the
-// more edges must turn in it.
-func (f *Figure) foldings(ranks []int, branching bool) (folds []course) {
-	const fewestRows = 4 // in a leg
-	rows := slices.Max(ranks) + 1
-	for legs := 2; legs <= rows/fewestRows && legs*legs <= 4*rows && legs*len(f.Nodes) <= 2*rows*rows+40; legs += 1 + legs/6 {
-		loss, perLeg, turns := lossFold+lossEachLeg*math.Log2(float64(legs-1)), (rows+legs-1)/legs, 0
-		if branching {
-			loss += lossTreeFold - lossFold
-		}
-		for _, e := range f.Edges {
-			if ranks[e.From]/perLeg != ranks[e.To]/perLeg {
-				turns++
-			}
-		}
-		loss += lossEachTurn * max(0, float64(turns)/float64(legs-1)-2)
-		folds = append(folds, course{legs: legs, loss: loss})
-	}
-	return folds
 }
 
 // TextSize returns the size in pixels of the smallest text of a figure that is arranged

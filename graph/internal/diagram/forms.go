@@ -28,11 +28,25 @@ func (f *Figure) forms(sheet Sheet) []*form {
 			both.Style.Labels, both.Unlabelled, both.wrap = label.Style.Labels, label.Unlabelled, label.wrap
 			forms = append(forms, &form{
 				Figure: &both, loss: nodes.loss + label.loss, graph: layout.Graph{Nodes: sizes, Links: label.graph.Links, Headroom: f.headroom()},
-				heading: both.page().headingAt(sheet, sheet.legibleScale()),
+				heading: both.headingAt(sheet, sheet.legibleScale()),
 			})
 		}
 	}
 	return forms
+}
+
+// headingAt is like [page.headingAt]. A worksheet leaves the same room as its key, and so
+// gets the same layout, unless its own heading is taller.
+func (f *Figure) headingAt(sheet Sheet, scale float64) heading {
+	h := f.page().headingAt(sheet, scale)
+	if f.Style.Blank {
+		key := *f
+		key.Style.Blank = false
+		if other := key.page().headingAt(sheet, scale); other.room.H < h.room.H && other.scale == h.scale {
+			h.room = other.room
+		}
+	}
+	return h
 }
 
 // headroom returns the room that badges and cut marks need between nodes.
@@ -47,7 +61,7 @@ func (f *Figure) headroom() float64 {
 }
 
 // nodeForms returns the picture, the same with initials, in one row, and the text; each
-// with the broken rules under the illegal states, and without.
+// with the broken rules under the illegal states, wide or narrow, and without.
 func (f *Figure) nodeForms() []form {
 	forms := []form{{Figure: f.remeasured()}}
 	if f.Style.Nodes == Pictures && slices.ContainsFunc(f.Nodes, func(n Node) bool { return n.Picture != nil }) {
@@ -73,7 +87,9 @@ func (f *Figure) nodeForms() []form {
 		for _, ruled := range forms {
 			bare := ruled.remeasured()
 			bare.rulesInLegend = true
-			forms = append(forms, form{Figure: bare, loss: ruled.loss + lossRules})
+			narrow := ruled.remeasured()
+			narrow.narrowRules = true
+			forms = append(forms, form{Figure: narrow, loss: ruled.loss + lossWrapped}, form{Figure: bare, loss: ruled.loss + lossRules})
 		}
 	}
 	return forms
@@ -88,12 +104,12 @@ func (f *Figure) remeasured() *Figure {
 
 // labelForms returns the full names on one line and wrapped, the short names, and none.
 func (f *Figure) labelForms() []form {
-	const oneLine, narrow = 170, 64
+	const oneLine = 170
 	var forms []form
 	for _, choice := range []struct {
 		labels     string
 		wrap, loss float64
-	}{{FullLabels, oneLine, 0}, {FullLabels, narrow, lossWrapped}, {ShortLabels, oneLine, lossShortLabels}, {NoLabels, oneLine, lossNoLabels}} {
+	}{{FullLabels, oneLine, 0}, {FullLabels, narrowText, lossWrapped}, {ShortLabels, oneLine, lossShortLabels}, {NoLabels, oneLine, lossNoLabels}} {
 		if choice.labels != cmp.Or(f.asked.Labels, choice.labels) || f.Unlabelled && choice.labels != NoLabels {
 			continue
 		}

@@ -150,7 +150,7 @@ func (p *page) composeOnSheet(body []vector.Group, size layout.Size) *canvas.Dra
 	sheet := p.style.sheet()
 	if p.fitted == nil {
 		h := p.headingAt(sheet, sheet.legibleScale())
-		p.fitted = &fitted{headingScale: h.scale, scale: min(h.room.W/(size.W+2*overhang), h.room.H/(size.H+2*overhang), sheet.scaleFor(largestBodyText))}
+		p.fitted = &fitted{headingScale: h.scale, room: h.room, scale: min(h.room.W/(size.W+2*overhang), h.room.H/(size.H+2*overhang), sheet.scaleFor(largestBodyText))}
 	}
 	h, scale := p.setHeading(sheet, p.fitted.headingScale), p.fitted.scale
 	d := p.newDrawing()
@@ -159,7 +159,7 @@ func (p *page) composeOnSheet(body []vector.Group, size layout.Size) *canvas.Dra
 		g.Origin, g.Scale = g.Origin.Times(1/scale), math.Ceil(g.Scale/scale*1000)/1000
 		d.Groups = append(d.Groups, g)
 	}
-	box := size.Around(h.room.Centre().Times(1 / scale))
+	box := size.Around(p.fitted.room.Centre().Times(1 / scale))
 	for _, g := range body {
 		g.Origin = g.Origin.Plus(layout.Point{X: box.X, Y: box.Y + p.fitted.headroom/2})
 		d.Groups = append(d.Groups, g)

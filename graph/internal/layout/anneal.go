@@ -108,6 +108,9 @@ func (a *annealer) costOf(n int) (cost float64) {
 		link := a.Links[i]
 		across := math.Abs(a.centres[link.From].X-a.centres[link.To].X) / a.Room.W
 		cost += float64(costLength * across * (across + 0.1))
+		if a.ranks[link.From] == a.ranks[link.To] && across*a.Room.W-a.Nodes[n].W < 2*stub+link.Label.W+4 {
+			cost += costBlocked // its arrowheads and its label have no room
+		}
 		for m := range a.Nodes {
 			if m != link.From && m != link.To {
 				cost += a.blocking(i, m)

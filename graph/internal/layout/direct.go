@@ -95,7 +95,7 @@ func (d *direct) apart(g Graph, boxes []Rect) bool {
 
 // centres spreads the rows and their columns over the Room.
 func (d *direct) centres(g Graph) []Point {
-	const widestGap, widestStretch = 170, 2.5
+	const widestGap, widestStretch = 170, 1.6
 	rows, heights := d.rows(g)
 	gap := g.Room.H
 	for _, height := range heights {
