@@ -157,11 +157,7 @@ func (f *Figure) TreeShaped() bool {
 func (f *Figure) chooseDirection() {
 	const long, veryLong = 6, 10 // rows
 	ranks := f.Ranks()
-	widths := make([]int, slices.Max(ranks)+1)
-	for _, rank := range ranks {
-		widths[rank]++
-	}
-	rows, widest := len(widths), slices.Max(widths)
+	rows, widest := extentOf(ranks)
 	f.folded = rows >= max(veryLong, 3*widest) && layout.Span(f.links(), ranks) == len(f.Edges)
 	if f.folded || !f.Tree && rows >= long && 2*rows >= 3*widest {
 		f.Style.Direction = Right

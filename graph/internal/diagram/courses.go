@@ -62,7 +62,7 @@ func (f *Figure) courses(sheet Sheet) []course {
 // more edges must turn in it.
 func (f *Figure) foldings(ranks []int, branching bool) (folds []course) {
 	const fewestRows = 4 // in a leg
-	rows := slices.Max(ranks) + 1
+	rows, widest := extentOf(ranks)
 	for legs := 2; legs <= rows/fewestRows && legs*legs <= 4*rows && legs*len(f.Nodes) <= 2*rows*rows+40; legs += 1 + legs/6 {
 		loss, perLeg, turns := lossFold+lossEachLeg*math.Log2(float64(legs-1)), (rows+legs-1)/legs, 0
 		if branching {
@@ -74,6 +74,7 @@ func (f *Figure) foldings(ranks []int, branching bool) (folds []course) {
 			}
 		}
 		loss += lossEachTurn * max(0, float64(turns)/float64(legs-1)-2)
+		loss += lossThickFold * max(0, 2*float64(widest)/float64(rows)-1)
 		folds = append(folds, course{legs: legs, loss: loss})
 	}
 	return folds

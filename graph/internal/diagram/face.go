@@ -84,6 +84,8 @@ func (f *Figure) content(n *Node) (*Grid, []string) {
 	switch {
 	case f.Style.Nodes == Dots:
 		return nil, nil
+	case n.Picture.Columns() == 0 && f.narrowLabels:
+		return nil, f.Style.Family().Wrap(n.Label, vector.Type{Size: StateSize}, noteWidth)
 	case n.Picture.Columns() == 0:
 		return nil, f.Style.Family().Wrap(n.Label, vector.Type{Size: StateSize}, labelWidth)
 	}

@@ -42,13 +42,15 @@ type Figure struct {
 	status       *status           // of a frame
 	badgeCorners []corner          // by node; nil for the top left
 
-	source    *slice.Slice
-	asked     Style    // with the choices that the user left open
-	essential []string // the sentences of the caption that no sheet is too small for
-	fitted    *fitted  // once arranged to fit a sheet
-	wrap      float64  // on a sheet, the width of the names of moves
+	source       *slice.Slice
+	asked        Style    // with the choices that the user left open
+	essential    []string // the sentences of the caption that no sheet is too small for
+	keySentences int      // those of them that explain the nodes
+	fitted       *fitted  // once arranged to fit a sheet
+	wrap         float64  // on a sheet, the width of the names of moves
 	// These save room under illegal states.
 	narrowRules, rulesInLegend bool
+	narrowLabels               bool // the text of a state takes more lines
 	// bare saves the room of g and h in the cells of a board.
 	bare bool
 	// impossible holds the tags that no node of such a figure can have.

@@ -29,6 +29,7 @@ const overhang = 4
 const (
 	lossInitials    = 0.9
 	lossOneRow      = 1.3
+	lossValues      = 0.7
 	lossText        = 2.8
 	lossScores      = 3.0
 	lossRules       = 0.8
@@ -43,6 +44,7 @@ const (
 	lossEachTurn    = 1.4 // past two at each fold
 	lossFold        = 0.7
 	lossTreeFold    = 2.6
+	lossThickFold   = 2.0 // of a figure that is as wide as it is long
 	lossEachLeg     = 0.1
 	lossEmpty       = 3.0 // for a whole sheet left empty
 	lossLayout      = 4.0

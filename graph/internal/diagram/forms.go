@@ -74,8 +74,10 @@ func (f *Figure) nodeForms() []form {
 			forms = append(forms, form{Figure: flat, loss: max(loss, lossOneRow)})
 		}
 		if f.asked.Nodes == "" && !f.asked.Initials {
-			forms = append(forms, form{Figure: f.InWords(), loss: lossText})
+			forms = append(forms, f.InWords().textForms(lossText)...)
 		}
+	} else if f.board == nil {
+		forms = f.remeasured().textForms(0)
 	}
 	if f.board != nil && f.searched {
 		bare := f.remeasured()
@@ -91,6 +93,25 @@ func (f *Figure) nodeForms() []form {
 			narrow.narrowRules = true
 			forms = append(forms, form{Figure: narrow, loss: ruled.loss + lossWrapped}, form{Figure: bare, loss: ruled.loss + lossRules})
 		}
+	}
+	return forms
+}
+
+// textForms returns a figure of texts as it is, wrapped into more lines, with values alone,
+// and with those cut to initials. Loss is that of the first.
+func (f *Figure) textForms(loss float64) []form {
+	forms := []form{{Figure: f, loss: loss}}
+	if f.stateSize().W > noteWidth+30 {
+		narrow := f.remeasured()
+		narrow.narrowLabels = true
+		forms = append(forms, form{Figure: narrow, loss: loss + lossWrapped})
+	}
+	if values := f.remeasured(); values.dropNames() {
+		f, loss = values, loss+lossValues
+		forms = append(forms, form{Figure: f, loss: loss})
+	}
+	if short := f.remeasured(); short.shortenLabels() {
+		forms = append(forms, form{Figure: short, loss: loss + lossInitials})
 	}
 	return forms
 }

@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -16,12 +17,27 @@ import (
 // from the others, and says in the caption what they stand for. It reports whether any was cut.
 func (f *Figure) shortenWords() bool {
 	var words []string
-	short := map[string]string{"": " "}
+	seen := map[string]bool{"": true}
 	f.eachCell(func(c *graph.Cell) {
-		if word := strings.TrimSpace(c.Text); short[word] == "" && c.Fill != graph.FillBoat {
-			words, short[word] = append(words, word), word
+		if word := strings.TrimSpace(c.Text); !seen[word] && c.Fill != graph.FillBoat {
+			words, seen[word] = append(words, word), true
 		}
 	})
+	short := f.abbreviate(words)
+	if short == nil {
+		return false
+	}
+	f.eachCell(func(c *graph.Cell) {
+		if c.Text != "" && c.Fill != graph.FillBoat {
+			c.Text = cmp.Or(short[strings.TrimSpace(c.Text)], " ")
+		}
+	})
+	return true
+}
+
+// abbreviate returns the short form of each word, and explains them in the caption. It
+// returns nil if none can be cut.
+func (f *Figure) abbreviate(words []string) map[string]string {
 	sharing := map[string]int{} // how many words have each prefix
 	for _, word := range words {
 		for _, start := range prefixesOf(word) {
@@ -29,24 +45,28 @@ func (f *Figure) shortenWords() bool {
 		}
 	}
 	var meanings []string
+	short := map[string]string{}
 	for _, word := range words {
 		starts := prefixesOf(word)
+		short[word] = word
 		i := slices.IndexFunc(starts, func(start string) bool { return sharing[start] == 1 })
 		if i >= 0 && i < len(starts)-1 && unicode.IsLetter([]rune(word)[0]) {
 			short[word], meanings = starts[i], append(meanings, wording.FigureInitial.Text(starts[i], word))
 		}
 	}
 	if meanings == nil {
-		return false
+		return nil
 	}
-	f.eachCell(func(c *graph.Cell) {
-		if c.Text != "" && c.Fill != graph.FillBoat {
-			c.Text = short[strings.TrimSpace(c.Text)]
-		}
-	})
-	key := wording.FigureInitials.Text(text.Series(meanings, wording.FigureAnd.Text()))
-	f.Caption, f.essential = slices.Insert(f.Caption, min(1, len(f.Caption)), key), append(slices.Clip(f.essential), key)
-	return true
+	f.addKeySentence(wording.FigureInitials.Text(text.Series(meanings, wording.FigureAnd.Text())))
+	return short
+}
+
+// addKeySentence puts a sentence without which the nodes cannot be read into the caption,
+// after the counts and any others of its kind.
+func (f *Figure) addKeySentence(sentence string) {
+	f.keySentences++
+	f.Caption = slices.Insert(f.Caption, min(f.keySentences, len(f.Caption)), sentence)
+	f.essential = append(slices.Clip(f.essential), sentence)
 }
 
 // prefixesOf returns the beginnings of a word, the shortest first, with a capital.

@@ -59,3 +59,12 @@ func rankAmong(ranks, nodes []int) int {
 	}
 	return middle + 1
 }
+
+// extentOf returns the number of rows, and that of the nodes in the widest.
+func extentOf(ranks []int) (rows, widest int) {
+	widths := make([]int, slices.Max(ranks)+1)
+	for _, rank := range ranks {
+		widths[rank]++
+	}
+	return len(widths), slices.Max(widths)
+}

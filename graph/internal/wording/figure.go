@@ -19,6 +19,7 @@ const (
 	FigureFillIn            Message = "Fill in the state and the tag of each node."
 	FigureNoGoal            Message = "No goal is among them."
 	FigureNoSuchGoal        Message = "The goal ({1}) is not among them."
+	FigureValuesOf          Message = "A node shows {1}." // the names of the variables
 	FigureInitial           Message = "{1} is {2}"
 	FigureInitials          Message = "{1}." // a list of FigureInitial
 	FigureTooManyMoves      Message = "There are too many moves to draw them all."
