@@ -80,7 +80,7 @@ func Print() *Theme {
 		graph.Duplicate: {"#ffffff", "#000000"},
 		graph.Goal:      {"#ffffff", "#000000"},
 	}
-	t.open, t.closed = TagColors{"#ffffff", "#000000"}, TagColors{"#dcdcdc", "#404040"}
+	t.open, t.closed = TagColors{"#ffffff", "#000000"}, TagColors{"#e6e6e6", "#404040"}
 	t.fills[graph.FillMark], t.fills[graph.FillWater] = "#484848", "#b4b4b4"
 	t.fills[graph.FillTile] = "#ffffff"
 	t.kinds = []vector.Color{"#b0b0b0", "#404040", "#d8d8d8", "#787878"}

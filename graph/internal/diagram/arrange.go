@@ -93,7 +93,7 @@ func (f *Figure) plan(ctx context.Context, g layout.Graph) (layout.Plan, error) 
 	case f.Style.Layout == Stress:
 		return layout.Stress(ctx, g)
 	case f.Style.Layout == Positions:
-		return layout.AtPositions(f.positions, g.Links), nil
+		return f.positions, nil
 	case f.TreeShaped():
 		return layout.Tree{}, nil
 	}

@@ -36,7 +36,7 @@ type Figure struct {
 	// Unlabelled moves the names of the edges into their tooltips.
 	Unlabelled bool
 
-	positions    []layout.Position // by node, in the layout Positions
+	positions    layout.Positioned // in the layout Positions
 	board        *board            // behind the nodes, if their positions are its cells
 	panels       []panel           // if there are several trees, of which each keeps the promise of Tree
 	status       *status           // of a frame

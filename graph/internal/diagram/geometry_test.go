@@ -1,6 +1,7 @@
 package diagram_test
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -55,7 +56,7 @@ func boundsOf(shape vector.Shape, font vector.Font) layout.Rect {
 func surveyOf(d *canvas.Drawing) survey {
 	s := survey{page: layout.Rect{W: d.Size.W, H: d.Size.H}, paths: map[string][]layout.Point{}, ends: map[string][2]string{}}
 	for _, g := range d.Groups {
-		scale, isEdge := max(g.Scale, 1), strings.HasPrefix(g.Class, "edge")
+		scale, isEdge := cmp.Or(g.Scale, 1), strings.HasPrefix(g.Class, "edge")
 		if isEdge {
 			s.ends[g.ID] = [2]string{fmt.Sprint("n", g.Data[0].Value), fmt.Sprint("n", g.Data[1].Value)}
 		}

@@ -12,7 +12,7 @@ import (
 )
 
 // usePositions chooses the layout [Positions] for a graph, if the style asks for no other
-// and at least half of the legal states have a position.
+// layout, at least half of the legal states have a position, and the figure can be drawn so.
 func (f *Figure) usePositions(s *slice.Slice, asked Style) error {
 	if f.Tree || asked.Layout != Positions && (asked.Layout != "" || asked.Direction != "") {
 		return nil
@@ -47,7 +47,13 @@ func (f *Figure) usePositions(s *slice.Slice, asked Style) error {
 	if 2*lacking > legal || legal == 0 || !few && f.board == nil {
 		return nil
 	}
-	f.Style.Layout, f.positions = Positions, positions
+	if f.board == nil {
+		f.positions = layout.AtPositions(positions, f.links())
+		if f.positions.Span(f.links()) > maxSpan {
+			return nil
+		}
+	}
+	f.Style.Layout = Positions
 	if lacking > 0 {
 		f.Caption = append(f.Caption, wording.FigureNoPosition.Text(lacking))
 	}

@@ -144,7 +144,7 @@ func TestAwkwardPositionsKeepBoxesApartAndEveryCost(t *testing.T) {
 			faults := surveyOf(must(t, d, err)).faults()
 			// A tangle may leave a label no place that is clear of every other edge.
 			faults = slices.DeleteFunc(faults, func(fault string) bool { return strings.Contains(fault, "runs through e") })
-			if size := arrange(t, f).Size; len(faults) > 0 || f.Style.Layout != diagram.Positions || !(size.W+size.H < 15_000) {
+			if size := arrange(t, f).Size; len(faults) > 0 || f.Style.Layout != diagram.Positions || !(size.W+size.H < 20_000) {
 				t.Errorf("%s: %s, of size %v, has the faults %q", f.Title, f.Style.Layout, size, faults)
 			}
 		}

@@ -42,6 +42,9 @@ func listsOfStates(traced *search.Trace) (steps []map[string]appearance.List) {
 					where[it.Text(n)] = appearance.InOpen
 				}
 			}
+			if c.Outcome == trace.Reached { // whatever other node of its state still waits
+				delete(where, it.Text(c.Node))
+			}
 			steps = append(steps, where)
 		}
 	}

@@ -32,7 +32,8 @@ func scaled(points []Point, by float64) []Point { return stretched(points, Size{
 // shrink to its Brief.
 func widen(ctx context.Context, g Graph, scale, factor float64, place func(p *plane, scale float64)) *Layout {
 	var best *Layout
-	first := scale
+	const mostWork = 1_500_000
+	first, work := scale, 0
 	fewestBlocked, least := math.MaxInt, math.Inf(1)
 	for range max(1, min(14, 10_000/(len(g.Links)+1))) {
 		if ctx.Err() != nil {
@@ -48,7 +49,8 @@ func widen(ctx context.Context, g Graph, scale, factor float64, place func(p *pl
 		if cost := float64(dropped+len(g.Links)/3+1) * scale; blocked < fewestBlocked || blocked == fewestBlocked && cost < least {
 			best, fewestBlocked, least = &p.Layout, blocked, cost
 		}
-		if blocked+dropped == 0 {
+		work += p.work
+		if blocked+dropped == 0 || work > mostWork {
 			break
 		}
 		scale *= factor
@@ -64,6 +66,7 @@ type plane struct {
 	Layout
 	g      Graph
 	cell   float64
+	work   int                     // the points of curves that were tested
 	spread float64                 // how much further apart than at least curves run side by side
 	boxes  map[[2]int32][]Rect     // nodes, and then labels
 	marks  map[[2]int32][]linkMark // points along the links

@@ -40,12 +40,18 @@ func (p *plane) placeBeside(i int, size Size, overLinks bool) bool {
 
 // placeLabel looks for room along link i: on it if side is 0, and else on the side with that sign.
 func (p *plane) placeLabel(i int, size Size, side float64, overLinks bool) bool {
-	const places = 21
-	curve := p.Routes[i].Curve
+	curve, places, step := p.Routes[i].Curve, 21, 0.04
+	if len(p.Routes) > 200 { // too many to be so thorough
+		places, step = 9, 0.08
+	}
 	for try := range places {
-		t := 0.5 + float64((try+1)/2*(1-try%2*2))*0.04
-		across := curve.At(t + 0.01).Minus(curve.At(t - 0.01)).Unit().Across()
-		box := size.Around(curve.At(t).Plus(across.Times(side * (size.depth(across) + 3))))
+		t := 0.5 + float64((try+1)/2*(1-try%2*2))*step
+		at := curve.At(t)
+		if side != 0 {
+			across := curve.At(t + 0.01).Minus(at).Unit().Across()
+			at = at.Plus(across.Times(side * (size.depth(across) + 3)))
+		}
+		box := size.Around(at)
 		if ends := box.Grow(p.g.Links[i].endRoom()); side == 0 && (ends.Contains(curve[0]) || ends.Contains(curve[len(curve)-1])) {
 			continue
 		}

@@ -21,7 +21,7 @@ func arc(from, to Rect, bend float64) Curve {
 func along(c Curve) func(yield func(Point) bool) {
 	return func(yield func(Point) bool) {
 		for ; len(c) > 1; c = c[3:] {
-			steps := int(c[1].Minus(c[0]).Length()+c[3].Minus(c[2]).Length()+c[2].Minus(c[1]).Length()/2)/3 + 2
+			steps := int(c[1].Minus(c[0]).Length()+c[3].Minus(c[2]).Length())/3 + 2
 			for i := 1; i < steps; i++ {
 				if !yield(c[:4].At(float64(i) / float64(steps))) {
 					return
@@ -64,18 +64,21 @@ func (p *plane) routeLinks() (failures int) {
 		from, to := p.Nodes[low], p.Nodes[high]
 		n := parallel[[2]int{low, high}]
 		var chosen Curve
-		chosenTry, cleared := 0, false
+		chosenTry, cleared, inRow := 0, false, false
 		first, step := 1-n%2+routed[[2]int{low, high}], p.cell*0.45*min(1, 16/float64(n))
 		if n > 1 && n <= 16 { // a curve's middle moves half as far as its bend
 			step = max(step, 2*(link.Brief.depth(to.Centre().Minus(from.Centre()).Unit().Across())+4)*p.spread)
 		}
 		routed[[2]int{low, high}]++
-		for try := first; (try < first+spare || chosen == nil) && !cleared; try++ { // bends of 0, 1, -1, 2, -2...
+		for try := first; (try < first+spare || chosen == nil) && !cleared && !inRow; try++ { // bends of 0, 1, -1, 2, -2...
 			if taken[[3]int{low, high, try}] {
 				continue
 			}
 			curve := arc(from, to, float64((try+1)/2*(try%2*2-1))*step)
 			cleared = p.clears(curve, from, to)
+			if chosen == nil && (!cleared || n > 1) {
+				inRow = p.inRow(from, to)
+			}
 			if cleared || chosen == nil {
 				chosen, chosenTry = curve, try
 			}
@@ -86,7 +89,7 @@ func (p *plane) routeLinks() (failures int) {
 		}
 		p.Routes[i].Curve = chosen
 		switch {
-		case (chosenTry != first || !cleared || n > 1) && p.inRow(from, to):
+		case inRow:
 			inRows = append(inRows, i)
 		case !cleared:
 			failures++
@@ -97,6 +100,7 @@ func (p *plane) routeLinks() (failures int) {
 
 func (p *plane) clears(c Curve, from, to Rect) bool {
 	for at := range along(c) {
+		p.work++
 		if !p.free(Size{7, 7}.Around(at), from, to) {
 			return false
 		}

@@ -29,6 +29,16 @@ func AtPositions(positions []Position, links []Link) Positioned {
 	return Positioned{completed(positions, links), isLattice(positions)}
 }
 
+// Span returns the length of all the links, in steps between neighbouring nodes. The time
+// of a layout depends on it.
+func (at Positioned) Span(links []Link) int {
+	span := 0.0
+	for _, link := range links {
+		span += at.points[link.To].Minus(at.points[link.From]).Length()
+	}
+	return int(span)
+}
+
 // Layout fills the Room or, without one, takes the least scale that holds the boxes and labels.
 func (at Positioned) Layout(ctx context.Context, g Graph) (*Layout, bool) {
 	if g.hasRoom() {

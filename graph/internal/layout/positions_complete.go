@@ -144,13 +144,16 @@ func placeNearNeighbours(points []Point, placed []bool, links []Link) {
 	}
 }
 
-// spreadCoincident sets the nodes that share a point in a small square block round it.
+// spreadCoincident sets the nodes that share a point, or all but, in a small square block round it.
 func spreadCoincident(points []Point) {
+	const grain = 32 // to a unit
 	sharing := map[Point][]int{}
 	for i, p := range points {
-		sharing[p] = append(sharing[p], i)
+		key := Point{math.Round(p.X * grain), math.Round(p.Y * grain)}
+		sharing[key] = append(sharing[key], i)
 	}
-	for at, nodes := range sharing {
+	for _, nodes := range sharing {
+		at := points[nodes[0]]
 		columns := int(math.Ceil(math.Sqrt(float64(len(nodes)))))
 		rows := (len(nodes) + columns - 1) / columns
 		for k, i := range nodes {
