@@ -103,6 +103,7 @@ func flagRules() []flagRule {
 		{"hide", in("tree", needsOutput(asSliced|asTextTree, sliceIt))},
 		{"path", in("tree", needsOutput(asSliced, sliceIt))},
 		{"path", marksOrAddsStates},
+		{"path", keepsTheAnswerBack},
 		{"all-states", needsOutput(asSliced, "write the graph as a picture or as data")},
 		{"iteration", needsOutput(asPicture|asDiagram, "draw that tree with -o FILE.svg")},
 		{"on", needsOutput(asDrawn&^asPage, drawIt)},
@@ -132,6 +133,7 @@ func flagRules() []flagRule {
 		{"heuristic", in("graph tree", excludedByValue("nodes", "dot"))},
 		{"labels", excludedByValue("nodes", "dot")},
 		{"hide", hidesNoDuplicates},
+		{"layout", in("trace", drawsOnGraph)},
 	}
 }
 
@@ -239,8 +241,22 @@ func marksOrAddsStates(r request) string {
 	return needsOutput(asSliced&^asEdgeList, "write a picture, or data with a caption, such as .graphml")(r)
 }
 
+func keepsTheAnswerBack(r request) string {
+	if !strings.EqualFold(strings.TrimSpace(r.String("path")), "none") || r.output.kind&(asPicture|asDiagram) != 0 {
+		return ""
+	}
+	return fmt.Sprintf("none makes a question, but %s output would hold the answer; write a picture, such as a .svg file", r.output.name)
+}
+
+func drawsOnGraph(r request) string {
+	if slices.Equal(listWords(r.Context, "on"), []string{"graph"}) {
+		return ""
+	}
+	return "has no effect on a search tree; leave it out, or add --on graph"
+}
+
 func hidesNoDuplicates(r request) string {
-	isGraph := r.Command.Name == "graph" || slices.Equal(listWords(r.Context, "on"), []string{"graph"})
+	isGraph := r.Command.Name == "graph" || drawsOnGraph(r) == ""
 	if isGraph && slices.Equal(listWords(r.Context, "hide"), []string{"duplicate"}) {
 		return "duplicate has no effect on a graph, which has each state once; leave it out, or draw a tree"
 	}

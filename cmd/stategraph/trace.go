@@ -46,7 +46,7 @@ func traceCommand() *cli.Command {
 			output("entries", "show `N` entries of OPEN and of CLOSED, or all for 0", "all, or 8 if a list passes 60"),
 			output("width", "break a text table's lists to fit `N` columns, or not at all for 0", "the terminal's, or 120"),
 			output("on", "draw the search on `WHICH`: its tree, or the state graph", "tree"),
-			hideFlag(),
+			hideFlag(), layoutFlag(),
 			output("iteration", "draw the tree of iteration `N` of ids or idastar", "all, side by side"),
 			output("frames", "also write a picture of each step into `DIR`, as svg or in the picture --format", ""),
 		}, conventionFlags(), outputFlags(names...), styleFlags()),

@@ -62,7 +62,7 @@ func (j *job) writeSlice(s *slice.Slice) error {
 // findings returns what colours the nodes, or nil. Dots show their distance unasked.
 func (j *job) findings(s *slice.Slice) (*slice.Findings, error) {
 	finding := slice.Finding(j.Color)
-	if finding == "" && j.style.Nodes == diagram.Dots && s.Graph() != nil && s.Puzzle().Describe().Goal != "" && j.format.Figure != nil {
+	if finding == "" && j.style.Nodes == diagram.Dots && s.Graph() != nil && s.Puzzle().Describe().Goal != "" && j.format.Figure != nil && !s.HidesAnswer() {
 		finding = slice.Distance
 	}
 	if finding == "" {

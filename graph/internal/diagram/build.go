@@ -28,6 +28,7 @@ func New(s *slice.Slice, style Style) (*Figure, error) {
 		source: s, asked: style,
 		Style: style.withDefaults(p, size), Tree: s.Space.IsTree(), Route: s.RouteName.String(),
 		Title: cmp.Or(style.Title, wording.FigureTitle.Text(p.Describe().Heading(), s.Kind)), Nodes: make([]Node, 0, size), centred: s.Centred,
+		question: s.HidesAnswer(),
 	}
 	for n := range s.Nodes() {
 		if err := f.addNode(s, n); err != nil {

@@ -115,7 +115,7 @@ func (f *Figure) tooltipOf(n *Node) string {
 			about += ", " + [...]wording.Message{wording.KeyStart, wording.NodeCut, wording.KeyUnreachable, wording.KeyInOpen, wording.KeyInClosed, wording.NodeCurrent}[i].Text()
 		}
 	}
-	if n.Depth >= 0 && !f.centred {
+	if n.Depth >= 0 && !f.centred && !f.question {
 		about += ", " + wording.FigureDepth.Text(digits(n.Depth))
 	}
 	tooltip := text.Printable(n.Text) + "\n" + about

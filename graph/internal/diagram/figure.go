@@ -59,6 +59,7 @@ type Figure struct {
 	centred  bool // depths do not count from the start
 	dense    bool // dots so many that only the route's edges are kept
 	folded   bool // long and thin, and so folded into several columns or rows
+	question bool // no tooltip gives a depth, since a goal's is the answer
 	frozen   bool
 	searched bool  // a search is drawn on this graph, so a worksheet shows the states
 	legend   []Key // if not nil, stays whatever is shown

@@ -37,6 +37,9 @@ func (s *Slice) MarkShortest(ctx context.Context, o graph.Options) error {
 	return nil
 }
 
+// HidesAnswer reports whether the slice was selected with [NoPath].
+func (s *Slice) HidesAnswer() bool { return s.RouteAsked && s.Route == nil }
+
 func (s *Slice) markFirst(best *paths.Shortest) {
 	s.Route, s.RouteName = best.Route, shortestName(s.Space.Puzzle(), s.Space.Path(best.Route))
 }
