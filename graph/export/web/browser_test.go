@@ -6,10 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
-
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/figure"
 	"github.com/stategraph/stategraph/graph/internal/builtin"
@@ -19,213 +15,161 @@ import (
 	"github.com/stategraph/stategraph/graph/search"
 )
 
-func TestInABrowser(t *testing.T) {
-	browser := startBrowser(t)
-	farmer := func() *Page { return wholePage(builtin.Open("farmer")) }
-	for _, story := range []struct {
-		name string
-		page func() *Page
-		tell func(tab)
-	}{
-		{"click a state", farmer, clickAState},
-		{"pan and zoom", farmer, panAndZoom},
-		{"touch", farmer, touch},
-		{"step through a solution", farmer, stepThroughASolution},
-		{"play", farmer, play},
-		{"play for the least cost", func() *Page { return wholePage(builtin.Open("route")) }, playForTheLeastCost},
-		{"tree", func() *Page { return treePage(builtin.Open("farmer"), graph.DepthFirst, graph.Options{}) }, walkATree},
-		{"trace", func() *Page { return pageOfTrace("route", "astar") }, followATrace},
-		{"iterations", func() *Page { return pageOfTrace("farmer", "ids") }, followIterations},
-		{"hostile names", hostilePage, readHostileNames},
-		{"no explorer", pageOfParts, readParts},
-		{"klotski", func() *Page { return wholePage(builtin.Open("klotski")) }, exploreKlotski},
-		{"8-puzzle", func() *Page { return wholePage(builtin.Open("sliding")) }, exploreTheEightPuzzle},
-	} {
-		t.Run(story.name, func(t *testing.T) { story.tell(newTab(t, browser, story.page())) })
+// story is what one user does with some pages. Every browser is given the main ones.
+type story struct {
+	name string
+	size screen
+	main bool
+	tell func(tab)
+}
+
+func stories() []story {
+	return []story{
+		{"click a state", laptop, true, clickAState},
+		{"back and forward", laptop, true, goBackAndForward},
+		{"backspace", laptop, false, retraceSteps},
+		{"a game survives", laptop, true, keepAGame},
+		{"a far click", laptop, false, clickAFarState},
+		{"links", laptop, false, followLinks},
+		{"a page written anew", laptop, false, reloadAnotherPage},
+		{"clicker", laptop, true, useAClicker},
+		{"step through a solution", laptop, false, stepThroughASolution},
+		{"print", laptop, false, printSolutions},
+		{"pan and zoom", laptop, false, panAndZoom},
+		{"dark", laptop, false, turnDark},
+		{"find", laptop, true, findStates},
+		{"lists", laptop, false, listStates},
+		{"play", laptop, true, play},
+		{"play without spoilers", laptop, false, playWithoutSpoilers},
+		{"play for the least cost", laptop, false, playForTheLeastCost},
+		{"klotski", laptop, false, followKlotski},
+		{"8-puzzle", laptop, false, exploreTheEightPuzzle},
+		{"tree", laptop, false, walkATree},
+		{"trace", laptop, true, followATrace},
+		{"trace as of a step", laptop, false, inspectATrace},
+		{"iterations", laptop, false, followIterations},
+		{"large trace", laptop, false, chartATrace},
+		{"hostile names", laptop, true, readHostileNames},
+		{"no explorer", laptop, false, readParts},
+		{"legible on a laptop", laptop, true, readText(12)},
+		{"legible on a projector", projector, false, readText(18)},
+		{"touch", phone, false, touch},
+		{"trace on a phone", phone, false, traceOnAPhone},
+		{"index on a phone", phone, false, indexOnAPhone},
 	}
 }
 
-func pageOfTrace(name string, strategy search.Strategy) *Page {
-	page, _ := tracePage(builtin.Line(name), search.Conventions{Strategy: strategy})
+func TestInABrowser(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the browser tests are not short")
+	}
+	pages := &site{folder: t.TempDir()}
+	for name, start := range map[string]func(*testing.T) browser{"chromium": startChromium, "firefox": startFirefox, "webkit": startWebKit} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			b, size := start(t), screen{}
+			for _, s := range stories() {
+				if !s.main && name != "chromium" {
+					continue
+				}
+				t.Run(s.name, func(t *testing.T) {
+					if s.size != size {
+						size = s.size
+						must(0, b.resize(size))
+					}
+					s.tell(tab{t, b, pages})
+				})
+			}
+		})
+	}
+}
+
+// pageNamed makes a page from its name: a kind of page, and then the line of a puzzle.
+func pageNamed(name string) *Page {
+	kind, line, _ := strings.Cut(name, " ")
+	switch kind {
+	case "hostile":
+		return hostilePage()
+	case "graph":
+		return wholePage(builtin.Line(line))
+	case "tree":
+		return treePage(builtin.Line(line), graph.DepthFirst, graph.Options{})
+	case "index":
+		return withParts(wholePage(builtin.Line(line)))
+	case "parts":
+		return withParts(NewPage(builtin.Line(line), graph.Options{}, figure.Style{}))
+	case "ucs-expanded":
+		page, _ := tracePage(builtin.Line(line), search.Conventions{Strategy: "ucs", Repeats: "expanded"})
+		return page
+	}
+	page, _ := tracePage(builtin.Line(line), search.Conventions{Strategy: search.Strategy(kind)})
 	return page
 }
 
+// withParts adds a figure and reports, as an export does.
+func withParts(page *Page) *Page {
+	p, ctx, o := page.puzzle, context.Background(), graph.Options{}
+	must(0, page.AddFigure(ctx, "Tree", (*figure.Figure)(must(fit.PreviewTree(ctx, p, o, diagram.Style{})))))
+	must(0, page.AddReport("Steps", report.Solve(p, must(search.Solve(ctx, p, o)), o, nil)))
+	must(0, page.AddReport("Solutions", report.Solutions(ctx, p, must(search.Prepare(ctx, p, search.Query{Limit: 100}, o))).Report))
+	return must(page, page.AddReport("Counts", report.Count(p, must(graph.Count(ctx, p, o)), o, nil)))
+}
+
 func clickAState(b tab) {
-	b.open("")
+	b.open("graph farmer")
 	b.is(`[...document.querySelectorAll("button, input, select")].filter((e) => !(e.ariaLabel || e.textContent || e.labels.length)).length`, "0")
-	b.click(`[data-node="6"]`)
+	b.clickNode(`[data-node="6"]`)
 	b.reads("#state-panel :is(code, .chip, dd)", "vegetable|farmer,wolf,sheep", "valid", "3", "4 moves")
 	b.reads("#state-panel .verdict", "illegal", "further", "closer")
-	b.reads("#state-panel .picture text:not(:has(*))", strings.Fields(evaluate[string](b, `texts('[data-node="6"] text').replaceAll("|", "")`))...)
 	b.count(".trail", 3)
-	b.is("decodeURIComponent(location.hash)", "#state=vegetable|farmer,wolf,sheep")
+	b.isAt("#state=vegetable|farmer,wolf,sheep")
 
-	b.open(evaluate[string](b, "location.hash"))
+	b.open("graph farmer" + evaluate[string](b, "location.hash"))
 	b.click("#state-panel .move")
 	b.reads("#state-panel .rule", "Breaks a rule: wolf eats sheep")
-
 	b.count("g.node", 16)
 	b.click("#tags .illegal")
 	b.count("g.node", 10)
 	b.count("g.edge", 10)
-	b.press("/Farmer Wolf Sheep Vegetable|" + kb.Enter)
-	b.reads("#state-panel dd", "0", "7 moves")
-	b.press("/nobody")
-	b.reads("#finder li", "No state on this page has that text.")
+}
 
+func turnDark(b tab) {
+	b.chromium().prefer("light")
+	defer b.chromium().prefer("light")
+	b.open("graph farmer")
 	colours := `getComputedStyle(document.documentElement).backgroundColor + getComputedStyle($("g.node.valid rect")).fill`
 	b.is(colours, "rgb(255, 255, 255)rgb(255, 255, 255)")
-	b.prefer("dark")
+	b.chromium().prefer("dark")
 	b.until(`(` + colours + `).match(/\d+/g).every((channel) => channel < 80)`)
-
-	b.open("#node=999&solution=x&play=9.9") // a mangled link still opens
-	b.count("#state-panel .heading", 1)
-}
-
-const startNode = `[data-node="0"]`
-
-// grew waits for the start node to be so many times as wide as it was.
-func (b tab) grew(before box, least, most float64) {
-	b.Helper()
-	b.until(fmt.Sprintf(`((w) => w > %v && w < %v)($(%q).getBoundingClientRect().width / %v)`, least, most, startNode, before.Width))
-}
-
-func (b tab) movedRight(before box, least, most float64) {
-	b.Helper()
-	b.until(fmt.Sprintf(`((x) => x > %v && x < %v)($(%q).getBoundingClientRect().x - %v)`, least, most, startNode, before.X))
-}
-
-func panAndZoom(b tab) {
-	b.open("")
-	fitted := b.box(startNode)
-	b.press("+")
-	b.grew(fitted, 1.39, 1.41)
-	b.click("#whole .fit")
-	b.grew(fitted, 0.99, 1.01)
-
-	x, y := b.box(`[data-node="6"]`).centre()
-	b.do(chromedp.MouseEvent("mousePressed", x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)),
-		chromedp.MouseEvent("mouseMoved", x+60, y, chromedp.ButtonLeft),
-		chromedp.MouseEvent("mouseReleased", x+60, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
-	b.movedRight(fitted, 59, 61)
-	b.reads("#state-panel dd", "0", "7 moves") // a drag is no click
-	b.press("f")
-	b.movedRight(fitted, -1, 1)
-	b.do(chromedp.KeyEvent(kb.ArrowLeft, chromedp.KeyModifiers(kb.ModifierShift)))
-	b.movedRight(fitted, 20, 400)
-	must(chromedp.Call(b.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: x, Y: y, DeltaX: 1, DeltaY: -120}))
-	b.grew(fitted, 1.1, 2)
-}
-
-func touch(b tab) {
-	b.do(chromedp.EmulateViewport(390, 780, chromedp.EmulateMobile, chromedp.EmulateTouch))
-	b.open("")
-	b.is("document.documentElement.scrollWidth", "390")
-	b.do(chromedp.TapXY(b.box(`[data-node="6"]`).centre()))
-	b.reads("#state-panel dd", "3", "4 moves")
-
-	before := b.box(startNode)
-	x, y := b.box("#whole").centre()
-	fingers := func(kind input.DispatchTouchEventType, apart float64) {
-		points := []*input.TouchPoint{{X: x - apart, Y: y, ID: new(1.0)}, {X: x + apart, Y: y, ID: new(2.0)}}
-		must(chromedp.Call(b.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points}))
-	}
-	fingers("touchStart", 40)
-	fingers("touchMove", 80)
-	fingers("touchEnd", 80)
-	b.grew(before, 1.9, 2.1)
-}
-
-func stepThroughASolution(b tab) {
-	b.open("")
-	b.click("#solutions-tab")
-	b.reads("#solution option", "Solution 1: 7 moves", "Solution 2: 7 moves")
-	b.press(strings.Repeat(kb.ArrowRight, 4) + kb.ArrowLeft)
-	b.reads(".step.current", "3take wolf over")
-	b.is("location.hash", "#solution=1&step=3")
-
-	b.open("#solution=2&step=3")
-	b.reads(".step.current", "3take vegetable over")
-	slider := b.box(".stepper input")
-	b.do(chromedp.MouseClickXY(slider.X+slider.Width*0.7, slider.Y+slider.Height/2))
-	b.reads("output", "Step 5 of 7")
-	b.click(".play")
-	b.reads("#solution-state .chip", "goal")
-	b.count(".trail:not(.toGoal)", 7)
-	b.is(`$(".play").ariaLabel`, "Play")
-}
-
-func play(b tab) {
-	b.open("")
-	b.click("#play-tab")
-	b.count("#play-moves .verdict", 0)
-	b.click("#play-moves .move")
-	b.reads("#play-status", "That move breaks a rule. Undo it to go on.")
-	b.click("#undo")
-	b.click(`[data-node="3"]`)
-	b.reads("#play-status", "1 move made.")
-	b.click("#hint")
-	b.reads("#play-status", "Try “come back alone”. To the goal: 6 moves.")
-	b.click(".move:has(.hint)")
-	for range 5 {
-		b.press("h")
-		b.click(".move:has(.hint)")
-	}
-	b.reads("#play-status", "Solved in 7 moves! It cannot be done in fewer.")
-	b.until(`location.hash.split(".").length === 7`)
-	b.open(evaluate[string](b, "location.hash"))
-	b.reads("#play-state .chip", "goal")
-	b.click("#restart")
-	b.reads("#play-status", "Choose a move.")
-}
-
-func playForTheLeastCost(b tab) {
-	b.open("#play=")
-	for _, town := range []string{"Sibiu", "Fagaras", "Bucharest"} {
-		b.press(evaluate[string](b, `[...document.querySelectorAll("#play-moves .move")].find((m) => m.textContent.includes("`+town+`")).firstChild.textContent`))
-	}
-	b.reads("#play-status", "Solved in 3 moves, at a cost of 450! It can be done for 418.")
 }
 
 func walkATree(b tab) {
-	b.open("")
+	b.open("tree farmer")
 	b.reads("#tags small", "15", "11", "16", "2")
-	b.click("g.node.duplicate")
+	b.clickNode("g.node.duplicate")
 	b.count(".pointer", 1)
 	b.reads("#state-panel dd", "2", "7 moves", "the node at depth 0")
-	b.click("#state-panel .link")
-	b.is("location.hash", "#node=0")
 	b.click("#tags .duplicate")
 	b.count("g.node", 28)
+	b.count(".halo, .pointer", 0) // nothing marks the hidden node
+	b.count(".trail", 1)
+	b.click("#state-panel .link")
+	b.isAt("#node=0")
 }
 
-func followATrace(b tab) {
-	b.open("")
-	b.reads("#open code", "Arad")
-	b.count("g.node", 1)
-	b.press(strings.Repeat(kb.ArrowRight, 4))
-	b.reads("#open code", "Pitesti", "Timisoara", "Zerind", "Bucharest", "Craiova", "Oradea")
-	b.reads("#closed code", "Arad", "Sibiu", "Rimnicu", "Fagaras")
-	b.count("g.node", 13)
-	b.count("#outcome", 0)
-	b.is("location.hash", "#step=4")
-
-	b.open("#step=5")
-	b.reads("#open li:first-child :is(code, small)", "Bucharest", "g=418 h=0 f=418")
-	b.press(" ")
-	b.count("#outcome.goal", 1)
-	b.count(".trail", 4)
-	b.press(kb.Home)
-	b.count("g.node", 1)
-}
-
-func followIterations(b tab) {
-	b.open("#step=2")
-	b.reads("#iteration", "Iteration 2 of 8, depth limit 1.")
-	b.count("g.node", 5)
-	b.press(kb.End)
-	b.reads("#iteration", "Iteration 8 of 8, depth limit 7.")
-	b.count(".trail", 7)
+func readParts(b tab) {
+	b.open("parts wolves")
+	b.count("#tree g.node", 91)
+	before := b.box("#tree .content svg")
+	b.click(".zoom-in")
+	b.until(fmt.Sprintf(`$("#tree .content svg").getBoundingClientRect().width > %v`, 1.3*before.Width))
+	b.open("parts wolves#counts")
+	b.count(".bars i", 13)
+	b.reads(`nav [aria-current="page"]`, "Counts")
+	b.click(`nav [href="#steps"]`)
+	b.isAt("#steps")
+	b.run("history.back()")
+	b.reads(`nav [aria-current="page"]`, "Counts")
 }
 
 const hostile = `</script><img src=x onerror="document.title='run'"><!-- {{.}} &amp;`
@@ -249,13 +193,13 @@ func hostilePage() *Page {
 }
 
 func readHostileNames(b tab) {
-	b.open("")
+	b.open("hostile")
 	b.reads("title:not(svg *), h1, body > .notice", hostile, hostile, hostile)
 	b.reads("#state-panel :is(.picture, code, .name)", hostile, hostile+"0", hostile, "slip")
 	b.press("2")
 	b.reads("#state-panel .rule", "Breaks a rule: "+hostile)
 	b.until(`location.hash.endsWith("2")`)
-	b.open(evaluate[string](b, "location.hash"))
+	b.open("hostile" + evaluate[string](b, "location.hash"))
 	b.reads("#state-panel code", hostile+"2")
 
 	b.click(`nav [href="#tree"]`)
@@ -268,49 +212,4 @@ func readHostileNames(b tab) {
 	b.click(`nav [href="#explorer"]`)
 	b.count("#state-panel .rule", 1)
 	b.is("document.images.length + document.title", "0"+hostile)
-}
-
-func pageOfParts() *Page {
-	p, ctx, o := builtin.Open("wolves"), context.Background(), graph.Options{}
-	page := NewPage(p, o, figure.Style{})
-	must(0, page.AddFigure(ctx, "Tree", (*figure.Figure)(must(fit.PreviewTree(ctx, p, o, diagram.Style{})))))
-	return must(page, page.AddReport("Counts", report.Count(p, must(graph.Count(ctx, p, o)), o, nil)))
-}
-
-func readParts(b tab) {
-	b.open("")
-	b.count("#tree g.node", 91)
-	b.until(`$(".content").style.transform`)
-	fitted := b.box("#tree svg")
-	b.click(".zoom-in")
-	b.until(fmt.Sprintf(`$("#tree svg").getBoundingClientRect().width > %v`, 1.3*fitted.Width))
-	b.open("#counts")
-	b.count(".bars i", 13)
-	b.reads(`nav [aria-current="page"]`, "Counts")
-}
-
-func exploreKlotski(b tab) {
-	b.open("")
-	b.reads("#state-panel dd", "0", "81 moves")
-	b.count("#neighbourhood .card.current", 1)
-	b.click(`.level[data-depth="39"]`)
-	b.reads("#state-panel dd:first-of-type", "39")
-	b.click("#solutions-tab")
-	b.press(kb.End)
-	b.reads("#solution-state .chip, output", "Step 81 of 81", "goal")
-}
-
-func exploreTheEightPuzzle(b tab) {
-	b.open("#state=867254301")
-	b.reads("#state-panel dd:last-of-type", "31 moves")
-	b.count(".level", 32)
-	b.press("/1 2 3 4 5 6 7 0 8" + kb.Enter)
-	b.click("#neighbourhood .card.goal")
-	b.reads("#state-panel :is(code, dd)", "123456780", "22", "0 moves")
-	b.click("#play-tab")
-	for range 22 {
-		b.press("h")
-		b.press(evaluate[string](b, `$("#play-moves .move:has(.hint) kbd").textContent`))
-	}
-	b.reads("#play-status", "Solved in 22 moves! It cannot be done in fewer.")
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"slices"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/internal/budget"
@@ -111,12 +112,23 @@ func (d *goalDistances) knowsCost(at place) bool {
 	return d.costs != nil && at.inWhole != graph.NoNode && d.costs.Left(at.inWhole).Cost < graph.Overflow
 }
 
-// leastCost returns what is left to pay, or "" if that is unknown or just the distance.
-func (d *goalDistances) leastCost(at place) string {
+// cheapest returns the cost and the moves of the cheapest route to a goal, or "" and 0
+// if that is unknown or moves have no costs.
+func (d *goalDistances) cheapest(at place) (cost string, moves int32) {
 	if !d.knowsCost(at) {
-		return ""
+		return "", 0
 	}
-	return d.costs.Left(at.inWhole).Cost.String()
+	left := d.costs.Left(at.inWhole)
+	return left.Cost.String(), left.Moves
+}
+
+// onlyGoal returns the puzzle's goal state if it is known to have just one, and else nil.
+func (d *goalDistances) onlyGoal() graph.State {
+	first := slices.Index(d.distances, 0)
+	if first < 0 || !d.graph.Complete() || slices.Contains(d.distances[first+1:], 0) {
+		return nil
+	}
+	return d.graph.State(graph.NodeID(first))
 }
 
 // judge says what the edge e of a space does.
@@ -130,19 +142,26 @@ func (d *goalDistances) judge(space *graph.Space, e graph.EdgeID, from, to place
 		return deadEnd, suboptimal
 	case from.distance < 0 || to.distance < 0:
 		return noVerdict, suboptimal
+	case d.knowsCost(from) && d.knowsCost(to):
+		return d.judgeByCost(space, e, from, to)
 	case to.distance < from.distance:
-		v, optimality = closer, hinted
+		return closer, hinted
 	case to.distance == from.distance:
-		v = level
-	default:
-		v = further
+		return level, suboptimal
 	}
+	return further, suboptimal
+}
+
+// judgeByCost measures the distance to a goal as hints do: by cost, and then by moves.
+func (d *goalDistances) judgeByCost(space *graph.Space, e graph.EdgeID, from, to place) (v verdict, optimality int32) {
+	before, after := d.costs.Left(from.inWhole), d.costs.Left(to.inWhole)
+	v = [...]verdict{closer, level, further}[1+after.Compare(before)]
 	switch {
-	case !d.knowsCost(from) || !d.knowsCost(to) || from.distance == 0:
-		return v, optimality
+	case from.distance == 0:
+		return v, suboptimal
 	case d.graph.Move(d.costs.FirstStep(from.inWhole)) == space.Move(e):
 		return v, hinted
-	case space.Cost(e).Plus(d.costs.Left(to.inWhole).Cost) == d.costs.Left(from.inWhole).Cost:
+	case space.Cost(e).Plus(after.Cost) == before.Cost:
 		return v, cheapest
 	}
 	return v, suboptimal

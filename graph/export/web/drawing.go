@@ -12,12 +12,11 @@ import (
 	"github.com/stategraph/stategraph/graph/figure/canvas"
 	"github.com/stategraph/stategraph/graph/internal/appearance"
 	"github.com/stategraph/stategraph/graph/internal/diagram"
-	"github.com/stategraph/stategraph/graph/internal/slice"
 	"github.com/stategraph/stategraph/graph/internal/vector"
 	"github.com/stategraph/stategraph/graph/internal/writer/svg"
 )
 
-// drawing shows the nodes from First up to End: one by one if Drawn, and else as an overview.
+// drawing shows the nodes from First up to End: one by one if Drawn. Else the script charts them.
 type drawing struct {
 	First int32         `json:"first"`
 	End   int32         `json:"end"`
@@ -46,11 +45,6 @@ func (p *Page) inBothThemes(ctx context.Context, f *diagram.Figure) (lightDark[*
 // draw returns the shapes of a figure, for both schemes at once.
 func (p *Page) draw(ctx context.Context, figures lightDark[*diagram.Figure]) (*canvas.Drawing, error) {
 	return p.drawMerged(func(scheme int) (*canvas.Drawing, error) { return figures[scheme].Draw(ctx) })
-}
-
-func (p *Page) overview(s *slice.Slice) *canvas.Drawing {
-	d, _ := p.drawMerged(func(scheme int) (*canvas.Drawing, error) { return diagram.DepthChart(s, p.styleFor(scheme)), nil })
-	return d
 }
 
 func (p *Page) styleFor(scheme int) diagram.Style {
@@ -119,9 +113,8 @@ func explainsTag(k diagram.Key, theme *appearance.Theme) bool {
 	return isNode && slices.ContainsFunc(graph.Tags[:], func(tag graph.Tag) bool { return k.Look == theme.Look(tag) })
 }
 
-// number gives the groups of a drawing the numbers of their nodes and moves, and
-// each edge the tags of its ends. It returns each group's node: for an edge its
-// target, and else NoNode.
+// number gives the groups of a drawing the page's numbers for their nodes, moves and
+// ends. It returns each group's node, which is NoNode for anything but a node.
 func (sub *subgraph) number(d *canvas.Drawing, f *diagram.Figure) []graph.NodeID {
 	edges := make(map[string]*diagram.Edge, len(f.Edges))
 	for i := range f.Edges {
@@ -131,11 +124,11 @@ func (sub *subgraph) number(d *canvas.Drawing, f *diagram.Figure) []graph.NodeID
 	for i := range d.Groups {
 		g := &d.Groups[i]
 		if e := edges[g.ID]; e != nil {
-			owners[i], g.Data = f.Nodes[e.To].ID, []vector.Datum{{Name: "move", Value: int(sub.move(e.ID))}}
+			from, to := sub.node(f.Nodes[e.From].ID), sub.node(f.Nodes[e.To].ID)
+			g.Data = []vector.Datum{{Name: "move", Value: int(sub.move(e.ID))}, {Name: "from", Value: int(from)}, {Name: "to", Value: int(to)}}
 			if e.TwoWay {
 				g.Data = append(g.Data, vector.Datum{Name: "undo", Value: int(sub.move(e.UndoID))})
 			}
-			g.Class += " " + f.Nodes[e.From].Tag.String() + " " + f.Nodes[e.To].Tag.String()
 		} else if id, err := strconv.Atoi(strings.TrimPrefix(g.ID, "n")); err == nil {
 			owners[i] = graph.NodeID(id)
 			g.Data = []vector.Datum{{Name: "node", Value: int(sub.node(owners[i]))}}

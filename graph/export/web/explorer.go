@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"errors"
+	"hash/crc32"
 	"maps"
 	"slices"
 	"sync"
@@ -13,14 +14,14 @@ import (
 	"github.com/stategraph/stategraph/graph/internal/fit"
 	"github.com/stategraph/stategraph/graph/internal/slice"
 	"github.com/stategraph/stategraph/graph/internal/wording"
-	"github.com/stategraph/stategraph/graph/text"
 )
 
 // explorer is the part of a page that answers to clicks.
 type explorer struct {
 	Kind    string
 	Caption []string
-	Tags    []tagCount
+	About   about
+	Tags    []tagSwitch
 	Keys    []key
 	// RouteNote says which solutions are listed.
 	RouteNote string
@@ -28,20 +29,22 @@ type explorer struct {
 	Data      data
 }
 
-type tagCount struct {
-	Tag   graph.Tag
-	Name  string
-	Count string
+type tagSwitch struct {
+	Tag  graph.Tag
+	Name string
 }
 
 // data is what script/data.js reads.
 type data struct {
+	Checksum uint32                     `json:"checksum"`
+	Weighted bool                       `json:"weighted"`
 	Tree     bool                       `json:"tree"`
 	Centred  bool                       `json:"centred"`
 	HasGoal  bool                       `json:"hasGoal"`
 	Pictured bool                       `json:"pictured"`
 	Tags     []graph.Tag                `json:"tags"`
 	Verdicts []string                   `json:"verdicts"`
+	Fates    []string                   `json:"fates"`
 	Drawings []drawing                  `json:"drawings"`
 	Routes   []route                    `json:"routes"`
 	Found    int32                      `json:"found"`
@@ -73,7 +76,7 @@ func (p *Page) Explore(ctx context.Context, part *figure.Slice, color string) er
 	if err != nil {
 		return err
 	}
-	e := &explorer{Kind: s.Kind.String(), Tags: countTags(s.TagCounts()), Data: data{Tree: s.Space.IsTree()}}
+	e := &explorer{Kind: s.Kind.String(), Tags: tagSwitches(s.TagCounts()), Data: data{Tree: s.Space.IsTree()}}
 	routes, err := p.listRoutes(ctx, sub)
 	if err != nil {
 		return err
@@ -87,25 +90,20 @@ func (p *Page) Explore(ctx context.Context, part *figure.Slice, color string) er
 
 func tagName(tag graph.Tag) string { return wording.PageScript()["tag-"+tag.String()].Text() }
 
-func countTags(counts [len(graph.Tags)]int) (tags []tagCount) {
+func tagSwitches(counts [len(graph.Tags)]int) (tags []tagSwitch) {
 	for _, tag := range graph.Tags {
 		if counts[tag] > 0 {
-			tags = append(tags, tagCount{tag, tagName(tag), text.Number(counts[tag])})
+			tags = append(tags, tagSwitch{tag, tagName(tag)})
 		}
 	}
 	return tags
 }
 
-// addDrawing draws the subgraph node by node if it can, and else as an overview.
+// addDrawing draws the subgraph node by node if it can.
 func (p *Page) addDrawing(ctx context.Context, e *explorer, sub *subgraph, finding slice.Finding) error {
-	marked := *sub.Slice
-	if err := marked.MarkShortest(ctx, p.options); err != nil {
-		return err
-	}
 	s := drawing{First: sub.first, End: sub.owner.tag.end()}
-	figures, err := p.figures(ctx, &marked, finding)
+	figures, err := p.figures(ctx, *sub.Slice, finding)
 	if errors.Is(err, diagram.ErrTooLarge) {
-		s.SVG = inline(p.overview(&marked))
 		e.Data.Drawings = []drawing{s}
 		e.Caption = append([]string{wording.PageTooMany.Text(sub.Size())}, sub.Caption()...)
 		if finding != "" {
@@ -146,11 +144,14 @@ func withoutTags(keys []key) []key {
 }
 
 // figures lays out a slice, and colours it for each scheme.
-func (p *Page) figures(ctx context.Context, s *slice.Slice, finding slice.Finding) (both lightDark[*diagram.Figure], err error) {
-	if !fit.Page.Admits(s, p.style) {
+func (p *Page) figures(ctx context.Context, s slice.Slice, finding slice.Finding) (both lightDark[*diagram.Figure], err error) {
+	if !fit.Page.Admits(&s, p.style) {
 		return both, diagram.ErrTooLarge
 	}
-	f, err := diagram.New(s, p.style)
+	if err = s.MarkShortest(ctx, p.options); err != nil {
+		return both, err
+	}
+	f, err := diagram.New(&s, p.style)
 	if err != nil {
 		return both, err
 	}
@@ -184,13 +185,17 @@ func (p *Page) install(ctx context.Context, e *explorer, pg *pageGraph, columns 
 	if err != nil {
 		return err
 	}
+	e.About, err = p.describe(pg)
+	if err != nil {
+		return err
+	}
 	maps.Copy(columns, pg.columns())
 	sprites, pictures := sheet.draw(p.style.Family(), p.palette)
 	maps.Copy(columns, pictures)
 	d := &e.Data
 	d.Centred, d.HasGoal, d.Pictured = p.options.From != nil, p.puzzle.Describe().Goal != "", p.style.Nodes != diagram.Texts
 	d.Tags, d.Verdicts, d.Columns = graph.Tags[:], verdictNames(), map[string]packed{}
-	d.Messages = wording.PageScript()
+	d.Weighted, d.Messages = p.puzzle.Describe().Weighted, wording.PageScript()
 
 	var packing sync.WaitGroup
 	packing.Go(func() {
@@ -200,6 +205,7 @@ func (p *Page) install(ctx context.Context, e *explorer, pg *pageGraph, columns 
 		d.Columns[name] = c.pack()
 	}
 	packing.Wait()
+	d.Checksum = crc32.ChecksumIEEE(slices.Concat(d.Texts, d.Words, d.Columns["target"].Bytes, d.Columns["routeMove"].Bytes, d.Columns["left"].Bytes))
 	p.explorer = e
 	return nil
 }

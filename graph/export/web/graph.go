@@ -20,8 +20,9 @@ type pageGraph struct {
 	words     *stringTable
 	subgraphs []*subgraph
 
-	tag, cut, rule, label, depth, distance, remaining, arrival, parent, repeats, firstMove column
-	target, name, cost, verdict, optimality                                                column
+	tag, cut, stuck, rule, label, depth, arrival, parent, repeats, firstMove column
+	distance, remaining, cheapestMoves                                       column
+	target, name, cost, verdict, optimality                                  column
 }
 
 func newPageGraph(p graph.Puzzle, toGoal *goalDistances) *pageGraph {
@@ -32,6 +33,7 @@ func (pg *pageGraph) columns() map[string]column {
 	return map[string]column{
 		"tag": pg.tag, "cut": pg.cut, "rule": pg.rule, "label": pg.label, "depth": pg.depth, "distance": pg.distance,
 		"remaining": pg.remaining, "arrival": pg.arrival, "parent": pg.parent, "repeats": pg.repeats, "firstMove": pg.firstMove,
+		"stuck": pg.stuck, "cheapestMoves": pg.cheapestMoves,
 		"target": pg.target, "name": pg.name, "cost": pg.cost, "verdict": pg.verdict, "optimality": pg.optimality,
 	}
 }
@@ -110,9 +112,18 @@ func (pg *pageGraph) addNode(sub *subgraph, n graph.NodeID, at place) error {
 	pg.label.add(pg.words.number(label))
 	pg.depth.add(int32(depth))
 	pg.distance.add(at.distance)
-	pg.remaining.add(pg.words.number(pg.toGoal.leastCost(at)))
+	cost, moves := pg.toGoal.cheapest(at)
+	pg.remaining.add(pg.words.number(cost))
+	pg.cheapestMoves.add(moves)
+	pg.stuck.add(flag(isStuck(space, n)))
 	pg.repeats.add(sub.node(repeats))
 	return nil
+}
+
+// isStuck reports whether n is valid, and is known to have no move to a legal state.
+func isStuck(space *graph.Space, n graph.NodeID) bool {
+	isLegal := func(target graph.NodeID) bool { return space.Tag(target) != graph.Illegal }
+	return space.Tag(n) == graph.Valid && !space.Cut(n) && !slices.ContainsFunc(space.Targets(n), isLegal)
 }
 
 func (pg *pageGraph) addMoves(sub *subgraph, n graph.NodeID) {

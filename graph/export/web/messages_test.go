@@ -37,11 +37,11 @@ func TestThePageCarriesExactlyTheMessagesThatItsScriptUses(t *testing.T) {
 	for _, name := range verdictNames()[1:] {
 		computed = append(computed, "verdict-"+name)
 	}
-	used := captured(`\bsay\("(\w+)"`, page, computed...)
+	used := captured(`\b(?:say|phrase)\("(\w+)"`, page, computed...)
 	if diff := cmp.Diff(used, slices.Sorted(maps.Keys(carried.Messages))); diff != "" {
 		t.Errorf("messages that are used (-) and carried (+):\n%s", diff)
 	}
-	expect(t, "names that are not written out", captured(`\bsay\(([^"][\w-]*)`, page), "`tag-", "`verdict-", "name")
+	expect(t, "names that are not written out", captured(`\b(?:say|phrase)\(([^"][\w-]*)`, page), "`tag-", "`verdict-", "name")
 }
 
 func TestTheTemplatesUseExactlyTheLabelsOfTheCatalogue(t *testing.T) {

@@ -1,7 +1,7 @@
 // Package web writes a page to explore: one HTML file that needs no network.
 //
 // Go works out all that the page shows, and writes it as SVG and as columns of
-// numbers. The modules in script/ only look things up and mark them.
+// numbers. The modules in script/ look things up, count them and mark them.
 package web
 
 import (
@@ -62,21 +62,19 @@ var templates = sync.OnceValue(func() *template.Template {
 
 // Write writes the page.
 func (p *Page) Write(w io.Writer) error {
-	d := p.puzzle.Describe()
-	title := d.Heading()
+	title := p.puzzle.Describe().Heading()
 	if p.explorer != nil && p.parts == nil {
 		title = wording.FigureTitle.Text(title, p.explorer.Kind)
 	}
 	out := bufio.NewWriterSize(w, 1<<16)
 	err := templates().ExecuteTemplate(out, "page.html", struct {
-		Title, Notice, Start string
-		Puzzle               *graph.Description
-		Explorer             *explorer
-		Parts                []part
-		Style                template.CSS
-		Script               template.JS
+		Title, Notice string
+		Explorer      *explorer
+		Parts         []part
+		Style         template.CSS
+		Script        template.JS
 	}{
-		cmp.Or(p.style.Title, title), p.Notice, graph.Text(p.puzzle, p.puzzle.Start()), d, p.explorer, p.parts,
+		cmp.Or(p.style.Title, title), p.Notice, p.explorer, p.parts,
 		p.palette.css() + template.CSS(joined("style")), script(),
 	})
 	if err != nil {

@@ -211,7 +211,7 @@ func TestATracesListsAreThoseOfItsTable(t *testing.T) {
 				if strategy.Informed() && ability.Heuristics(p) == nil || strategy.Iterates() && name == "sliding size=2x3" {
 					continue
 				}
-				t.Run(name+" "+string(strategy)+" "+string(repeats), func(t *testing.T) {
+				t.Run(name+" "+string(strategy)+" "+repeats, func(t *testing.T) {
 					page, traced := tracePage(p, search.Conventions{Strategy: strategy, Repeats: repeats})
 					compareLists(t, read(page), traced)
 				})

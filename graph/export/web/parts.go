@@ -157,18 +157,27 @@ func (p *Page) picturesOf(source document.Table, rows int) (pictures []template.
 		if err != nil || picture == nil {
 			return nil, err
 		}
-		d, err := p.drawMerged(func(scheme int) (*canvas.Drawing, error) {
-			style := p.styleFor(scheme)
-			style.Nodes = diagram.Pictures
-			return diagram.DrawState(fixedPicture{p.puzzle, picture}, p.puzzle.Start(), nil, style)
-		})
+		drawn, err := p.drawPicture(picture)
 		if err != nil {
 			return nil, err
 		}
-		d.Title = ""
-		pictures = append(pictures, inline(d))
+		pictures = append(pictures, drawn)
 	}
 	return pictures, nil
+}
+
+// drawPicture returns a picture by itself, as an element.
+func (p *Page) drawPicture(picture graph.Picture) (template.HTML, error) {
+	d, err := p.drawMerged(func(scheme int) (*canvas.Drawing, error) {
+		style := p.styleFor(scheme)
+		style.Nodes = diagram.Pictures
+		return diagram.DrawState(fixedPicture{p.puzzle, picture}, p.puzzle.Start(), nil, style)
+	})
+	if err != nil {
+		return "", err
+	}
+	d.Title = ""
+	return inline(d), nil
 }
 
 // fixedPicture is a puzzle whose every state has the one picture.

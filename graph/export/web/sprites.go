@@ -127,8 +127,23 @@ func (sheet *spriteSheet) draw(font vector.Font, colours *palette) (*canvas.Draw
 	}
 	return d, map[string]column{
 		"firstRow": sheet.firstRow, "row": sheet.row, "firstSprite": sheet.firstSprite, "sprite": sheet.sprite,
-		"spriteWidth": width, "spriteHeight": height,
+		"spriteWidth": width, "spriteHeight": height, "piece": sheet.pieces(),
 	}
+}
+
+// pieces numbers the sprites so that those of one text and fill have one number. What
+// is part of the board, and so does not move, has -1.
+func (sheet *spriteSheet) pieces() (numbers column) {
+	looks := newStringTable()
+	for _, s := range sheet.sprites {
+		switch s.Fill {
+		case "", graph.FillLand, graph.FillWater, graph.FillWall:
+			numbers.add(-1)
+		default:
+			numbers.add(looks.number(string(s.Fill) + " " + s.Text))
+		}
+	}
+	return numbers
 }
 
 // alone returns a picture of nothing but the sprite. A further column keeps the

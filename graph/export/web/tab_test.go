@@ -1,169 +1,150 @@
 package web
 
 import (
-	"context"
+	"encoding/json"
 	"fmt"
 	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"time"
-
-	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/log"
-	"github.com/chromedp/cdproto/network"
-	"github.com/chromedp/cdproto/runtime"
-	"github.com/chromedp/chromedp"
 )
 
 // patience is how long a busy machine may take over any one thing.
 const patience = 60 * time.Second
 
-// startBrowser returns the context of a headless Chromium, or skips the test.
-func startBrowser(t *testing.T) context.Context {
-	if testing.Short() {
-		t.Skip("the browser tests are not short")
-	}
-	names := []string{"chromium", "chromium-browser", "google-chrome"}
-	found := slices.IndexFunc(names, func(name string) bool { _, err := exec.LookPath(name); return err == nil })
-	if found < 0 {
-		t.Skip("chromium is not on the PATH, so the page is not tried in a browser")
-	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(names[found]), chromedp.StartTimeout(patience),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	for _, name := range strings.Fields("disable-gpu disable-quic no-first-run disable-background-networking disable-component-update disable-sync") {
-		options = append(options, chromedp.Flag(name, true))
-	}
-	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
-	t.Cleanup(stop)
-	browser, closeBrowser := chromedp.NewContext(allocator)
-	t.Cleanup(closeBrowser)
-	if err := chromedp.Do(browser); err != nil {
-		t.Fatal(err)
-	}
-	return browser
+// browser has one tab, and is used as a person would use it.
+type browser interface {
+	navigate(address string) error
+	reload() error
+	resize(screen) error
+	click(x, y float64) error
+	// press takes characters, and the keys of package kb.
+	press(keys string) error
+	// evaluate returns the string that a promise gives.
+	evaluate(promise string) (string, error)
 }
 
-// tab shows one page. Its test fails if the page logs anything or makes a request.
-type tab struct {
-	*testing.T
-	ctx     context.Context
-	address string
-}
+type screen struct{ width, height int64 }
 
-func newTab(t *testing.T, browser context.Context, page *Page) tab {
-	path := filepath.Join(t.TempDir(), "page.html")
-	must(0, os.WriteFile(path, written(page), 0o600))
-	address := (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String()
+var (
+	projector = screen{1920, 1080}
+	laptop    = screen{1280, 720}
+	phone     = screen{390, 720}
+)
 
-	var lock sync.Mutex
-	var faults []string
-	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithListener(func(event any) {
-		if fault := faultIn(event, address); fault != "" {
-			lock.Lock()
-			defer lock.Unlock()
-			faults = append(faults, fault)
-		}
-	}))
-	t.Cleanup(func() {
-		closeTab()
-		lock.Lock()
-		defer lock.Unlock()
-		for _, fault := range faults {
-			t.Error(fault)
-		}
-	})
-	must(0, chromedp.Do(ctx))
-	b := tab{t, ctx, address}
-	b.do(chromedp.EmulateViewport(1366, 768))
-	b.prefer("light")
-	return b
-}
-
-func faultIn(event any, address string) string {
-	switch e := event.(type) {
-	case *runtime.EventExceptionThrown:
-		return fmt.Sprintf("exception: %s %+v", e.ExceptionDetails.Text, e.ExceptionDetails.Exception)
-	case *runtime.EventConsoleAPICalled:
-		return "the page called console." + string(e.Type)
-	case *log.EventEntryAdded:
-		if e.Entry.Level == "error" {
-			return "console: " + e.Entry.Text
-		}
-	case *network.EventRequestWillBeSent:
-		if e.Request.URL != address {
-			return "request: " + e.Request.URL
+// installed returns the first of some programs that is on the PATH, or skips the test.
+func installed(t *testing.T, names ...string) string {
+	for _, name := range names {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
 		}
 	}
+	t.Skipf("%s is not on the PATH", names[0])
 	return ""
 }
 
-func (b tab) do(actions ...chromedp.Action[chromedp.Void]) {
+// site writes each page to disk once, for all browsers.
+type site struct {
+	folder    string
+	addresses sync.Map // by name: a function that returns it
+}
+
+func (s *site) address(name string) string {
+	once, _ := s.addresses.LoadOrStore(name, sync.OnceValue(func() string {
+		file := must(os.CreateTemp(s.folder, "*.html"))
+		must(0, pageNamed(name).Write(file))
+		must(0, file.Close())
+		return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(file.Name()), "/")}).String()
+	}))
+	return once.(func() string)()
+}
+
+// tab is what a story acts on. Each check waits for the page to agree, and else ends the test.
+type tab struct {
+	*testing.T
+	browser browser
+	site    *site
+}
+
+func (b tab) check(err error) {
 	b.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, 2*patience)
-	defer cancel()
-	if err := chromedp.Do(ctx, actions...); err != nil {
+	if err != nil {
 		b.Fatal(err)
 	}
 }
 
-// prefer sets the system's colour scheme. Nothing glides, so no click can miss.
-func (b tab) prefer(scheme string) {
-	must(chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
-		{Name: "prefers-color-scheme", Value: scheme}, {Name: "prefers-reduced-motion", Value: "reduce"},
-	}}))
-}
-
-// open loads the page afresh.
-func (b tab) open(fragment string) {
+// open loads a page afresh. A fragment may follow its name.
+func (b tab) open(link string) {
 	b.Helper()
-	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.address+fragment))
-	b.until(`!$("#loading")`)
+	name, fragment, _ := strings.Cut(link, "#")
+	b.check(b.browser.navigate("about:blank"))
+	b.check(b.browser.navigate(strings.TrimSuffix(b.site.address(name)+"#"+fragment, "#")))
+	b.ready()
 }
 
-// scripted gives an expression $, for one element, and texts, for the text of many.
-func scripted(expression string) string {
-	return `(() => {
-		const $ = (selector) => document.querySelector(selector);
-		const texts = (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent).join(" | ");
-		return ` + expression + `})()`
-}
-
-func evaluate[T any](b tab, expression string) T {
+func (b tab) reload() {
 	b.Helper()
-	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](scripted(expression)))
-	if err != nil {
-		b.Fatalf("%s: %v", expression, err)
+	b.check(b.browser.reload())
+	b.ready()
+}
+
+// ready waits for the script, and stops all gliding so that no click can miss. An
+// exception fails every later check.
+func (b tab) ready() {
+	b.Helper()
+	b.until(`!$("#loading") && $("section:not([hidden])")`)
+	b.run(`document.head.insertAdjacentHTML("beforeend", "<style>* { transition: none !important }</style>"),
+		addEventListener("error", ({ message }) => document.body.replaceChildren(message))`)
+}
+
+// helpers are for the expressions in tests: $ finds one element and all every one that shows.
+// inView tells whether no edge of an element is hidden by the window or by what it scrolls in.
+const helpers = `
+	const $ = (selector) => document.querySelector(selector);
+	const all = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.getClientRects().length && getComputedStyle(e).visibility === "visible");
+	const texts = (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent).join(" | ");
+	const inView = (e) => {
+		const r = e.getBoundingClientRect();
+		const holds = (o) => r.left >= o.left - 1 && r.top >= o.top - 1 && r.right <= o.right + 1 && r.bottom <= o.bottom + 1;
+		for (let p = e.parentElement; p; p = p.parentElement) {
+			if (getComputedStyle(p).overflowY !== "visible" && !holds(p.getBoundingClientRect())) return false;
+		}
+		return r.width > 0 && holds(new DOMRect(0, 0, innerWidth, innerHeight));
+	};`
+
+func evaluate[T any](b tab, expression string) (value T) {
+	b.Helper()
+	text, err := b.browser.evaluate(`(async () => {` + helpers + `return JSON.stringify(await (` + expression + `)) ?? "null"})()`)
+	if err != nil || json.Unmarshal([]byte(text), &value) != nil {
+		b.Fatalf("%s: %s %v", expression, text, err)
 	}
 	return value
 }
 
-// await tries a condition on every frame. chromedp.Poll may still ask the page
-// before the last navigation.
-func (b tab) await(condition string) error {
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
-	defer cancel()
-	loop := `(async () => { while (!` + scripted("("+condition+")") + `) await new Promise(requestAnimationFrame) })()`
-	return chromedp.Do(ctx, chromedp.Evaluate[chromedp.Void](loop, chromedp.EvalAwaitPromise))
-}
-
-func (b tab) until(condition string) {
+func (b tab) run(expression string) {
 	b.Helper()
-	if err := b.await(condition); err != nil {
-		b.Fatalf("%s: %v", condition, err)
-	}
+	evaluate[any](b, "("+expression+"), null")
 }
 
 // is waits for an expression to have a value.
 func (b tab) is(expression, want string) {
 	b.Helper()
-	if b.await(fmt.Sprintf("String(%s) === %q", expression, want)) != nil {
-		b.Fatalf("%s is %q, want %q", expression, evaluate[string](b, "String("+expression+")"), want)
+	got := evaluate[string](b, fmt.Sprintf(`(async () => {
+		const value = () => { try { return String(%s) } catch (error) { return String(error) } };
+		for (const end = Date.now() + %d; value() !== %q && Date.now() < end; ) await new Promise((wake) => setTimeout(wake, 10));
+		return value() })()`, expression, patience.Milliseconds(), want))
+	if got != want {
+		b.Fatalf("%s is %q, want %q", expression, got, want)
 	}
+}
+
+func (b tab) until(condition string) {
+	b.Helper()
+	b.is("Boolean("+condition+")", "true")
 }
 
 // reads waits for the elements that a selector matches to have these texts.
@@ -172,27 +153,54 @@ func (b tab) reads(selector string, want ...string) {
 	b.is(fmt.Sprintf("texts(%q)", selector), strings.Join(want, " | "))
 }
 
+// count counts only what shows.
 func (b tab) count(selector string, want int) {
 	b.Helper()
-	b.is(fmt.Sprintf(`[...document.querySelectorAll(%q)].filter((e) => e.checkVisibility({visibilityProperty: true})).length`, selector), fmt.Sprint(want))
+	b.is(fmt.Sprintf(`all(%q).length`, selector), fmt.Sprint(want))
+}
+
+// sees waits for each selector to match something, all of which is in view.
+func (b tab) sees(selectors ...string) {
+	b.Helper()
+	for _, selector := range selectors {
+		b.until(fmt.Sprintf(`all(%[1]q).length > 0 && all(%[1]q).every(inView)`, selector))
+	}
+}
+
+func (b tab) isAt(fragment string) {
+	b.Helper()
+	b.is("decodeURIComponent(location.hash)", fragment)
 }
 
 type box struct{ X, Y, Width, Height float64 }
 
 func (r box) centre() (x, y float64) { return r.X + r.Width/2, r.Y + r.Height/2 }
 
+// box measures the first element that a selector matches and that shows.
 func (b tab) box(selector string) box {
 	b.Helper()
-	return evaluate[box](b, fmt.Sprintf(`((r) => ({X: r.x, Y: r.y, Width: r.width, Height: r.height}))($(%q).getBoundingClientRect())`, selector))
+	return evaluate[box](b, fmt.Sprintf(`((r) => ({X: r.x, Y: r.y, Width: r.width, Height: r.height}))(all(%q)[0].getBoundingClientRect())`, selector))
 }
 
 // click uses the mouse, so it fails on what is covered or out of view.
 func (b tab) click(selector string) {
 	b.Helper()
-	b.do(chromedp.MouseClickXY(b.box(selector).centre()))
+	b.check(b.browser.click(b.box(selector).centre()))
 }
 
 func (b tab) press(keys string) {
 	b.Helper()
-	b.do(chromedp.KeyEvent(keys))
+	b.check(b.browser.press(keys))
 }
+
+// clickNode shows the whole drawing if it has to, and clicks a node there.
+func (b tab) clickNode(selector string) {
+	b.Helper()
+	if !evaluate[bool](b, `$("#whole").matches(".whole")`) {
+		b.click("#whole .fit")
+	}
+	b.click(selector)
+}
+
+// chromium returns the browser, for a story that only it is given.
+func (b tab) chromium() chromium { return b.browser.(chromium) }

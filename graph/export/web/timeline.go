@@ -20,6 +20,7 @@ type timeline struct {
 
 	// A node is in OPEN from generated until left, and in CLOSED from closed until reopened.
 	generated, left, closed, reopened, rank, values column
+	fate, replacedBy                                column
 	stepNode, stepText                              column
 }
 
@@ -34,13 +35,27 @@ func newTimeline(t *search.Trace, words *stringTable) *timeline {
 func (l *timeline) columns() map[string]column {
 	return map[string]column{
 		"generated": l.generated, "left": l.left, "closed": l.closed, "reopened": l.reopened, "rank": l.rank, "values": l.values,
-		"stepNode": l.stepNode, "stepText": l.stepText,
+		"fate": l.fate, "replacedBy": l.replacedBy, "stepNode": l.stepNode, "stepText": l.stepText,
 	}
+}
+
+// fateNames are what the script calls the values of the column fate.
+func fateNames() (names []string) {
+	for fate := range trace.FateFound + 1 {
+		names = append(names, fate.String())
+	}
+	return names
 }
 
 // add appends an iteration whose root is the page's node first.
 func (l *timeline) add(it *trace.Iteration, first int32) {
+	l.replacedBy = append(l.replacedBy, slices.Repeat(column{-1}, it.Len())...)
 	for n, rank := range it.Ranks() {
+		fate := it.Fate(graph.NodeID(n))
+		l.fate.add(int32(fate))
+		if fate == trace.FateReplaces {
+			l.replacedBy[first+int32(it.Earlier(graph.NodeID(n)))] = first + int32(n)
+		}
 		l.rank.add(int32(rank))
 		l.values.add(l.words.number(diagram.Scores(l.trace, it, graph.NodeID(n))))
 	}
@@ -63,7 +78,7 @@ func (l *timeline) add(it *trace.Iteration, first int32) {
 		}
 		step := l.stepNode.end()
 		l.stepNode.add(first + int32(c.Node))
-		l.stepText.add(l.words.number(describeStep(it, c, len(dropped))))
+		l.stepText.add(l.words.number(describeStep(it, c)))
 		for _, n := range c.Children {
 			arrive(n, step)
 		}
@@ -89,8 +104,8 @@ func (l *timeline) add(it *trace.Iteration, first int32) {
 // can share one text.
 const stateSlot = "{1}"
 
-// describeStep says what a step does, after so many nodes were dropped from OPEN.
-func describeStep(it *trace.Iteration, c trace.Change, dropped int) string {
+// describeStep says what a step does.
+func describeStep(it *trace.Iteration, c trace.Change) string {
 	plain, tied := wording.PageStepExpands, wording.PageTieExpands
 	switch c.Outcome {
 	case trace.Reached:
@@ -102,11 +117,7 @@ func describeStep(it *trace.Iteration, c trace.Change, dropped int) string {
 	if c.Tie {
 		sentence = tied
 	}
-	story := sentence.Text(stateSlot, describeChildren(it, c))
-	if dropped > 0 {
-		story += " " + wording.PageStepDropped.Text(dropped)
-	}
-	return story
+	return sentence.Text(stateSlot, describeChildren(it, c))
 }
 
 func describeChildren(it *trace.Iteration, c trace.Change) string {

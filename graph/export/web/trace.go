@@ -35,9 +35,9 @@ func (p *Page) Replay(ctx context.Context, t *search.Trace) error {
 	}
 	pg := newPageGraph(p.puzzle, toGoal)
 	line := newTimeline(t, pg.words)
-	e := &explorer{Kind: t.Strategy.Title.Text(), Trace: factsOf(t), Data: data{Tree: true, Routes: []route{}, Found: -1}}
+	e := &explorer{Kind: t.Strategy.Title.Text(), Trace: factsOf(t), Data: data{Tree: true, Routes: []route{}, Fates: fateNames(), Found: -1}}
 	var counts [len(graph.Tags)]int
-	room, overviews := diagram.MaxNodes, false // over all iterations
+	room := diagram.MaxNodes // over all iterations
 	for i, it := range t.Iterations {
 		if i > 0 && len(it.Steps) == 0 {
 			break
@@ -50,32 +50,29 @@ func (p *Page) Replay(ctx context.Context, t *search.Trace) error {
 		for tag, count := range it.TagCounts() {
 			counts[tag] += count
 		}
-		if route := it.SolutionNodes(); it.Whole && len(route) > 0 {
+		if route := it.SolutionNodes(); len(route) > 0 {
 			e.Data.Found = sub.node(slices.Max(route))
 		}
 		s := drawing{First: sub.first, End: pg.tag.end(), Drawn: it.Len() <= room}
 		if t.Strategy.Iterates() {
-			s.Name = wording.PageIteration.Text(diagram.IterationName(t, i, false))
+			s.Name = diagram.IterationName(t, i, false)
 		}
-		var d *canvas.Drawing
-		if !s.Drawn {
-			d, overviews = p.overview(sub.Slice), true
-		} else {
-			d, err = p.drawGrowth(ctx, t, i, sub, line)
-		}
-		if err != nil {
-			return err
+		if s.Drawn {
+			d, err := p.drawGrowth(ctx, t, i, sub, line)
+			if err != nil {
+				return err
+			}
+			s.SVG = inline(d)
 		}
 		room -= it.Len()
-		s.SVG = inline(d)
 		e.Data.Drawings = append(e.Data.Drawings, s)
 	}
-	e.Tags = countTags(counts)
+	e.Tags = tagSwitches(counts)
 	if e.Data.Drawings[0].Drawn {
 		e.Keys = []key{{Class: "sign waiting", Text: wording.PageInOpen.Text()}, {Class: "cut", Text: wording.PageNotExpanded.Text()}}
 		e.Caption = []string{wording.PageStepNumbers.Text()}
 	}
-	if overviews {
+	if room < 0 {
 		e.Caption = append(e.Caption, wording.PageTreeCharted.Text())
 	}
 	if t.Kept < t.Taken {
@@ -95,9 +92,8 @@ func cutNotice(t *search.Trace) string {
 	return wording.PageTraceCut.Text(t.Kept, t.Taken)
 }
 
-// drawGrowth draws an iteration's tree so that it can grow. Each group says from
-// which step on it shows, and a node that waits in OPEN is drawn a second time, as
-// it looks until it leaves.
+// drawGrowth draws an iteration's tree so that it can grow. A node that waits in OPEN
+// is drawn a second time, as it looks until it leaves.
 func (p *Page) drawGrowth(ctx context.Context, t *search.Trace, index int, sub *subgraph, line *timeline) (*canvas.Drawing, error) {
 	f, err := diagram.NewTrace(t, diagram.WholeIteration(t, index), p.style)
 	if err != nil {
@@ -135,25 +131,16 @@ func (p *Page) drawGrowth(ctx context.Context, t *search.Trace, index int, sub *
 
 	var groups []vector.Group
 	for i, g := range d.Groups {
-		if n := owners[i]; n != graph.NoNode {
-			since := line.generated[sub.node(n)]
-			if before := early.Groups[i]; leaves(n) && (before.Class != g.Class || before.Tooltip != g.Tooltip) {
-				groups, since = append(groups, during(before, since, line.left[sub.node(n)])), line.left[sub.node(n)]
-			}
-			g = during(g, since, never)
+		if n, waiting := owners[i], early.Groups[i]; n != graph.NoNode && leaves(n) {
+			left := int(line.left[sub.node(n)])
+			waiting.Data = append(waiting.Data, vector.Datum{Name: "until", Value: left})
+			g.Data = append(g.Data, vector.Datum{Name: "since", Value: left})
+			groups = append(groups, waiting)
 		}
 		groups = append(groups, g)
 	}
 	d.Groups = groups
 	return d, nil
-}
-
-func during(g vector.Group, since, until int32) vector.Group {
-	g.Data = append(g.Data, vector.Datum{Name: "since", Value: int(since)})
-	if until != never {
-		g.Data = append(g.Data, vector.Datum{Name: "until", Value: int(until)})
-	}
-	return g
 }
 
 // never is the step of what does not happen.

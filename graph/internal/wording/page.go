@@ -2,16 +2,17 @@ package wording
 
 // The page's captions and legend.
 const (
-	PageTooMany     Message = "{1}, too many to draw one by one."
-	PageUncoloured  Message = "An overview is not coloured by {1}."
-	PageReportCut   Message = "Incomplete: this is too long for a page, and is cut short here. The report as text is whole."
-	PageIteration   Message = "{1}."
-	PageInOpen      Message = "in OPEN"
-	PageWaits       Message = "waits in OPEN"
-	PageNotExpanded Message = "not expanded"
-	PageStepNumbers Message = "The numbers give the order in which nodes are taken from OPEN."
-	PageTreeCharted Message = "A tree with too many nodes to draw is charted by depth, as it is in the end."
-	PageTraceCut    Message = "Incomplete: the page ends after {1} {1:step|steps} of {2}."
+	PageTooMany      Message = "{1}, too many to draw one by one."
+	PageUncoloured   Message = "An overview is not coloured by {1}."
+	PageReportCut    Message = "Incomplete: this is too long for a page, and is cut short here. The report as text is whole."
+	PageInOpen       Message = "in OPEN"
+	PageWaits        Message = "waits in OPEN"
+	PageNotExpanded  Message = "not expanded"
+	PageStepNumbers  Message = "The numbers give the order in which nodes are taken from OPEN."
+	PageTreeCharted  Message = "A tree with too many nodes to draw is charted by depth."
+	PageNoGoal       Message = "none"
+	PageGoalIsMarked Message = "any state that is marked as a goal"
+	PageTraceCut     Message = "Incomplete: the page ends after {1} {1:step|steps} of {2}."
 )
 
 // The page's list of solutions.
@@ -38,9 +39,8 @@ const (
 	PageTieAtLimit      Message = "{1} is taken from OPEN by the rule for ties, and lies at the depth limit."
 )
 
-// The children and the dropped nodes of a step.
+// The children of a step.
 const (
-	PageStepDropped     Message = "Before it, OPEN dropped {1} {1:repeat|repeats}."
 	PageChildrenNew     Message = "{1} new {1:node|nodes}"
 	PageChildrenReplace Message = "{1} cheaper {1:way|ways} to a state in OPEN"
 	PageChildrenReopen  Message = "{1} cheaper {1:way|ways} to a closed state"
@@ -57,8 +57,6 @@ func PageLabels() map[string]Message {
 	return map[string]Message{
 		"drawing":           "The {1}. Shift and the arrow keys move it.",
 		"keyStepTrace":      "step through a trace",
-		"keyStepSolution":   "step through a solution",
-		"noGoal":            "none",
 		"convention":        "{1}: {2}",
 		"shift":             "Shift",
 		"arrows":            "arrows",
@@ -100,11 +98,9 @@ func PageLabels() map[string]Message {
 		"start":             "Start",
 		"goal":              "Goal",
 		"keys":              "Keys",
-		"keyZoom":           "zoom in, zoom out, fit",
 		"keyPan":            "move the picture",
 		"keyFind":           "find a state",
 		"keyMove":           "make that move",
-		"keyBack":           "go one move back",
 		"keyAutoplay":       "play or pause it",
 		"keyPlay":           "in Play: undo, restart, hint",
 		"backspace":         "Backspace",
@@ -117,10 +113,30 @@ func PageLabels() map[string]Message {
 		"zoomIn":            "Zoom in",
 		"zoomOutKey":        "Zoom out (-)",
 		"zoomOut":           "Zoom out",
-		"fitKey":            "Fit (F)",
-		"fit":               "Fit",
 		"language":          "en",
 		"picture":           "Picture",
+		"list":              "List",
+		"overview":          "The overview by depth",
+		"depth":             "Depth",
+		"nodes":             "Nodes",
+		"states":            "States",
+		"listKind":          "What to list",
+		"listAll":           "All",
+		"listGoals":         "Goals",
+		"listDeadEnds":      "Dead ends",
+		"listIllegal":       "Illegal",
+		"listDuplicates":    "Duplicates",
+		"anyDepth":          "any",
+		"forbidden":         "Not allowed",
+		"pageDown":          "Page Down",
+		"pageUp":            "Page Up",
+		"showAll":           "Show all",
+		"closeUp":           "Close up",
+		"fitKey":            "Show all, or close up (F)",
+		"legend":            "Legend",
+		"keyZoom":           "zoom in, zoom out, show all",
+		"keyBack":           "go back",
+		"keyStepSolution":   "step through a solution; in Play, follow the hints",
 	}
 }
 
@@ -133,7 +149,6 @@ func PageScript() map[string]Message {
 		"depth":             "Depth",
 		"unreachable":       "unreachable",
 		"toGoal":            "To the goal",
-		"scores":            "Search",
 		"repeats":           "Repeats",
 		"nodeAtDepth":       "the node at depth {1}",
 		"earlier":           "{1} earlier …",
@@ -150,7 +165,6 @@ func PageScript() map[string]Message {
 		"notFound":          "No state on this page has that text.",
 		"more":              "{1} more",
 		"moveWithCost":      "{1} (cost {2})",
-		"movesAndLeastCost": "{1} {1:move|moves}; least cost {2}",
 		"moves":             "{1} {1:move|moves}",
 		"noRoute":           "cannot be reached",
 		"unknownDistance":   "unknown: it lies beyond what was explored",
@@ -186,5 +200,54 @@ func PageScript() map[string]Message {
 		"verdict-further":   "further",
 		"verdict-illegal":   "illegal",
 		"verdict-dead-end":  "dead end",
+		"costInMoves":       "cost {1}, in {2} {2:move|moves}",
+		"fewestMoves":       "Fewest moves",
+		"byDearerRoute":     "{1}, by a dearer route",
+		"stuck":             "stuck",
+		"standing":          "Now",
+		"scores":            "Values",
+		"replacedBy":        "Replaced by",
+		"isOpen":            "waits in OPEN, in place {1}",
+		"isClosed":          "in CLOSED since step {1}",
+		"wasReopened":       "closed at step {1}, and reached more cheaply at step {2}",
+		"wasReached":        "found at step {1}",
+		"wasReplaced":       "replaced in OPEN at step {1}",
+		"wasDropped":        "dropped from OPEN by step {1}",
+		"wasRepeat":         "dropped as a repeat at step {1}",
+		"wasIllegal":        "dropped as illegal at step {1}",
+		"wasBeyond":         "left out at step {1}, since it is beyond the bound",
+		"notYetExpanded":    "It has not been expanded yet.",
+		"notExpanded":       "It is not expanded.",
+		"oldAndNewScores":   "{1} ({2} by {3})",
+		"replacedInOpen":    "Replaced in OPEN: {1}",
+		"leftClosed":        "Reopened: {1}",
+		"droppedFromOpen":   "Dropped from OPEN, being closed already: {1}",
+		"droppedRepeats":    "Dropped as repeats: {1}",
+		"notFoundYet":       "The tree has no node with that text at this step.",
+		"goToStep":          "Go to step {1}, which generates one",
+		"listAll":           "List all {1}",
+		"movesMadeAtCost":   "{1} {1:move|moves} made, at a cost of {2}.",
+		"playedStuck":       "No legal move is left. Undo to go on.",
+		"stuckAtStart":      "No legal move can be made from the start.",
+		"notOneMoveAway":    "That state is not one move away.",
+		"notOnSolution":     "That state is not on this solution.",
+		"showInState":       "Show it in State",
+		"costSoFar":         "Cost so far: {1}",
+		"nodes":             "{1} {1:node|nodes}",
+		"states":            "{1} {1:state|states}",
+		"goals":             "{1} {1:goal|goals}",
+		"thatMatch":         "matching “{1}”",
+		"clear":             "Clear",
+		"previousPage":      "Previous",
+		"nextPage":          "Next",
+		"listed":            "{1}–{2}",
+		"atDepth":           "depth {1}",
+		"deadEndsUnknown":   "There may be more among the states whose distance is unknown.",
+		"listDepth":         "List the {1} at depth {2}",
+		"cameFrom":          "where you were",
+		"linkToNoState":     "The link names “{1}”, but this page has no such state.",
+		"linkToNoMove":      "Move {1} of the link's game cannot be made, so the game stops before it.",
+		"linkBeyondPage":    "The link has a number that is out of range, so the nearest is shown.",
+		"linkUnknown":       "The link names nothing that is on this page.",
 	}
 }

@@ -13,12 +13,15 @@ import { useMessages } from "./messages.js";
 
 /**
  * @typedef {object} Header
+ * @property {number} checksum It tells one page from another.
  * @property {boolean} tree
+ * @property {boolean} weighted Moves have costs.
  * @property {boolean} centred Node 0 is not the start.
  * @property {boolean} hasGoal
  * @property {boolean} pictured Small cards show pictures rather than labels.
  * @property {string[]} tags
  * @property {string[]} verdicts
+ * @property {string[]} fates
  * @property {{first: number, end: number, drawn: boolean, name: string}[]} drawings Spans of nodes.
  * @property {{name: string, first: number, end: number}[]} routes Spans of routeMove.
  * @property {number} found The goal at which a trace ends.
@@ -29,13 +32,13 @@ import { useMessages } from "./messages.js";
  * Text is an index into words. A column named first… bounds a span: the moves of
  * node n are those from firstMove[n] up to firstMove[n + 1].
  *
- * @typedef {"tag" | "cut" | "rule" | "label" | "depth" | "distance" | "repeats" | "firstMove" | "firstRow"
- *   | "remaining" | "arrival" | "parent"} NodeColumn The last three: the least cost to a goal, as text, and the
- *   move and the node before on the route from the start.
+ * @typedef {"tag" | "cut" | "rule" | "label" | "depth" | "distance" | "repeats" | "firstMove" | "firstRow" | "stuck"
+ *   | "remaining" | "cheapestMoves" | "arrival" | "parent"} NodeColumn The last four: the cost, as text, and the
+ *   moves of the cheapest route to a goal; and the move and the node before on the route from the start.
  * @typedef {"target" | "name" | "cost" | "verdict" | "optimality" | "routeMove"} MoveColumn
- * @typedef {"row" | "firstSprite" | "sprite" | "spriteWidth" | "spriteHeight"} PictureColumn See sprites.go.
- * @typedef {"generated" | "left" | "closed" | "reopened" | "rank" | "values" | "stepNode" | "stepText"} TraceColumn
- *   See timeline.go. Only a trace has them.
+ * @typedef {"row" | "firstSprite" | "sprite" | "spriteWidth" | "spriteHeight" | "piece"} PictureColumn See sprites.go.
+ * @typedef {"generated" | "left" | "closed" | "reopened" | "fate" | "replacedBy" | "rank" | "values"
+ *   | "stepNode" | "stepText"} TraceColumn See timeline.go. Only a trace has them.
  * @typedef {Record<NodeColumn | MoveColumn | PictureColumn | TraceColumn, Int32Array>} Columns
  * @typedef {"texts" | "words" | "sprites"} List
  * @typedef {Header & Columns & Record<List, string[]>} Data
@@ -50,6 +53,8 @@ export async function load() {
   /** @type {Columns} */
   const columns = Object.fromEntries(await Promise.all(unpacked));
   const [texts, words, sheet] = await Promise.all([source.texts, source.words, source.sprites].map(lines));
+  const font = new DOMParser().parseFromString(sheet[0], "text/html").querySelector("svg")?.getAttribute("font-family");
+  document.body.style.setProperty("--figure-font", font ?? null);
   return { ...source, ...columns, texts, words, sprites: sheet.filter((line) => line.startsWith("<g")) };
 }
 

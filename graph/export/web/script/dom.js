@@ -76,12 +76,18 @@ export function fill(element, children) {
 }
 
 /**
- * Names the key that was pressed, letters in lower case, or gives "" for one of the browser's shortcuts.
- * @param {KeyboardEvent} event
+ * Returns a list of buttons that is one stop for the Tab key. Up and Down move within it.
+ * @param {string} className
+ * @param {HTMLButtonElement[]} buttons
  */
-export function keyOf({ key, ctrlKey, metaKey, altKey }) {
-  if (ctrlKey || metaKey || altKey) return "";
-  return key.length === 1 ? key.toLowerCase() : key;
+export function itemList(className, buttons) {
+  const list = html("ol", `items ${className}`);
+  const stop = buttons.find((each) => each.matches(".current")) ?? buttons[0];
+  for (const each of buttons) {
+    each.tabIndex = each === stop ? 0 : -1;
+    list.append(html("li", "", each));
+  }
+  return list;
 }
 
 /**
@@ -91,13 +97,4 @@ export function keyOf({ key, ctrlKey, metaKey, altKey }) {
  */
 export function range(first, end) {
   return Array.from({ length: Math.max(0, end - first) }, (_, i) => first + i);
-}
-
-/**
- * Reads a whole number from a link, and brings it within 0 and most.
- * @param {string | null} text
- * @param {number} most
- */
-export function within(text, most) {
-  return Math.max(0, Math.min(most, Math.trunc(Number(text)) || 0));
 }

@@ -1,10 +1,9 @@
-// A picture that Go drew, either node by node or as an overview, and the marks on it.
+// A picture that Go drew, and the marks on it.
 
 import { svg } from "./dom.js";
-import { crop, grown } from "./viewport.js";
 
-/** @import { Data } from "./data.js" */
-/** @import { Focus } from "./viewer.js" */
+/** @import { Marks } from "./viewer.js" */
+/** @import { Target } from "./viewport.js" */
 
 export class Drawing {
   /** @type {Map<number, SVGGElement>} */
@@ -13,79 +12,66 @@ export class Drawing {
   #moves = new Map();
   #under = svg("g", { class: "marks" });
   #over = svg("g", { class: "marks" });
-  #data;
-  #picture;
   #bounds;
   #groups;
-  #levels;
 
-  /**
-   * @param {Data} data
-   * @param {SVGSVGElement} picture which is on show, so that it can be measured
-   */
-  constructor(data, picture) {
-    this.#data = data;
-    this.#picture = picture;
-    this.#groups = [...picture.querySelectorAll("g")];
-    this.#levels = this.#groups.filter((group) => group.dataset.depth);
-    for (const group of this.#groups) {
-      const { node, move, undo } = group.dataset;
-      if (node && !this.#nodes.has(Number(node))) this.#nodes.set(Number(node), group);
-      for (const id of [move, undo]) if (id) this.#moves.set(Number(id), group);
-    }
-    this.#bounds = crop(picture);
+  /** @param {SVGSVGElement} picture which is on show, so that it can be measured */
+  constructor(picture) {
+    this.#groups = [...picture.querySelectorAll("g")].filter((group) => group.parentNode === picture);
+    this.#bounds = grown(picture.getBBox(), 10);
+    const { x, y, width, height } = this.#bounds;
+    picture.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+    picture.setAttribute("width", String(width));
+    picture.setAttribute("height", String(height));
     picture.prepend(this.#under);
     picture.append(this.#over);
+    /** The size of the smallest text, or Infinity if there is none. */
+    this.smallestText = [...picture.querySelectorAll("text")].reduce((least, text) => Math.min(least, Number(text.getAttribute("font-size"))), Infinity);
+  }
+
+  /** Returns where the start is, or else the corner. @returns {Target} */
+  start() {
+    const box = this.#placed(this.#groups.find((group) => group.matches(".start"))?.getBBox() ?? new DOMRect(this.#bounds.x, this.#bounds.y));
+    return { box, around: box };
   }
 
   /**
-   * Marks the focus. It returns the place of its node within the picture, if it has one.
-   * @param {Focus} focus
+   * Shows only some nodes, and the edges between them. A node that changes in a trace
+   * has a group for each look, which holds from the step data-since on, and before data-until.
+   * @param {(node: number) => boolean} isShown @param {number} step
    */
-  show(focus) {
+  filter(isShown, step) {
+    this.#nodes.clear();
+    this.#moves.clear();
+    for (const group of this.#groups) {
+      const { node, move, undo, from, to, since = 0, until = Infinity } = group.dataset;
+      const shown = [node, from, to].every((n) => !n || isShown(Number(n))) && Number(since) <= step && step < Number(until);
+      group.classList.toggle("absent", !shown);
+      if (shown && node) this.#nodes.set(Number(node), group);
+      for (const id of [move, undo]) if (shown && id) this.#moves.set(Number(id), group);
+    }
+  }
+
+  /**
+   * Marks those of some nodes and moves that are shown, and returns where the current node is.
+   * @param {number} node
+   * @param {Marks & {waiting: number[], repeated: number, neighbours: number[]}} marks
+   * @returns {Target | undefined}
+   */
+  mark(node, marks) {
     this.#under.replaceChildren();
     this.#over.replaceChildren();
-    if (this.#levels.length > 0) {
-      this.#markLevel(this.#data.depth[focus.node]);
-      return undefined;
+    for (const move of marks.ahead ?? []) this.#trail(move, "trail ahead");
+    for (const move of new Set(marks.route)) this.#trail(move, "trail");
+    // All are measured before any is added, since each change would make the browser lay the picture out again.
+    const boxes = (/** @type {number[]} */ nodes) => nodes.flatMap((each) => this.#box(each) ?? []);
+    const [[box], [repeated], neighbours] = [[node], [marks.repeated], marks.neighbours].map(boxes);
+    const halos = { waiting: boxes(marks.waiting), listed: boxes(marks.listed ?? []), current: boxes([node]), repeated: box && repeated ? [repeated] : [] };
+    for (const [className, list] of Object.entries(halos)) {
+      for (const { x, y, width, height } of list) this.#under.append(svg("rect", { class: `halo ${className}`, x, y, width, height, rx: 11 }));
     }
-    if (focus.step !== undefined) this.#growTo(focus.step);
-    for (const move of focus.ahead ?? []) this.#trail(move, "trail ahead");
-    for (const move of new Set(focus.route)) this.#trail(move, "trail");
-    for (const node of focus.waiting ?? []) this.#halo(node, "halo waiting");
-
-    const box = this.#halo(focus.node, "halo current");
-    const repeated = this.#halo(this.#data.repeats[focus.node], "halo repeated");
     if (box && repeated) this.#over.append(pointer(box, repeated));
-    return box && new DOMRect(box.x - this.#bounds.x, box.y - this.#bounds.y, box.width, box.height);
-  }
-
-  /**
-   * Returns the node that a click on an element asks for: in an overview, the
-   * first one at that depth or beyond.
-   * @param {Element} element
-   * @param {number} first the drawing's first node
-   */
-  nodeAt(element, first) {
-    const { node, depth } = element.closest("g")?.dataset ?? {};
-    if (depth) return first + this.#data.depth.subarray(first).findIndex((d) => d >= Number(depth));
-    return node ? Number(node) : undefined;
-  }
-
-  /** A group shows from the step data-since on, and before data-until. @param {number} step */
-  #growTo(step) {
-    for (const group of this.#groups) {
-      const { since = 0, until = Infinity } = group.dataset;
-      group.classList.toggle("absent", step < Number(since) || step >= Number(until));
-    }
-  }
-
-  /** @param {number} depth */
-  #markLevel(depth) {
-    const level = this.#levels.filter((group) => Number(group.dataset.depth) <= depth).pop();
-    if (!level) return;
-    const { y, height } = grown(level.getBBox(), 2);
-    this.#under.append(svg("rect", { class: "band", x: this.#bounds.x, y, width: this.#picture.width.baseVal.value, height, rx: 4 }));
+    return box && { box: this.#placed(box), around: this.#placed(neighbours.reduce(union, box)) };
   }
 
   /** @param {number} move @param {string} className */
@@ -94,14 +80,27 @@ export class Drawing {
     if (d) this.#under.append(svg("path", { class: className, d }));
   }
 
-  /** @param {number} node @param {string} className */
-  #halo(node, className) {
+  /** @param {number} node */
+  #box(node) {
     const outline = this.#nodes.get(node)?.querySelector("rect, polygon, circle, path");
-    if (!(outline instanceof SVGGraphicsElement)) return undefined;
-    const box = grown(outline.getBBox(), 6);
-    this.#under.append(svg("rect", { class: className, x: box.x, y: box.y, width: box.width, height: box.height, rx: 12 }));
-    return box;
+    return outline instanceof SVGGraphicsElement ? grown(outline.getBBox(), 5) : undefined;
   }
+
+  /** Measures a box from the picture's corner. @param {DOMRect} box */
+  #placed(box) {
+    return new DOMRect(box.x - this.#bounds.x, box.y - this.#bounds.y, box.width, box.height);
+  }
+}
+
+/** @param {DOMRect} box @param {number} by */
+function grown(box, by) {
+  return new DOMRect(box.x - by, box.y - by, box.width + 2 * by, box.height + 2 * by);
+}
+
+/** @param {DOMRect} a @param {DOMRect} b */
+function union(a, b) {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  return new DOMRect(x, y, Math.max(a.right, b.right) - x, Math.max(a.bottom, b.bottom) - y);
 }
 
 /**

@@ -1,62 +1,64 @@
 // The box that finds a state by its text.
 
 import { button, code, fill, find, html } from "./dom.js";
-import { tagName, tagOf } from "./graph.js";
+import { tagName } from "./graph.js";
+import { NO_FILTER } from "./list.js";
+import { matches } from "./match.js";
 import { say } from "./messages.js";
 
-/** @import { Data } from "./data.js" */
+/** @import { Explorer } from "./explorer.js" */
 
 const MATCHES_LISTED = 8;
 
-/** Letter case and the separators that people type between parts do not matter. @param {string} text */
-function plain(text) {
-  return text.toLowerCase().replace(/[\s,;/]+/g, "");
-}
-
 /**
- * @param {Data} data
- * @param {(node: number) => void} choose
+ * Makes the box work, and returns it.
+ * @param {Explorer} explorer
  */
-export function startFinder(data, choose) {
+export function startFinder(explorer) {
+  const { data, history } = explorer;
   const form = find("#finder", HTMLFormElement);
   const input = find("input", HTMLInputElement, form);
   const results = find("ul", HTMLElement, form);
-  /** @type {string[] | undefined} */
-  let plainTexts;
 
-  /** Returns the nodes whose text is the typed one, then those that hold it. */
-  const matches = () => {
-    const [typed, wanted] = [input.value.trim(), plain(input.value)];
-    /** @type {number[][]} */
-    const [exact, alike, partial] = [[], [], []];
-    plainTexts ??= data.texts.map(plain);
-    plainTexts.forEach((text, node) => {
-      if (text.includes(wanted)) (data.texts[node] === typed ? exact : text === wanted ? alike : partial).push(node);
-    });
-    return exact.concat(alike, partial);
-  };
-
-  /** @param {number} node */
-  const pick = (node) => {
+  const close = () => {
     results.replaceChildren();
     input.blur();
-    choose(node);
+  };
+
+  /** @type {(className: string, action: () => void, ...children: (Node | string)[]) => HTMLElement} */
+  const choice = (className, action, ...children) => {
+    const closeAndAct = () => {
+      close();
+      action();
+    };
+    return html("li", "", button(className, closeAndAct, ...children));
   };
 
   /** @param {number} node */
-  const item = (node) => {
-    const [tag, depth] = [tagName(tagOf(data, node)), data.depth[node]];
+  const result = (node) => {
+    const [tag, depth] = [tagName(explorer.now.tag(node)), data.depth[node]];
     const about = depth < 0 ? say("foundUnreachable", tag) : say("foundAtDepth", tag, depth);
-    return html("li", "", button("entry", () => pick(node), code(data.texts[node]), html("small", "", about)));
+    return choice("entry", () => explorer.seek(node), code(data.texts[node]), html("small", "", about));
+  };
+
+  /** In a trace, another step may have what this one lacks. @param {number[]} all */
+  const nothing = (all) => {
+    if (all.length === 0) return [html("li", "note", say("notFound"))];
+    const node = all.find((each) => each >= explorer.now.end) ?? all[0];
+    const step = data.generated[node];
+    return [html("li", "note", say("notFoundYet")), choice("link", () => explorer.seek(node, { step }), say("goToStep", step))];
   };
 
   const list = () => {
-    if (!input.value.trim()) return fill(results, []);
-    const found = matches();
-    const items = found.slice(0, MATCHES_LISTED).map(item);
-    if (found.length === 0) items.push(html("li", "note", say("notFound")));
-    if (found.length > MATCHES_LISTED) items.push(html("li", "note", say("more", found.length - MATCHES_LISTED)));
-    return fill(results, items);
+    const typed = input.value.trim();
+    const { all } = typed ? matches(data, typed) : { all: [] };
+    const found = all.filter((node) => explorer.now.has(node));
+    const items = typed && found.length === 0 ? nothing(all) : found.slice(0, MATCHES_LISTED).map(result);
+    if (found.length > MATCHES_LISTED) {
+      const listAll = () => history.visit({ tab: "list", filter: { ...NO_FILTER, find: typed } });
+      items.push(choice("link", listAll, say("listAll", found.length)));
+    }
+    fill(results, items);
   };
 
   input.addEventListener("input", list);
@@ -66,19 +68,19 @@ export function startFinder(data, choose) {
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    results.querySelector("button")?.click();
+    results.querySelector("button.entry")?.dispatchEvent(new Event("click"));
   });
   form.addEventListener("keydown", (event) => {
-    event.stopPropagation();
+    if (event.key === "Escape" || event.key.startsWith("Page")) close();
+    else event.stopPropagation();
     const stops = [input, ...results.querySelectorAll("button")];
     const move = Number(event.key === "ArrowDown") - Number(event.key === "ArrowUp");
-    if (move) {
-      event.preventDefault();
-      stops[stops.findIndex((stop) => stop === document.activeElement) + move]?.focus();
-    } else if (event.key === "Escape") {
-      results.replaceChildren();
-      input.blur();
-    }
+    if (!move) return;
+    event.preventDefault();
+    stops[stops.findIndex((stop) => stop === document.activeElement) + move]?.focus();
+  });
+  form.addEventListener("focusout", ({ relatedTarget }) => {
+    if (relatedTarget instanceof Node && !form.contains(relatedTarget)) results.replaceChildren();
   });
   return input;
 }

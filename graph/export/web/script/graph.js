@@ -12,11 +12,6 @@ export const UNKNOWN = -2;
 /** The optimality of the move that a hint names, as in distances.go. Any above 0 makes a move a cheapest one. */
 export const HINTED = 2;
 
-/** @param {Data} data @param {number} node */
-export function tagOf(data, node) {
-  return data.tags[data.tag[node]];
-}
-
 /** @param {string} tag */
 export function tagName(tag) {
   return say(`tag-${tag}`);
@@ -28,11 +23,24 @@ export function movesOf(data, node) {
 }
 
 /**
+ * Returns the first move from one node to another, if there is any.
+ * @param {Data} data @param {number} from @param {number} to
+ */
+export function moveBetween(data, from, to) {
+  return movesOf(data, from).find((move) => data.target[move] === to);
+}
+
+/**
  * Returns the node that stands for a state: the one that a duplicate repeats.
  * @param {Data} data @param {number} node
  */
 export function original(data, node) {
   return data.repeats[node] < 0 ? node : data.repeats[node];
+}
+
+/** @param {Data} data @param {number} node */
+export function isDeadEnd(data, node) {
+  return data.hasGoal && data.distance[node] === NO_GOAL && data.tags[data.tag[node]] !== "illegal";
 }
 
 /**
@@ -45,6 +53,12 @@ export function routeTo(data, node) {
   return moves.reverse();
 }
 
+/** @param {Data} data @param {number} solution an index into routes */
+export function solutionMoves(data, solution) {
+  const { first, end } = data.routes[solution];
+  return [...data.routeMove.subarray(first, end)];
+}
+
 /**
  * Returns the node at which some moves from the start end.
  * @param {Data} data @param {number[]} moves
@@ -53,23 +67,27 @@ export function endOf(data, moves) {
   return moves.length === 0 ? 0 : data.target[moves[moves.length - 1]];
 }
 
-/**
- * Returns the index of the picture that holds a node. A trace has one for each iteration.
- * @param {Data} data @param {number} node
- */
-export function drawingOf(data, node) {
-  return data.drawings.findIndex((drawing) => node < drawing.end);
-}
-
 /** @param {Data} data @param {number} move */
 export function moveName(data, move) {
-  const cost = data.words[data.cost[move]];
-  const name = data.words[data.name[move]];
+  const [name, cost] = [data.words[data.name[move]], data.words[data.cost[move]]];
   return cost ? say("moveWithCost", name, cost) : name;
 }
 
 /**
- * Says how far a goal is.
+ * Adds up the costs of some moves exactly, in millionths as Go does, and writes the sum as Go would.
+ * @param {Data} data @param {number[]} moves
+ */
+export function totalCost(data, moves) {
+  let sum = 0n;
+  for (const move of moves) {
+    const [units, decimals = ""] = data.words[data.cost[move]].split(".");
+    sum += BigInt(units + decimals.padEnd(6, "0"));
+  }
+  return `${sum / 1000000n}.${String(sum % 1000000n).padStart(6, "0")}`.replace(/\.?0*$/, "");
+}
+
+/**
+ * Says how long the best route to a goal is: the cheapest one if that is known, and else the one of fewest moves.
  * @param {Data} data @param {number} node
  */
 export function distanceText(data, node) {
@@ -77,5 +95,5 @@ export function distanceText(data, node) {
   if (distance === NO_GOAL) return say("noRoute");
   if (distance === UNKNOWN) return say("unknownDistance");
   const cost = data.words[data.remaining[node]];
-  return cost && distance > 0 ? say("movesAndLeastCost", distance, cost) : say("moves", distance);
+  return cost && distance > 0 ? say("costInMoves", cost, data.cheapestMoves[node]) : say("moves", distance);
 }

@@ -15,11 +15,20 @@ export function useMessages(byName) {
  * @param {...(string | number)} values
  */
 export function say(name, ...values) {
-  return format(messages[name], ...values).join("");
+  return phrase(name, ...values).join("");
 }
 
 /**
- * Fills in a message's placeholders, and returns its pieces. A value may be an element.
+ * Like say, for values that may be elements. It returns the message's pieces.
+ * @param {string} name
+ * @param {...(Node | string | number)} values
+ */
+export function phrase(name, ...values) {
+  return format(messages[name], ...values);
+}
+
+/**
+ * Like phrase, for a message that has no name.
  * @param {string} message
  * @param {...(Node | string | number)} values
  */

@@ -2,131 +2,121 @@
 
 import { fill, find, html } from "./dom.js";
 import { heading, moveByKey, moveList, verdictOf } from "./facts.js";
-import { distanceText, endOf, HINTED, moveName, movesOf, NO_GOAL, original, tagOf, UNKNOWN } from "./graph.js";
+import { distanceText, endOf, HINTED, moveBetween, moveName, movesOf, NO_GOAL, original, totalCost, UNKNOWN } from "./graph.js";
 import { say } from "./messages.js";
+import { statePicture } from "./picture.js";
 
-/** @import { Data } from "./data.js" */
-/** @import { Host, Mode } from "./main.js" */
+/** @import { Explorer, Tab } from "./explorer.js" */
+/** @import { Place } from "./place.js" */
 
-/** @implements {Mode} */
+/** @implements {Tab} */
 export class Play {
-  name = "play";
-  /** @type {number[]} */
-  #moves = [];
-  #hinted = false;
-  #data;
-  #host;
+  /** The place at which a hint was asked for. @type {Place | undefined} */
+  #hintedAt;
+  #explorer;
 
-  /** @param {Data} data @param {Host} host */
-  constructor(data, host) {
-    this.#data = data;
-    this.#host = host;
+  /** @param {Explorer} explorer */
+  constructor(explorer) {
+    this.#explorer = explorer;
     for (const control of find("#play-controls", HTMLElement).querySelectorAll("button")) {
-      control.addEventListener("click", () => this.key(control.value));
+      control.addEventListener("click", () => this.key(control.value, explorer.history.place));
     }
   }
 
-  /** The link lists which move was made at each turn, counted from 1. @param {URLSearchParams} link */
-  open(link) {
-    const turns = link.get("play");
-    if (turns === null) return false;
-    this.#moves = [];
-    this.#hinted = false;
-    for (const turn of turns.split(".")) {
-      const move = movesOf(this.#data, this.#position())[Number(turn) - 1];
-      if (move === undefined) break;
-      this.#moves.push(move);
-    }
-    return true;
-  }
-
-  render() {
-    const data = this.#data;
-    const node = endOf(data, this.#moves);
-    const hint = this.#hinted ? this.#hint() : undefined;
+  /** @param {Place} place */
+  render(place) {
+    const [{ data, now }, { game, node }] = [this.#explorer, place];
+    const hinted = place === this.#hintedAt;
+    if (!hinted) this.#hintedAt = undefined;
+    const hint = hinted ? this.#hint(place) : undefined;
     const status = find("#play-status", HTMLElement);
-    status.textContent = this.#status();
-    status.className = `status ${tagOf(data, node)}`;
-    find("#undo", HTMLButtonElement).disabled = find("#restart", HTMLButtonElement).disabled = this.#moves.length === 0;
+    status.textContent = this.#status(place, hinted);
+    status.className = `status ${now.tag(node)}`;
+    for (const id of ["#undo", "#restart"]) find(id, HTMLButtonElement).disabled = game.length === 0;
+    find("#play-score", HTMLElement).textContent =
+      data.weighted ? say("movesMadeAtCost", game.length, totalCost(data, game)) : say("movesMade", game.length);
 
     const remarks = (/** @type {number} */ move) => [
       ...(move === hint ? [html("span", "verdict hint", say("hint"))] : []),
-      ...(this.#hinted ? verdictOf(data, move) : []),
+      ...(hinted ? verdictOf(data, move) : []),
     ];
-    const state = heading(data, node);
-    if (!this.#hinted) state.querySelector(".lost")?.remove();
+    const before = game.length > 0 ? { node: endOf(data, game.slice(0, -1)), move: game.at(-1), go: () => this.#undo(place) } : undefined;
+    const picture = statePicture(data, node, { from: before?.node, to: hint === undefined ? undefined : data.target[hint] });
+    const state = heading(data, now, node, picture);
+    if (!hinted) state.querySelector(".dead-end")?.remove();
     fill(find("#play-state", HTMLElement), [state]);
-    fill(find("#play-moves", HTMLElement), moveList(data, this.#position(), (move) => this.#make(move), remarks));
+    fill(find("#play-moves", HTMLElement), moveList(data, now, original(data, node), (move) => this.#make(move), remarks));
 
-    let from = 0;
-    const turns = this.#moves.map((move) => {
-      const turn = move - data.firstMove[from] + 1;
-      from = original(data, data.target[move]);
-      return turn;
-    });
-    const focus = { node, route: this.#moves, ahead: hint === undefined ? [] : [hint], noSpoilers: !this.#hinted };
-    return { focus, link: new URLSearchParams({ play: turns.join(".") }) };
+    return { route: game, before, hint, ahead: hint === undefined ? [] : [hint], noSpoilers: !hinted };
   }
 
-  /** @param {string} key */
-  key(key) {
-    const move = moveByKey(this.#data, this.#position(), key);
+  /** A clicker's Page Down shows the hint, and then follows it. @param {string} key @param {Place} place */
+  key(key, place) {
+    const { data, now, history } = this.#explorer;
+    const follows = key === "PageDown" && place === this.#hintedAt;
+    const move = follows ? this.#hint(place) : moveByKey(now, original(data, place.node), key);
     if (move !== undefined) this.#make(move);
-    else if (key === "u" || key === "Backspace") this.#play(this.#moves.slice(0, -1));
-    else if (key === "r") this.#play([]);
-    else if (key === "h") this.#play(this.#moves, true);
+    else if (key === "u" || key === "Backspace" || key === "PageUp") this.#undo(place);
+    else if (key === "r") history.visit({ game: [] });
+    else if (key === "h" || key === "PageDown") this.#showHint(place);
     else return false;
     return true;
   }
 
-  /** A click on a state one move away makes that move. @param {number} node */
-  click(node) {
-    const move = movesOf(this.#data, this.#position()).find((move) => this.#data.target[move] === node);
+  /** A click on a state one move away makes that move. @param {number} node @param {Place} place */
+  click(node, place) {
+    const { data } = this.#explorer;
+    const move = moveBetween(data, original(data, place.node), node);
     if (move !== undefined) this.#make(move);
-    return move !== undefined;
-  }
-
-  /** In a tree, play goes on from the node that a duplicate repeats. */
-  #position() {
-    return original(this.#data, endOf(this.#data, this.#moves));
+    else if (node !== place.node) this.#explorer.offerState(say("notOneMoveAway"), node);
   }
 
   /** @param {number} move */
   #make(move) {
-    this.#play([...this.#moves, move]);
+    const { history } = this.#explorer;
+    history.visit({ game: [...history.place.game, move] });
   }
 
-  /** @param {number[]} moves */
-  #play(moves, hinted = false) {
-    this.#moves = moves;
-    this.#hinted = hinted;
-    this.#host.activate(this);
+  /** @param {Place} place */
+  #undo({ game }) {
+    if (game.length > 0) this.#explorer.history.returnTo({ game: game.slice(0, -1) });
   }
 
-  #hint() {
-    return movesOf(this.#data, this.#position()).find((move) => this.#data.optimality[move] === HINTED);
+  /** @param {Place} place */
+  #showHint(place) {
+    this.#hintedAt = place;
+    this.#explorer.render();
   }
 
-  #solved() {
-    const [data, made] = [this.#data, this.#moves.length];
+  /** In a tree, play goes on from the node that a duplicate repeats. @param {Place} place */
+  #hint({ node }) {
+    const { data } = this.#explorer;
+    return movesOf(data, original(data, node)).find((move) => data.optimality[move] === HINTED);
+  }
+
+  /** @param {number[]} game */
+  #solved(game) {
+    const [{ data }, made] = [this.#explorer, game.length];
     const [fewest, least] = [data.distance[0], data.words[data.remaining[0]]];
-    if (!data.words[data.cost[0]]) {
+    if (!data.weighted) {
       if (fewest < 0) return say("solved", made);
       return fewest === made ? say("solvedInFewest", made) : say("solvedInMore", made, fewest);
     }
-    const cost = this.#moves.reduce((sum, move) => sum + Math.round(Number(data.words[data.cost[move]]) * 1e6), 0) / 1e6;
-    if (!least) return say("solvedAtCost", made, String(cost));
-    return cost === Number(least) ? say("solvedForLeast", made, least) : say("solvedForMore", made, String(cost), least);
+    const cost = totalCost(data, game);
+    if (!least) return say("solvedAtCost", made, cost);
+    return cost === least ? say("solvedForLeast", made, cost) : say("solvedForMore", made, cost, least);
   }
 
-  #status() {
-    const [data, node, made] = [this.#data, this.#position(), this.#moves.length];
-    const tag = tagOf(data, node);
-    if (tag === "illegal") return say("playedIllegal");
-    if (tag === "goal") return made === 0 ? say("startIsGoal") : this.#solved();
-    if (!this.#hinted) return made === 0 ? say("chooseMove") : say("movesMade", made);
+  /** @param {Place} place @param {boolean} hinted */
+  #status(place, hinted) {
+    const [{ data, now }, { game }] = [this.#explorer, place];
+    const node = original(data, place.node);
+    if (now.tag(node) === "illegal") return say("playedIllegal");
+    if (now.tag(node) === "goal") return game.length === 0 ? say("startIsGoal") : this.#solved(game);
+    if (now.isStuck(node)) return game.length === 0 ? say("stuckAtStart") : say("playedStuck");
+    if (!hinted) return say("chooseMove");
 
-    const hint = this.#hint();
+    const hint = this.#hint(place);
     if (!data.hasGoal) return say("noGoal");
     if (data.distance[node] === NO_GOAL) return data.distance[0] === NO_GOAL ? say("unsolvable") : say("inDeadEnd");
     if (data.distance[node] === UNKNOWN) return say("noHint");

@@ -1,74 +1,61 @@
 // The Solutions tab: step through any listed solution.
 
-import { button, fill, find, html, range, within } from "./dom.js";
+import { button, fill, find, html, itemList, range } from "./dom.js";
 import { heading } from "./facts.js";
-import { endOf, moveName } from "./graph.js";
+import { endOf, moveName, solutionMoves, totalCost } from "./graph.js";
 import { number, say } from "./messages.js";
-import { Stepper } from "./stepper.js";
+import { statePicture } from "./picture.js";
 
-/** @import { Data } from "./data.js" */
-/** @import { Host, Mode } from "./main.js" */
+/** @import { Explorer, Tab } from "./explorer.js" */
+/** @import { Place } from "./place.js" */
 
 /** The most moves that the list shows on each side of the current one. */
 const REACH = 100;
 
-/** @implements {Mode} */
+/** @implements {Tab} */
 export class Solutions {
-  name = "solutions";
   #choice = find("#solution", HTMLSelectElement);
-  #stepper;
-  #data;
+  #explorer;
 
-  /** @param {Data} data @param {Host} host */
-  constructor(data, host) {
-    this.#data = data;
-    this.#stepper = new Stepper(find("#solutions-panel .stepper", HTMLElement), () => host.activate(this));
-    this.#choice.append(...data.routes.map((route) => new Option(route.name)));
-    this.#choice.addEventListener("change", () => this.#stepper.go(0));
+  /** @param {Explorer} explorer */
+  constructor(explorer) {
+    this.#explorer = explorer;
+    this.#choice.append(...explorer.data.routes.map((route) => new Option(route.name)));
+    this.#choice.addEventListener("change", () => explorer.history.visit({ solution: this.#choice.selectedIndex, step: 0 }));
   }
 
-  /** @param {URLSearchParams} link */
-  open(link) {
-    if (!link.has("solution")) return false;
-    this.#choice.selectedIndex = Math.max(0, within(link.get("solution"), this.#data.routes.length) - 1);
-    this.#stepper.step = within(link.get("step"), this.#moves().length);
-    return true;
-  }
-
-  render() {
-    const [data, moves, step] = [this.#data, this.#moves(), this.#stepper.step];
-    this.#stepper.last = moves.length;
-    this.#stepper.render();
+  /** @param {Place} place */
+  render({ solution, step, node }) {
+    const { data, now } = this.#explorer;
+    const moves = solutionMoves(data, solution);
     const route = moves.slice(0, step);
-    const node = endOf(data, route);
-    fill(find("#solution-state", HTMLElement), [heading(data, node)]);
+    this.#choice.selectedIndex = solution;
+    const before = step > 0 ? { node: endOf(data, route.slice(0, -1)), move: route.at(-1), go: () => this.#go(step - 1) } : undefined;
+    const state = heading(data, now, node, statePicture(data, node, { from: before?.node }));
+    if (data.weighted) find(".about", HTMLElement, state).append(html("p", "cost", say("costSoFar", totalCost(data, route))));
+    fill(find("#solution-state", HTMLElement), [state]);
 
+    const buttons = range(Math.max(0, step - REACH), Math.min(moves.length, step + REACH) + 1).map((i) => {
+      const name = i === 0 ? say("start") : moveName(data, moves[i - 1]);
+      return button(i === step ? "step current" : "step", () => this.#go(i), html("span", "count", number(i)), name);
+    });
     const list = find("#solution-moves", HTMLElement);
-    const steps = range(Math.max(0, step - REACH), Math.min(moves.length, step + REACH) + 1);
-    fill(list, steps.map((i) => this.#item(i, i === 0 ? say("start") : moveName(data, moves[i - 1]))));
-    list.scrollTop = find(".current", HTMLElement, list).offsetTop - list.clientHeight / 2.5;
-
-    const link = new URLSearchParams({ solution: String(this.#choice.selectedIndex + 1), step: String(step) });
-    return { focus: { node, route, ahead: moves.slice(step) }, link };
+    fill(list, [itemList("", buttons)]);
+    const current = find(".current", HTMLElement, list);
+    list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
+    return { route, before, ahead: moves.slice(step) };
   }
 
-  /** @param {string} key */
-  key(key) {
-    return this.#stepper.key(key);
+  /** A click on a state of the solution goes to its step. @param {number} node @param {Place} place */
+  click(node, { solution }) {
+    const { data } = this.#explorer;
+    const step = [0, ...solutionMoves(data, solution).map((move) => data.target[move])].indexOf(node);
+    if (step >= 0) this.#go(step);
+    else this.#explorer.offerState(say("notOnSolution"), node);
   }
 
-  leave() {
-    this.#stepper.pause();
-  }
-
-  #moves() {
-    const { first, end } = this.#data.routes[this.#choice.selectedIndex];
-    return [...this.#data.routeMove.subarray(first, end)];
-  }
-
-  /** @param {number} step @param {string} name */
-  #item(step, name) {
-    const className = step === this.#stepper.step ? "step current" : "step";
-    return html("li", "", button(className, () => this.#stepper.go(step), html("span", "count", number(step)), name));
+  /** @param {number} step */
+  #go(step) {
+    this.#explorer.stepper?.go(step);
   }
 }

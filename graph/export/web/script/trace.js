@@ -1,97 +1,88 @@
-// The Trace tab: step through a search, with OPEN and CLOSED beside the growing tree.
+// The Trace tab: what a step of a search does, with OPEN and CLOSED after it.
 
-import { button, code, fill, find, html, range, within } from "./dom.js";
-import { drawingOf, tagOf, routeTo } from "./graph.js";
-import { format, number, say } from "./messages.js";
-import { Stepper } from "./stepper.js";
+import { button, code, fill, find, html, itemList } from "./dom.js";
+import { routeList } from "./facts.js";
+import { routeTo } from "./graph.js";
+import { format, number, phrase, say } from "./messages.js";
 
-/** @import { Data } from "./data.js" */
-/** @import { Host, Mode } from "./main.js" */
+/** @import { Explorer, Tab } from "./explorer.js" */
+/** @import { Place } from "./place.js" */
 
-/** The most entries that a list shows. */
-const LISTED = 100;
+/** The most entries that OPEN or CLOSED shows. */
+const ENTRIES_LISTED = 100;
+/** The most nodes that are named as replaced, or as dropped. */
+const NAMES_LISTED = 4;
 
-/** @implements {Mode} */
+/** @implements {Tab} */
 export class Trace {
-  name = "trace";
-  #stepper;
-  #data;
-  #host;
+  #explorer;
 
-  /** @param {Data} data @param {Host} host */
-  constructor(data, host) {
-    this.#data = data;
-    this.#host = host;
-    this.#stepper = new Stepper(find("#trace-panel .stepper", HTMLElement), () => host.activate(this));
-    this.#stepper.last = data.stepNode.length - 1;
+  /** @param {Explorer} explorer */
+  constructor(explorer) {
+    this.#explorer = explorer;
   }
 
-  /** @param {URLSearchParams} link */
-  open(link) {
-    this.#stepper.step = within(link.get("step"), this.#stepper.last);
-    return link.has("step");
-  }
+  /** @param {Place} place */
+  render({ step, node }) {
+    const { data, now, inspect } = this.#explorer;
+    const [route, ended] = [routeTo(data, node), step === data.stepNode.length - 1];
+    const story = format(data.words[data.stepText[step]], code(data.texts[data.stepNode[step]]));
+    fill(find("#trace-status", HTMLElement), [html("p", "", ...story), ...this.#sideEffects(step)]);
+    find("#outcome", HTMLElement).hidden = !ended;
+    fill(find("#found", HTMLElement), ended && data.found >= 0 ? [code(data.texts[0]), routeList(data, route, inspect)] : []);
 
-  /** Goes to a step at which a node is in the tree, and returns it. @param {number} node */
-  stepWith(node) {
-    const [data, stepper] = [this.#data, this.#stepper];
-    if (stepper.step < data.generated[node] || drawingOf(data, node) !== drawingOf(data, data.stepNode[stepper.step])) {
-      stepper.step = data.generated[node];
-    }
-    return stepper.step;
-  }
-
-  render() {
-    const [data, step] = [this.#data, this.#stepper.step];
-    const node = data.stepNode[step];
-    const drawing = data.drawings[drawingOf(data, node)];
-    const nodes = range(drawing.first, drawing.end);
-    const open = nodes.filter((n) => data.generated[n] <= step && step < data.left[n]).sort((a, b) => data.rank[a] - data.rank[b]);
-    const closed = nodes.filter((n) => data.closed[n] <= step && step < data.reopened[n]).sort((a, b) => data.closed[a] - data.closed[b]);
-
-    this.#stepper.render();
-    find("#iteration", HTMLElement).textContent = drawing.name;
-    fill(find("#trace-status", HTMLElement), format(data.words[data.stepText[step]], code(data.texts[node])));
-    find("#outcome", HTMLElement).hidden = step < this.#stepper.last;
-    this.#list("#open", open, open.slice(0, LISTED), (n) => data.generated[n] === step);
-    const list = this.#list("#closed", closed, closed.slice(-LISTED), (n) => data.closed[n] === step);
+    const [open, closed] = [now.open(), now.closed()];
+    this.#list("#open", open, open.slice(0, ENTRIES_LISTED), (n) => data.generated[n] === step).scrollTop = 0;
+    const list = this.#list("#closed", closed, closed.slice(-ENTRIES_LISTED), (n) => data.closed[n] === step);
     list.scrollTop = list.scrollHeight;
 
-    const end = step === this.#stepper.last && data.found >= 0 ? data.found : node;
-    const focus = { node: end, route: routeTo(data, end), step, waiting: drawing.drawn ? open : [] };
-    return { focus, link: new URLSearchParams({ step: String(step) }) };
+    const parent = data.parent[node];
+    return { route, before: parent < 0 ? undefined : { node: parent, move: route.at(-1), go: () => inspect(parent) } };
   }
 
-  /** @param {string} key */
-  key(key) {
-    return this.#stepper.key(key);
-  }
-
-  leave() {
-    this.#stepper.pause();
+  /** Names the nodes that a step replaces, drops or reopens. @param {number} step */
+  #sideEffects(step) {
+    const { data, now } = this.#explorer;
+    const nodes = now.nodes().filter((node) => data.left[node] === step || data.reopened[node] === step);
+    const scores = (/** @type {number} */ node) => data.words[data.values[node]];
+    const name = (/** @type {number} */ node) => code(data.texts[node]);
+    /** @type {(standing: string, sentence: (names: Node) => (Node | string)[], describe?: (node: number) => Node) => HTMLElement[]} */
+    const line = (standing, sentence, describe = name) => {
+      const such = nodes.filter((node) => now.standing(node) === standing);
+      const names = such.slice(0, NAMES_LISTED).map((node) => html("span", "", describe(node)));
+      if (such.length > names.length) names.push(html("span", "", say("more", such.length - names.length)));
+      return such.length === 0 ? [] : [html("p", standing, ...sentence(html("span", "names", ...names)))];
+    };
+    const withOldScores = (/** @type {number} */ node) =>
+      html("span", "", ...phrase("oldAndNewScores", name(node), scores(node), scores(data.replacedBy[node])));
+    return [
+      ...line("replaced", (names) => phrase("replacedInOpen", names), withOldScores),
+      ...line("reopened", (names) => phrase("leftClosed", names)),
+      ...line("dropped", (names) => phrase("droppedFromOpen", names)),
+      ...line("repeat", (names) => phrase("droppedRepeats", names)),
+    ];
   }
 
   /**
-   * @param {string} selector
-   * @param {number[]} all
-   * @param {number[]} shown
+   * Fills OPEN or CLOSED, and returns the element that scrolls.
+   * @param {string} selector @param {number[]} all @param {number[]} shown
    * @param {(node: number) => boolean} isNew
    */
   #list(selector, all, shown, isNew) {
-    const data = this.#data;
-    const items = shown.map((node) => {
-      const entry = button(`entry ${tagOf(data, node) === "goal" ? "reached" : ""}`, () => this.#host.inspect(node));
-      entry.append(code(data.texts[node]), html("small", "", data.words[data.values[node]]));
+    const { data, now, inspect } = this.#explorer;
+    const entries = shown.map((node) => {
+      const entry = button("entry", () => inspect(node), code(data.texts[node]), html("small", "", data.words[data.values[node]]));
+      entry.classList.toggle("reached", now.tag(node) === "goal");
       entry.classList.toggle("new", isNew(node));
-      return html("li", "", entry);
+      return entry;
     });
+    const list = itemList("", entries);
     if (all.length > shown.length) {
-      const more = html("li", "note", say("more", all.length - shown.length));
-      items.splice(all[0] === shown[0] ? items.length : 0, 0, more);
+      list[all[0] === shown[0] ? "append" : "prepend"](html("li", "note", say("more", all.length - shown.length)));
     }
     find(`${selector} .count`, HTMLElement).textContent = number(all.length);
-    const list = find(`${selector} ol`, HTMLElement);
-    fill(list, items);
-    return list;
+    const scroller = find(`${selector} .scroll`, HTMLElement);
+    fill(scroller, [list]);
+    return scroller;
   }
 }

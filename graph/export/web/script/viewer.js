@@ -1,96 +1,95 @@
-// The left of the page: the picture, the neighbourhood, and the switches for tags.
+// The left of the page: the drawing or the overview, the neighbourhood, and the switches for tags.
 
 import { find } from "./dom.js";
-import { drawingOf, tagOf } from "./graph.js";
-import { neighbourhoods } from "./neighbourhood.js";
 import { Drawing } from "./drawing.js";
-import { TINY, Viewport } from "./viewport.js";
+import { number } from "./messages.js";
+import { NEIGHBOURHOOD_TEXT, neighbourhoods } from "./neighbourhood.js";
+import { Overview } from "./overview.js";
+import { Viewport } from "./viewport.js";
 
-/** @import { Data } from "./data.js" */
+/** @import { Explorer } from "./explorer.js" */
+/** @import { Place } from "./place.js" */
 
 /**
- * @typedef {object} Focus What the viewer points out.
- * @property {number} node
+ * @typedef {object} Marks What a tab points out besides the current node.
  * @property {number[]} route The moves that led to the node.
  * @property {number[]} [ahead] The moves that are to follow.
- * @property {number} [step] How far a trace has grown.
- * @property {number[]} [waiting] The nodes in OPEN.
- * @property {boolean} [noSpoilers] Whether to keep quiet about which moves are good.
+ * @property {{node: number, move?: number, go: () => void}} [before] Where the user came from, and how to go back.
+ * @property {number} [hint] A move whose piece is to be marked.
+ * @property {number[]} [listed]
+ * @property {boolean} [noSpoilers] Whether to hide which moves are good.
  */
-
-/** @typedef {"stay" | "follow" | "seek"} Scroll How hard the view tries to show the focus. */
 
 export class Viewer {
   #element = find("#viewer", HTMLElement);
+  #wholePane = find("#whole", HTMLElement);
   #neighbourhoodPane = find("#neighbourhood", HTMLElement);
   #neighbourhoodSwitch = find("#show-neighbourhood", HTMLInputElement);
-  #whole = new Viewport(find("#whole", HTMLElement));
+  #whole = new Viewport(this.#wholePane);
   #neighbourhood = new Viewport(this.#neighbourhoodPane);
-  #pictures = [...this.#whole.content.querySelectorAll("svg")];
   #tagSwitches = [...find("#tags", HTMLElement).querySelectorAll("input")];
+  /** By iteration, where it is drawn. @type {(SVGSVGElement | undefined)[]} */
+  #pictures;
   /** @type {Drawing[]} */
   #drawings = [];
-  #onShow = -1;
-  /** @type {Focus} */
-  #focus = { node: 0, route: [] };
-  #data;
-  #choose;
+  #overview;
+  #explorer;
 
-  /**
-   * @param {Data} data
-   * @param {(node: number) => void} choose is told of a click on a node
-   */
-  constructor(data, choose) {
-    this.#data = data;
-    this.#choose = choose;
-    document.body.style.setProperty("--figure-font", this.#pictures[0].getAttribute("font-family"));
+  /** @param {Explorer} explorer */
+  constructor(explorer) {
+    this.#explorer = explorer;
+    this.#overview = new Overview(explorer);
+    const drawn = [...this.#whole.content.querySelectorAll("svg")];
+    this.#pictures = explorer.data.drawings.map((drawing) => (drawing.drawn ? drawn.shift() : undefined));
+    this.#whole.content.replaceChildren();
     this.#whole.content.addEventListener("click", ({ target }) => {
-      const first = data.drawings[this.#onShow].first;
-      const node = target instanceof Element ? this.#drawings[this.#onShow].nodeAt(target, first) : undefined;
-      if (node !== undefined) choose(node);
+      const node = target instanceof Element && target.closest("[data-node]")?.getAttribute("data-node");
+      if (node) explorer.click(Number(node));
     });
-    const again = () => this.#element.offsetParent && this.show(this.#focus, "stay");
-    this.#element.addEventListener("change", again);
-    addEventListener("resize", again);
+    this.#element.addEventListener("change", () => explorer.render());
   }
 
-  /** Shows a node's tag again if it was switched off. @param {number} node */
-  unhide(node) {
-    for (const box of this.#tagSwitches) box.checked ||= box.value === tagOf(this.#data, node);
+  /** Shows a tag again if it was switched off. @param {string} tag */
+  unhide(tag) {
+    for (const box of this.#tagSwitches) box.checked ||= box.value === tag;
   }
 
-  /** @param {Focus} focus @param {Scroll} scroll */
-  show(focus, scroll) {
-    this.#focus = focus;
-    const index = drawingOf(this.#data, focus.node);
-    const drawn = this.#data.drawings[index].drawn;
+  /** Makes sure that the next node to be shown can be read. */
+  zoomToRead() {
+    this.#whole.zoomToRead();
+  }
+
+  /** @param {Place} place @param {Marks} marks */
+  show({ node, tab }, marks) {
+    const { data, now } = this.#explorer;
+    const counts = now.tagCounts();
+    for (const box of this.#tagSwitches) find("small", HTMLElement, box.parentNode ?? box).textContent = number(counts[box.value]);
     const hiddenTags = new Set(this.#tagSwitches.filter((box) => !box.checked).map((box) => box.value));
-    this.#element.dataset.hide = [...hiddenTags].join(" ");
-    this.#element.classList.toggle("overview", !drawn);
+    const isShown = (/** @type {number} */ each) => now.has(each) && !hiddenTags.has(now.tag(each));
 
-    const fresh = index !== this.#onShow;
-    if (fresh) this.#mount(index);
-    this.#neighbourhoodPane.hidden = drawn && !this.#neighbourhoodSwitch.checked;
-    if (fresh) this.#whole.fit(false);
-    const box = this.#drawings[index].show(focus);
-    // The panel shows the state, so the picture need only be a map. A trace's tree must be read.
-    if (box && scroll !== "stay") this.#whole.reveal(box, focus.step === undefined ? TINY : 0.55, scroll === "seek");
-    if (!this.#neighbourhoodPane.hidden) this.#neighbourhood.showLegibly(neighbourhoods(this.#data, focus, hiddenTags, this.#choose));
-  }
+    const picture = this.#pictures[now.iteration];
+    this.#element.classList.toggle("undrawn", !picture);
+    this.#wholePane.hidden = !picture;
+    this.#overview.element.hidden = Boolean(picture) || tab === "play"; // it would tell a player how far the goal is
+    this.#neighbourhoodPane.hidden = Boolean(picture) && !this.#neighbourhoodSwitch.checked;
+    if (!this.#overview.element.hidden) this.#overview.show(node);
+    if (!this.#neighbourhoodPane.hidden) {
+      this.#neighbourhood.showLegibly(() => neighbourhoods(this.#explorer, node, marks, isShown), NEIGHBOURHOOD_TEXT);
+    }
+    if (!picture) return;
 
-  /** @param {number} index */
-  #mount(index) {
-    this.#whole.content.replaceChildren(this.#pictures[index]);
-    this.#drawings[index] ??= new Drawing(this.#data, this.#pictures[index]);
-    const roomForTwo = innerWidth > Math.max(1000, innerHeight);
-    if (this.#onShow < 0 && !this.#data.stepNode) this.#neighbourhoodSwitch.checked = roomForTwo && this.#whole.isSmall();
-    this.#onShow = index;
+    const fresh = !picture.isConnected;
+    if (fresh) this.#whole.content.replaceChildren(picture);
+    const drawing = (this.#drawings[now.iteration] ??= new Drawing(picture));
+    drawing.filter(isShown, now.step);
+    const neighbours = now.moves(node).map((move) => data.target[move]);
+    const target = drawing.mark(node, { ...marks, waiting: now.traced ? now.open() : [], repeated: now.repeats(node), neighbours });
+    if (fresh) this.#whole.open(drawing.smallestText, target);
+    else this.#whole.follow(target);
   }
 
   /** Pans or zooms the pane that has the keyboard. @param {string} key */
   key(key) {
-    const active = document.activeElement;
-    const inWhole = active?.closest("#whole") || (this.#data.drawings[this.#onShow].drawn && !active?.closest("#neighbourhood"));
-    return (inWhole ? this.#whole : this.#neighbourhood).key(key);
+    return (this.#wholePane.hidden || document.activeElement?.closest("#neighbourhood") ? this.#neighbourhood : this.#whole).key(key);
   }
 }

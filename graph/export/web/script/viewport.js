@@ -2,33 +2,41 @@
 
 import { fill, find } from "./dom.js";
 
-const MARGIN = 20;
-const STEP = 1.4;
-/** The part of its natural size below which a picture is no use even as a map. */
-export const TINY = 0.2;
+const MARGIN = 8;
+const ZOOM_STEP = 1.4;
 
 /** @typedef {{x: number, y: number}} Point */
+/** @typedef {{box: DOMRect, around: DOMRect}} Target A part of the content to keep in view, and more of it if there is room. */
 
-/** Viewport moves the .content of a .pane behind its .window. */
+/**
+ * Viewport moves the .content of a .pane behind its .window. Left to itself, it shows
+ * all the content if that can be read, and else as much round its target as can.
+ */
 export class Viewport {
   #x = 0;
   #y = 0;
   #scale = 1;
-  /** Whether the user has chosen the scale, which is then left alone. */
-  #chosen = false;
-  /** Whether all the content is meant to be in view. */
-  #fitted = true;
+  /** The user may ask for the whole, or take over. @type {"legible" | "whole" | "manual"} */
+  #mode = "legible";
+  #smallestText = Infinity;
+  /** @type {Target | undefined} */
+  #target;
+  /** @type {(() => Iterable<HTMLElement>) | undefined} */
+  #forms;
   #dragged = false;
   /** @type {Map<number, Point>} */
   #pointers = new Map();
+  #pane;
   #window;
 
   /** @param {HTMLElement} pane */
   constructor(pane) {
-    const frame = (this.#window = find(".window", HTMLElement, pane));
+    const frame = find(".window", HTMLElement, pane);
+    this.#pane = pane;
+    this.#window = frame;
     this.content = find(".content", HTMLElement, pane);
-    for (const [name, key] of [["zoom-in", "+"], ["zoom-out", "-"], ["fit", "f"]]) {
-      find(`.${name}`, HTMLButtonElement, pane).addEventListener("click", () => this.key(key));
+    for (const control of find(".zoom", HTMLElement, pane).querySelectorAll("button")) {
+      control.addEventListener("click", () => this.key(control.value));
     }
     frame.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     frame.addEventListener("pointerdown", (event) => {
@@ -39,7 +47,51 @@ export class Viewport {
     addEventListener("pointerup", (event) => this.#pointers.delete(event.pointerId));
     addEventListener("pointercancel", (event) => this.#pointers.delete(event.pointerId));
     frame.addEventListener("click", (event) => this.#dragged && event.detail > 0 && event.stopPropagation(), true);
-    new ResizeObserver(() => this.#fitted && this.fit(false)).observe(frame);
+    new ResizeObserver(() => frame.clientWidth > 0 && this.#resize()).observe(frame);
+  }
+
+  /**
+   * Shows new content.
+   * @param {number} smallestText the size of its smallest text
+   * @param {Target} [target]
+   */
+  open(smallestText, target) {
+    this.#smallestText = smallestText;
+    this.#target = target;
+    if (this.#mode === "manual") this.#mode = "legible";
+    this.#arrange(false, true);
+  }
+
+  /** Brings another part of the content into view. @param {Target} [target] */
+  follow(target) {
+    if (!target) return;
+    this.#target = target;
+    this.#arrange(true, false);
+  }
+
+  /** Gives up a scale at which the text cannot be read. */
+  zoomToRead() {
+    if (this.#scale < this.#legible()) this.#mode = "legible";
+  }
+
+  /**
+   * Shows the first of some forms that can be read when it fits, or else the one that
+   * comes nearest. The target is its .current element.
+   * @param {() => Iterable<HTMLElement>} forms @param {number} smallestText
+   */
+  showLegibly(forms, smallestText) {
+    this.#forms = forms;
+    this.#smallestText = smallestText;
+    let [best, largest] = [/** @type {HTMLElement[]} */ ([]), 0];
+    for (const form of forms()) {
+      fill(this.content, [form]);
+      if (this.#fitting() > 1.1 * largest || this.#fitting() >= this.#legible()) [best, largest] = [[form], this.#fitting()];
+      if (largest >= this.#legible()) break;
+    }
+    fill(this.content, best);
+    const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = find(".current", HTMLElement, this.content);
+    const box = new DOMRect(offsetLeft, offsetTop, offsetWidth, offsetHeight);
+    this.open(smallestText, { box, around: box });
   }
 
   /**
@@ -51,80 +103,59 @@ export class Viewport {
     const across = Number(key === "ArrowLeft") - Number(key === "ArrowRight");
     const down = Number(key === "ArrowUp") - Number(key === "ArrowDown");
     if (across || down) this.#pan((across * middle.x) / 3, (down * middle.y) / 3, true);
-    else if (key === "+" || key === "=") this.#zoom(STEP, middle, true);
-    else if (key === "-") this.#zoom(1 / STEP, middle, true);
-    else if (key === "f" || key === "0") this.fit(true);
+    else if (key === "+" || key === "=") this.#zoom(ZOOM_STEP, middle, true);
+    else if (key === "-") this.#zoom(1 / ZOOM_STEP, middle, true);
+    else if (key === "f" || key === "0") this.#toggleWhole();
     else return false;
-    this.#chosen = true;
     return true;
   }
 
-  /** @param {boolean} glide */
-  fit(glide) {
-    this.#scale = this.#fitting();
-    this.#x = (this.#window.clientWidth - this.content.offsetWidth * this.#scale) / 2;
-    this.#y = (this.#window.clientHeight - this.content.offsetHeight * this.#scale) / 2;
-    this.#fitted = true;
+  #toggleWhole() {
+    this.#mode = this.#mode === "whole" || this.#fitting() >= this.#legible() ? "legible" : "whole";
+    this.#arrange(true, true);
+  }
+
+  #resize() {
+    if (this.#mode === "manual") return;
+    if (this.#forms) this.showLegibly(this.#forms, this.#smallestText);
+    else this.#arrange(false, false);
+  }
+
+  /**
+   * Sets the scale that the mode calls for, and moves the target into view.
+   * @param {boolean} glide @param {boolean} centre whether to move even a target that is in view
+   */
+  #arrange(glide, centre) {
+    const [fitting, before] = [this.#fitting(), this.#scale];
+    if (this.#mode !== "manual") this.#scale = this.#mode === "whole" ? fitting : Math.max(fitting, this.#legible());
+    const { box, around } = this.#target ?? { box: new DOMRect(), around: new DOMRect() };
+    const [scale, anew] = [this.#scale, centre || this.#scale !== before];
+    /** Works along one axis. @type {(offset: number, room: number, whole: number, spans: number[][]) => number} */
+    const shift = (offset, room, whole, spans) => {
+      const [start, length] = (spans.find(([, size]) => size * scale <= room - 2 * MARGIN) ?? spans[1]).map((n) => n * scale);
+      const inset = Math.min(room / 10, (room - length) / 2);
+      const fits = whole * scale <= room;
+      const stays = !anew && offset + start >= inset && offset + start + length <= room - inset;
+      if (stays && (!fits || this.#mode === "manual")) return offset;
+      if (fits) return (room - whole * scale) / 2;
+      return Math.max(room - whole * scale - MARGIN, Math.min(MARGIN, (room - length) / 2 - start));
+    };
+    this.#x = shift(this.#x, this.#window.clientWidth, this.content.offsetWidth, [[around.x, around.width], [box.x, box.width]]);
+    this.#y = shift(this.#y, this.#window.clientHeight, this.content.offsetHeight, [[around.y, around.height], [box.y, box.height]]);
+    this.#pane.classList.toggle("large", fitting < this.#legible());
     this.#apply(glide);
   }
 
-  /**
-   * Brings a part of the content into view. If it is too small it zooms in,
-   * unless the user has chosen the scale and insist is false.
-   * @param {DOMRect} box
-   * @param {number} least the part of its natural size that is large enough
-   * @param {boolean} insist
-   */
-  reveal(box, least, insist) {
-    const [width, height] = [this.#window.clientWidth, this.#window.clientHeight];
-    const scale = Math.min(0.85 * this.#natural(), (width * 0.8) / box.width, (height * 0.8) / box.height);
-    const rescale = this.#scale < least * scale && (insist || !this.#chosen);
-    if (rescale) this.#scale = scale;
-    else if (this.#fitted) return;
-    /** @type {(offset: number, start: number, length: number, room: number, whole: number) => number} */
-    const place = (offset, start, length, room, whole) => {
-      [start, length, whole] = [start * this.#scale, length * this.#scale, whole * this.#scale];
-      const inset = Math.min(room / 4, (room - length) / 2);
-      if (!rescale && offset + start >= inset && offset + start + length <= room - inset) return offset;
-      if (whole + 2 * MARGIN <= room) return (room - whole) / 2;
-      return Math.max(room - whole - MARGIN, Math.min(MARGIN, (room - length) / 2 - start));
-    };
-    this.#x = place(this.#x, box.x, box.width, width, this.content.offsetWidth);
-    this.#y = place(this.#y, box.y, box.height, height, this.content.offsetHeight);
-    this.#fitted = false;
-    this.#apply(true);
+  /** The least scale at which the text can be read: 12 pixels on a laptop or a phone, and 18 at 1920x1080. */
+  #legible() {
+    return (0.82 * pageTextSize()) / this.#smallestText;
   }
 
-  /**
-   * Shows the first of some forms that can be read when it fits, or else the one that comes nearest.
-   * @param {Iterable<HTMLElement>} forms
-   */
-  showLegibly(forms) {
-    let [best, largest] = [/** @type {HTMLElement[]} */ ([]), 0];
-    for (const form of forms) {
-      fill(this.content, [form]);
-      if (this.#fitting() > 1.25 * largest) [best, largest] = [[form], this.#fitting()];
-      if (largest >= 0.75 * this.#natural()) break;
-    }
-    fill(this.content, best);
-    this.fit(false);
-  }
-
-  /** Whether the content, when it fits, is minute, or is small and leaves half the window empty. */
-  isSmall() {
-    const narrow = this.content.offsetWidth * this.#fitting() < 0.55 * this.#window.clientWidth;
-    return this.#fitting() < (narrow ? 0.8 : TINY) * this.#natural();
-  }
-
-  /** The scale at which a figure's text is about as large as the page's. */
-  #natural() {
-    return parseFloat(getComputedStyle(document.documentElement).fontSize) / 15;
-  }
-
+  /** The scale at which all the content is in view, but no text is huge. */
   #fitting() {
-    const across = (this.#window.clientWidth - MARGIN) / this.content.offsetWidth;
-    const down = (this.#window.clientHeight - MARGIN) / this.content.offsetHeight;
-    return Math.max(0.001, Math.min(across, down, 1.7 * this.#natural()) || 1);
+    const across = (this.#window.clientWidth - 2 * MARGIN) / this.content.offsetWidth;
+    const down = (this.#window.clientHeight - 2 * MARGIN) / this.content.offsetHeight;
+    return Math.max(0.001, Math.min(across, down, pageTextSize() / 8) || 1);
   }
 
   /** @param {MouseEvent} event @returns {Point} */
@@ -162,7 +193,7 @@ export class Viewport {
   #pan(x, y, glide) {
     this.#x += x;
     this.#y += y;
-    this.#fitted = false;
+    this.#mode = "manual";
     this.#apply(glide);
   }
 
@@ -171,31 +202,18 @@ export class Viewport {
     const scale = Math.max(this.#fitting() / 3, Math.min(8, this.#scale * factor));
     const growth = scale / this.#scale - 1;
     this.#scale = scale;
-    this.#chosen = true;
     this.#pan((this.#x - about.x) * growth, (this.#y - about.y) * growth, glide);
   }
 
   /** @param {boolean} glide */
   #apply(glide) {
+    this.#pane.classList.toggle("whole", this.#mode === "whole");
     this.content.classList.toggle("gliding", glide);
     for (const marks of this.content.querySelectorAll(":scope > svg > .marks")) marks.setAttribute("style", `--scale:${this.#scale}`);
     this.content.style.transform = `translate(${this.#x}px, ${this.#y}px) scale(${this.#scale})`;
   }
 }
 
-/**
- * Makes a picture as large as what it shows, and returns that area.
- * @param {SVGSVGElement} picture which is on show, so that it can be measured
- */
-export function crop(picture) {
-  const area = grown(picture.getBBox(), 12);
-  picture.setAttribute("viewBox", `${area.x} ${area.y} ${area.width} ${area.height}`);
-  picture.setAttribute("width", String(area.width));
-  picture.setAttribute("height", String(area.height));
-  return area;
-}
-
-/** @param {DOMRect} box @param {number} by */
-export function grown(box, by) {
-  return new DOMRect(box.x - by, box.y - by, box.width + 2 * by, box.height + 2 * by);
+function pageTextSize() {
+  return parseFloat(getComputedStyle(document.documentElement).fontSize);
 }
