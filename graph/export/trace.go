@@ -137,12 +137,17 @@ func (j *job) animate(t *search.Trace) (*diagram.Animation, error) {
 
 func (j *job) writeReplay(t *search.Trace) error {
 	page := web.NewPage(t.Puzzle, j.Options, j.Style)
-	err := page.Replay(j.ctx, t)
-	if errors.Is(err, fit.ErrPageTooLarge) {
-		return &TooLargeError{Err: err, Alternatives: []Alternative{{fit.Steps, int(fit.PageSteps(t))}}}
+	page.Hidden = j.Hide
+	replay, steps := page.Replay, fit.PageSteps
+	if j.On == onGraph {
+		replay, steps = page.ReplayOnGraph, fit.PageStepsOnGraph
+	}
+	err := replay(j.ctx, t)
+	if errors.Is(err, fit.ErrPageTooLarge) || errors.Is(err, fit.ErrPageGraphTooLarge) {
+		return &TooLargeError{Err: err, Alternatives: []Alternative{{fit.Steps, int(steps(t))}}}
 	}
 	if err != nil {
-		return err
+		return asTooLarge(err)
 	}
 	return page.Write(j.out)
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/stategraph/stategraph/graph/figure/canvas"
 	"github.com/stategraph/stategraph/graph/internal/appearance"
 	"github.com/stategraph/stategraph/graph/internal/diagram"
+	"github.com/stategraph/stategraph/graph/internal/fit"
 	"github.com/stategraph/stategraph/graph/internal/vector"
 	"github.com/stategraph/stategraph/graph/internal/writer/svg"
 )
@@ -29,17 +30,46 @@ type drawing struct {
 type key struct {
 	Class, Text string
 	Style       template.CSS
-	ofTag       bool // the key explains a tag
 }
 
-// inBothThemes returns a figure and its copy for the dark scheme, with one layout.
-func (p *Page) inBothThemes(ctx context.Context, f *diagram.Figure) (lightDark[*diagram.Figure], error) {
-	_, err := f.Arrange(ctx)
-	both := lightDark[*diagram.Figure]{f.Clone(), f.Clone()}
+// On these sheets a figure's body is as large as the explorer's pane, both at
+// 1920x1080 and, in proportion to the page's text, at 1280x720.
+const (
+	paneSheet      = "1430x900"
+	tracePaneSheet = "1340x900"
+)
+
+// arranged lays out the figure that build makes in a style. It is fitted to a sheet if all of
+// it can then be read. Otherwise it keeps its natural form, which is best seen close up.
+func (p *Page) arranged(ctx context.Context, sheet string, nodes int, build func(diagram.Style) (*diagram.Figure, error)) (*diagram.Figure, error) {
+	arrange := func(style diagram.Style) (*diagram.Figure, error) {
+		f, err := build(style)
+		if err == nil {
+			_, err = f.Arrange(ctx)
+		}
+		return f, err
+	}
+	if nodes <= fit.PageFittedNodes && p.style.Nodes != diagram.Dots {
+		fitted := p.style
+		fitted.Fit, fitted.NoCaption = sheet, true // the page sets the caption itself
+		f, err := arrange(fitted)
+		if err != nil {
+			return nil, err
+		}
+		if smallest, legible := f.TextSize(); smallest >= 0.999*legible {
+			return f, nil
+		}
+	}
+	return arrange(p.style)
+}
+
+// inBothThemes returns a copy of an arranged figure for each scheme.
+func (p *Page) inBothThemes(f *diagram.Figure) (both lightDark[*diagram.Figure]) {
 	for scheme, theme := range p.palette.themes {
+		both[scheme] = f.Clone()
 		both[scheme].Style.Theme = theme
 	}
-	return both, err
+	return both
 }
 
 // draw returns the shapes of a figure, for both schemes at once.
@@ -54,7 +84,7 @@ func (p *Page) styleFor(scheme int) diagram.Style {
 }
 
 // drawMerged draws for each scheme and makes one drawing of the two. It leaves out
-// the title, the caption and the legend, which the page sets as text.
+// the title, the caption, the legend and a frame's status, which the page sets as text.
 func (p *Page) drawMerged(draw func(scheme int) (*canvas.Drawing, error)) (_ *canvas.Drawing, err error) {
 	var both lightDark[*canvas.Drawing]
 	for scheme := range both {
@@ -63,11 +93,11 @@ func (p *Page) drawMerged(draw func(scheme int) (*canvas.Drawing, error)) (_ *ca
 			return nil, err
 		}
 		both[scheme].Groups = slices.DeleteFunc(both[scheme].Groups, func(g vector.Group) bool {
-			return g.Class == "title" || g.Class == "caption" || g.Class == "legend"
+			return g.Class == "title" || g.Class == "caption" || g.Class == "legend" || g.Class == "status"
 		})
 	}
 	d := both[0]
-	d.Background = ""
+	d.Background, d.Title, d.Description = "", "", ""
 	for i := range d.Groups {
 		d.Groups[i].Origin.X, d.Groups[i].Origin.Y = 0, 0
 		p.palette.merge(&d.Groups[i], both[1].Groups[i])
@@ -85,11 +115,14 @@ func inline(d *canvas.Drawing) template.HTML {
 	return template.HTML(b.String())
 }
 
-// legend returns a figure's keys.
-func (p *Page) legend(figures lightDark[*diagram.Figure]) []key {
+// legend returns a figure's keys, less those to omit.
+func (p *Page) legend(figures lightDark[*diagram.Figure], omit func(diagram.Key) bool) []key {
 	var keys []key
 	dark := figures[1].Legend()
 	for i, k := range figures[0].Legend() {
+		if omit(k) {
+			continue
+		}
 		class := "sign"
 		switch k.Sign {
 		case diagram.LineSign:
@@ -102,20 +135,21 @@ func (p *Page) legend(figures lightDark[*diagram.Figure]) []key {
 		fill, stroke := p.palette.variable(k.Look.Fill, dark[i].Look.Fill), p.palette.variable(k.Look.Stroke, dark[i].Look.Stroke)
 		style := fmt.Sprintf("--fill:%s;--stroke:%s;--width:%spx", fill, stroke, vector.Length(k.Look.Width))
 		class += " " + [...]string{appearance.Angular: "illegal", appearance.Double: "goal"}[k.Look.Outline] + " " + string(k.Look.Dash)
-		keys = append(keys, key{class, k.Text, template.CSS(style), explainsTag(k, figures[0].Style.Theme)})
+		keys = append(keys, key{class, k.Text, template.CSS(style)})
 	}
 	return keys
 }
 
-// explainsTag reports whether a key's sample is a node that has only its tag's look.
-func explainsTag(k diagram.Key, theme *appearance.Theme) bool {
+// explainsTag reports whether a key's sample is a node that has only its tag's look. The
+// switches for the tags stand in for such keys.
+func (p *Page) explainsTag(k diagram.Key) bool {
 	isNode := k.Sign == diagram.NodeSign || k.Sign == diagram.DotSign
-	return isNode && slices.ContainsFunc(graph.Tags[:], func(tag graph.Tag) bool { return k.Look == theme.Look(tag) })
+	return isNode && slices.ContainsFunc(graph.Tags[:], func(tag graph.Tag) bool { return k.Look == p.style.Theme.Look(tag) })
 }
 
-// number gives the groups of a drawing the page's numbers for their nodes, moves and
+// number gives the groups of a drawing the script's numbers for their nodes, moves and
 // ends. It returns each group's node, which is NoNode for anything but a node.
-func (sub *subgraph) number(d *canvas.Drawing, f *diagram.Figure) []graph.NodeID {
+func number(d *canvas.Drawing, f *diagram.Figure, node func(graph.NodeID) int32, move func(graph.EdgeID) int32) []graph.NodeID {
 	edges := make(map[string]*diagram.Edge, len(f.Edges))
 	for i := range f.Edges {
 		edges["e"+strconv.Itoa(int(f.Edges[i].ID))] = &f.Edges[i]
@@ -124,14 +158,14 @@ func (sub *subgraph) number(d *canvas.Drawing, f *diagram.Figure) []graph.NodeID
 	for i := range d.Groups {
 		g := &d.Groups[i]
 		if e := edges[g.ID]; e != nil {
-			from, to := sub.node(f.Nodes[e.From].ID), sub.node(f.Nodes[e.To].ID)
-			g.Data = []vector.Datum{{Name: "move", Value: int(sub.move(e.ID))}, {Name: "from", Value: int(from)}, {Name: "to", Value: int(to)}}
+			from, to := node(f.Nodes[e.From].ID), node(f.Nodes[e.To].ID)
+			g.Data = []vector.Datum{{Name: "move", Value: int(move(e.ID))}, {Name: "from", Value: int(from)}, {Name: "to", Value: int(to)}}
 			if e.TwoWay {
-				g.Data = append(g.Data, vector.Datum{Name: "undo", Value: int(sub.move(e.UndoID))})
+				g.Data = append(g.Data, vector.Datum{Name: "undo", Value: int(move(e.UndoID))})
 			}
 		} else if id, err := strconv.Atoi(strings.TrimPrefix(g.ID, "n")); err == nil {
 			owners[i] = graph.NodeID(id)
-			g.Data = []vector.Datum{{Name: "node", Value: int(sub.node(owners[i]))}}
+			g.Data = []vector.Datum{{Name: "node", Value: int(node(owners[i]))}}
 		}
 	}
 	return owners

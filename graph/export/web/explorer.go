@@ -32,6 +32,7 @@ type explorer struct {
 type tagSwitch struct {
 	Tag  graph.Tag
 	Name string
+	Off  bool
 }
 
 // data is what script/data.js reads.
@@ -76,7 +77,7 @@ func (p *Page) Explore(ctx context.Context, part *figure.Slice, color string) er
 	if err != nil {
 		return err
 	}
-	e := &explorer{Kind: s.Kind.String(), Tags: tagSwitches(s.TagCounts()), Data: data{Tree: s.Space.IsTree()}}
+	e := &explorer{Kind: s.Kind.String(), Tags: p.tagSwitches(s.TagCounts()), Data: data{Tree: s.Space.IsTree()}}
 	routes, err := p.listRoutes(ctx, sub)
 	if err != nil {
 		return err
@@ -90,10 +91,10 @@ func (p *Page) Explore(ctx context.Context, part *figure.Slice, color string) er
 
 func tagName(tag graph.Tag) string { return wording.PageScript()["tag-"+tag.String()].Text() }
 
-func tagSwitches(counts [len(graph.Tags)]int) (tags []tagSwitch) {
+func (p *Page) tagSwitches(counts [len(graph.Tags)]int) (tags []tagSwitch) {
 	for _, tag := range graph.Tags {
 		if counts[tag] > 0 {
-			tags = append(tags, tagSwitch{tag, tagName(tag)})
+			tags = append(tags, tagSwitch{tag, tagName(tag), slices.Contains(p.Hidden, tag)})
 		}
 	}
 	return tags
@@ -123,9 +124,9 @@ func (p *Page) addDrawing(ctx context.Context, e *explorer, sub *subgraph, findi
 	if err != nil {
 		return err
 	}
-	sub.number(d, figures[0])
+	number(d, figures[0], sub.node, sub.move)
 	s.Drawn, s.SVG = true, inline(d)
-	e.Caption, e.Keys, e.Data.Drawings = figures[0].Caption, withoutTags(p.legend(figures)), []drawing{s}
+	e.Caption, e.Keys, e.Data.Drawings = figures[0].Caption, p.legend(figures, p.explainsTag), []drawing{s}
 	return nil
 }
 
@@ -138,11 +139,6 @@ func hideRoute(figures lightDark[*diagram.Figure]) {
 	}
 }
 
-// withoutTags drops the keys that the switches for the tags stand in for.
-func withoutTags(keys []key) []key {
-	return slices.DeleteFunc(keys, func(k key) bool { return k.ofTag })
-}
-
 // figures lays out a slice, and colours it for each scheme.
 func (p *Page) figures(ctx context.Context, s slice.Slice, finding slice.Finding) (both lightDark[*diagram.Figure], err error) {
 	if !fit.Page.Admits(&s, p.style) {
@@ -151,32 +147,34 @@ func (p *Page) figures(ctx context.Context, s slice.Slice, finding slice.Finding
 	if err = s.MarkShortest(ctx, p.options); err != nil {
 		return both, err
 	}
-	f, err := diagram.New(&s, p.style)
+	var found *slice.Findings
+	asked := finding != "" || p.style.Nodes != "" || p.style.Layout != ""
+	f, err := p.arranged(ctx, paneSheet, s.Len(), func(style diagram.Style) (*diagram.Figure, error) {
+		f, err := diagram.New(&s, style)
+		if err != nil {
+			return nil, err
+		}
+		if !asked && fit.Tangled(f) {
+			return nil, diagram.ErrTooLarge
+		}
+		f.Keys = nil
+		if finding != "" && found == nil {
+			found, err = s.Find(ctx, finding, p.options)
+		}
+		if found != nil && err == nil { // before the layout, since it may add notes that take room
+			f.Color(found, p.palette.themes[0])
+		}
+		return f, err
+	})
 	if err != nil {
 		return both, err
 	}
-	asked := finding != "" || p.style.Nodes != "" || p.style.Layout != ""
-	if !asked && fit.Tangled(f) {
-		return both, diagram.ErrTooLarge
+	both = p.inBothThemes(f)
+	if found != nil {
+		both[1].Keys = nil
+		both[1].Color(found, p.palette.themes[1])
 	}
-	colour := func(f *diagram.Figure, scheme int) error {
-		f.Keys = nil
-		if finding == "" {
-			return nil
-		}
-		found, err := s.Find(ctx, finding, p.options)
-		if err == nil {
-			f.Color(found, p.palette.themes[scheme])
-		}
-		return err
-	}
-	if err = colour(f, 0); err == nil { // first, since it may add notes that take room
-		both, err = p.inBothThemes(ctx, f)
-	}
-	if err == nil {
-		err = colour(both[1], 1)
-	}
-	return both, err
+	return both, nil
 }
 
 // install packs a graph and further columns into e, and makes that the page's explorer.

@@ -27,6 +27,8 @@ import (
 type Page struct {
 	// Notice is shown above everything, for what must not be missed.
 	Notice string
+	// Hidden lists the tags whose switches are off when the explorer opens.
+	Hidden []graph.Tag
 
 	puzzle   graph.Puzzle
 	options  graph.Options

@@ -60,13 +60,14 @@ type bars struct {
 // AddFigure adds a figure under a short name.
 func (p *Page) AddFigure(ctx context.Context, name string, picture *figure.Figure) error {
 	f := (*diagram.Figure)(picture)
-	figures, err := p.inBothThemes(ctx, f)
-	if err != nil {
+	if _, err := f.Arrange(ctx); err != nil {
 		return err
 	}
+	figures := p.inBothThemes(f)
 	d, err := p.draw(ctx, figures)
 	if err == nil {
-		p.parts = append(p.parts, part{Name: name, Title: f.Title, SVG: inline(d), Caption: f.Caption, Keys: p.legend(figures)})
+		keys := p.legend(figures, func(diagram.Key) bool { return false })
+		p.parts = append(p.parts, part{Name: name, Title: f.Title, SVG: inline(d), Caption: f.Caption, Keys: keys})
 	}
 	return err
 }
@@ -176,7 +177,6 @@ func (p *Page) drawPicture(picture graph.Picture) (template.HTML, error) {
 	if err != nil {
 		return "", err
 	}
-	d.Title = ""
 	return inline(d), nil
 }
 

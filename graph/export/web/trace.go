@@ -7,6 +7,7 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/figure/canvas"
+	"github.com/stategraph/stategraph/graph/internal/appearance"
 	"github.com/stategraph/stategraph/graph/internal/diagram"
 	"github.com/stategraph/stategraph/graph/internal/fit"
 	"github.com/stategraph/stategraph/graph/internal/prose"
@@ -29,6 +30,27 @@ func (p *Page) Replay(ctx context.Context, t *search.Trace) error {
 	if fit.PageSteps(t) < t.Kept {
 		return fit.ErrPageTooLarge
 	}
+	return p.replay(ctx, t, func(e *explorer, pg *pageGraph, columns map[string]column) error {
+		room := diagram.MaxNodes // over all iterations
+		for i, sub := range pg.subgraphs {
+			room -= sub.Len()
+			if room < 0 {
+				e.Caption = append(e.Caption, wording.PageTreeCharted.Text())
+				break
+			}
+			d, keys, err := p.drawGrowth(ctx, t, i, sub, columns)
+			if err != nil {
+				return err
+			}
+			e.Data.Drawings[i].Drawn, e.Data.Drawings[i].SVG = true, inline(d)
+			e.Keys, e.Caption = keys, []string{wording.PageStepNumbers.Text()}
+		}
+		return nil
+	})
+}
+
+// replay numbers the nodes and steps of a trace, has draw add the drawings, and installs the explorer.
+func (p *Page) replay(ctx context.Context, t *search.Trace, draw func(*explorer, *pageGraph, map[string]column) error) error {
 	toGoal, err := findGoalDistances(ctx, p.puzzle, nil, p.options)
 	if err != nil {
 		return err
@@ -37,11 +59,8 @@ func (p *Page) Replay(ctx context.Context, t *search.Trace) error {
 	line := newTimeline(t, pg.words)
 	e := &explorer{Kind: t.Strategy.Title.Text(), Trace: factsOf(t), Data: data{Tree: true, Routes: []route{}, Fates: fateNames(), Found: -1}}
 	var counts [len(graph.Tags)]int
-	room := diagram.MaxNodes // over all iterations
-	for i, it := range t.Iterations {
-		if i > 0 && len(it.Steps) == 0 {
-			break
-		}
+	for i := range diagram.AllIterations(t) {
+		it := t.Iterations[i]
 		sub, err := pg.add(ctx, slice.WholeTree(it.Tree))
 		if err != nil {
 			return err
@@ -53,32 +72,21 @@ func (p *Page) Replay(ctx context.Context, t *search.Trace) error {
 		if route := it.SolutionNodes(); len(route) > 0 {
 			e.Data.Found = sub.node(slices.Max(route))
 		}
-		s := drawing{First: sub.first, End: pg.tag.end(), Drawn: it.Len() <= room}
+		s := drawing{First: sub.first, End: pg.tag.end()}
 		if t.Strategy.Iterates() {
 			s.Name = diagram.IterationName(t, i, false)
 		}
-		if s.Drawn {
-			d, err := p.drawGrowth(ctx, t, i, sub, line)
-			if err != nil {
-				return err
-			}
-			s.SVG = inline(d)
-		}
-		room -= it.Len()
 		e.Data.Drawings = append(e.Data.Drawings, s)
 	}
-	e.Tags = tagSwitches(counts)
-	if e.Data.Drawings[0].Drawn {
-		e.Keys = []key{{Class: "sign waiting", Text: wording.PageInOpen.Text()}, {Class: "cut", Text: wording.PageNotExpanded.Text()}}
-		e.Caption = []string{wording.PageStepNumbers.Text()}
-	}
-	if room < 0 {
-		e.Caption = append(e.Caption, wording.PageTreeCharted.Text())
+	e.Tags = p.tagSwitches(counts)
+	columns := line.columns()
+	if err := draw(e, pg, columns); err != nil {
+		return err
 	}
 	if t.Kept < t.Taken {
 		e.Caption = append(e.Caption, cutNotice(t))
 	}
-	return p.install(ctx, e, pg, line.columns())
+	return p.install(ctx, e, pg, columns)
 }
 
 func factsOf(t *search.Trace) *traceFacts {
@@ -94,29 +102,27 @@ func cutNotice(t *search.Trace) string {
 
 // drawGrowth draws an iteration's tree so that it can grow. A node that waits in OPEN
 // is drawn a second time, as it looks until it leaves.
-func (p *Page) drawGrowth(ctx context.Context, t *search.Trace, index int, sub *subgraph, line *timeline) (*canvas.Drawing, error) {
-	f, err := diagram.NewTrace(t, diagram.WholeIteration(t, index), p.style)
+func (p *Page) drawGrowth(ctx context.Context, t *search.Trace, index int, sub *subgraph, columns map[string]column) (*canvas.Drawing, []key, error) {
+	f, err := p.arranged(ctx, tracePaneSheet, sub.Len(), func(style diagram.Style) (*diagram.Figure, error) {
+		return diagram.NewTrace(t, diagram.WholeIteration(t, index), style)
+	})
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	figures, err := p.inBothThemes(ctx, f)
-	if err != nil {
-		return nil, err
-	}
+	figures := p.inBothThemes(f)
 	hideRoute(figures)
 	d, err := p.draw(ctx, figures)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	owners := sub.number(d, figures[0])
+	owners := number(d, f, sub.node, sub.move)
 
-	leaves := func(n graph.NodeID) bool {
-		return line.generated[sub.node(n)] < line.left[sub.node(n)] && line.left[sub.node(n)] != never
-	}
+	generated, left := columns["generated"][sub.first:], columns["left"][sub.first:]
+	leaves := func(n graph.NodeID) bool { return n != graph.NoNode && generated[n] < left[n] && left[n] != never }
 	for _, f := range figures {
 		for i := range f.Nodes {
 			if n := &f.Nodes[i]; leaves(n.ID) {
-				n.Badge, n.Remark = "", wording.PageWaits.Text()
+				n.Badge, n.Remark, n.List, n.Replaced = "", wording.PageWaits.Text(), appearance.InOpen, false
 				if n.Tag != graph.Goal {
 					n.Tag, n.Cut = graph.Valid, true
 				}
@@ -125,22 +131,25 @@ func (p *Page) drawGrowth(ctx context.Context, t *search.Trace, index int, sub *
 	}
 	early, err := p.draw(ctx, figures)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	sub.number(early, figures[0])
+	number(early, f, sub.node, sub.move)
 
 	var groups []vector.Group
 	for i, g := range d.Groups {
-		if n, waiting := owners[i], early.Groups[i]; n != graph.NoNode && leaves(n) {
-			left := int(line.left[sub.node(n)])
-			waiting.Data = append(waiting.Data, vector.Datum{Name: "until", Value: left})
-			g.Data = append(g.Data, vector.Datum{Name: "since", Value: left})
+		if n := owners[i]; leaves(n) {
+			waiting := early.Groups[i]
+			waiting.Data = append(waiting.Data, vector.Datum{Name: "until", Value: int(left[n])})
+			g.Data = append(g.Data, vector.Datum{Name: "since", Value: int(left[n])})
 			groups = append(groups, waiting)
 		}
 		groups = append(groups, g)
 	}
 	d.Groups = groups
-	return d, nil
+	for _, both := range figures { // the legend explains both looks
+		both.Nodes = append(both.Nodes, f.Nodes...)
+	}
+	return d, p.legend(figures, p.explainsTag), nil
 }
 
 // never is the step of what does not happen.

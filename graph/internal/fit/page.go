@@ -8,6 +8,7 @@ import (
 	"sort"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/internal/diagram"
 	"github.com/stategraph/stategraph/graph/internal/slice"
 	"github.com/stategraph/stategraph/graph/limit"
 	"github.com/stategraph/stategraph/graph/search"
@@ -21,8 +22,14 @@ const (
 	PageMoves = 10_000_000
 )
 
+// PageFittedNodes is the most nodes that a page tries to fit to its window. More could not be read.
+const PageFittedNodes = 150
+
 // ErrPageTooLarge is the error for more than an explorer holds.
 var ErrPageTooLarge = errors.New("a page to explore holds at most 500,000 states (or nodes of a tree) and 10,000,000 moves")
+
+// ErrPageGraphTooLarge is the error for more than [PageStepsOnGraph].
+var ErrPageGraphTooLarge = errors.New("a page draws a search on the graph for at most 5,000 steps")
 
 // PageHolds reports whether an explorer can hold the slice.
 func PageHolds(s *slice.Slice) bool {
@@ -95,4 +102,10 @@ func PageSteps(t *search.Trace) (steps int64) {
 		}
 	}
 	return steps
+}
+
+// PageStepsOnGraph is like [PageSteps], for a search that is drawn on the graph.
+// Each step adds to that drawing.
+func PageStepsOnGraph(t *search.Trace) int64 {
+	return min(PageSteps(t), diagram.MaxNodes)
 }

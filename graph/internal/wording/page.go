@@ -5,9 +5,7 @@ const (
 	PageTooMany      Message = "{1}, too many to draw one by one."
 	PageUncoloured   Message = "An overview is not coloured by {1}."
 	PageReportCut    Message = "Incomplete: this is too long for a page, and is cut short here. The report as text is whole."
-	PageInOpen       Message = "in OPEN"
 	PageWaits        Message = "waits in OPEN"
-	PageNotExpanded  Message = "not expanded"
 	PageStepNumbers  Message = "The numbers give the order in which nodes are taken from OPEN."
 	PageTreeCharted  Message = "A tree with too many nodes to draw is charted by depth."
 	PageNoGoal       Message = "none"
@@ -231,6 +229,7 @@ func PageScript() map[string]Message {
 		"stuckAtStart":      "No legal move can be made from the start.",
 		"notOneMoveAway":    "That state is not one move away.",
 		"notOnSolution":     "That state is not on this solution.",
+		"notGenerated":      "The search has not generated that state at this step.",
 		"showInState":       "Show it in State",
 		"costSoFar":         "Cost so far: {1}",
 		"nodes":             "{1} {1:node|nodes}",

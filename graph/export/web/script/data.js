@@ -39,7 +39,10 @@ import { useMessages } from "./messages.js";
  * @typedef {"row" | "firstSprite" | "sprite" | "spriteWidth" | "spriteHeight" | "piece"} PictureColumn See sprites.go.
  * @typedef {"generated" | "left" | "closed" | "reopened" | "fate" | "replacedBy" | "rank" | "values"
  *   | "stepNode" | "stepText"} TraceColumn See timeline.go. Only a trace has them.
- * @typedef {Record<NodeColumn | MoveColumn | PictureColumn | TraceColumn, Int32Array>} Columns
+ * @typedef {"drawnNode" | "drawnMove"} GraphColumn Where a trace is drawn on the state graph, the numbers that
+ *   stand there for its nodes and moves.
+ * @typedef {Record<NodeColumn | MoveColumn | PictureColumn | TraceColumn, Int32Array>
+ *   & Partial<Record<GraphColumn, Int32Array>>} Columns
  * @typedef {"texts" | "words" | "sprites"} List
  * @typedef {Header & Columns & Record<List, string[]>} Data
  */

@@ -2,7 +2,6 @@
 
 import { svg } from "./dom.js";
 
-/** @import { Marks } from "./viewer.js" */
 /** @import { Target } from "./viewport.js" */
 
 export class Drawing {
@@ -23,7 +22,9 @@ export class Drawing {
     picture.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
     picture.setAttribute("width", String(width));
     picture.setAttribute("height", String(height));
-    picture.prepend(this.#under);
+    const board = picture.querySelector(".board");
+    if (board) board.after(this.#under);
+    else picture.prepend(this.#under);
     picture.append(this.#over);
     /** The size of the smallest text, or Infinity if there is none. */
     this.smallestText = [...picture.querySelectorAll("text")].reduce((least, text) => Math.min(least, Number(text.getAttribute("font-size"))), Infinity);
@@ -38,35 +39,41 @@ export class Drawing {
   /**
    * Shows only some nodes, and the edges between them. A node that changes in a trace
    * has a group for each look, which holds from the step data-since on, and before data-until.
-   * @param {(node: number) => boolean} isShown @param {number} step
+   * @param {number} step @param {Set<string>} hiddenTags
+   * @param {(node: number) => boolean} exists
    */
-  filter(isShown, step) {
+  filter(step, hiddenTags, exists) {
     this.#nodes.clear();
     this.#moves.clear();
-    for (const group of this.#groups) {
-      const { node, move, undo, from, to, since = 0, until = Infinity } = group.dataset;
-      const shown = [node, from, to].every((n) => !n || isShown(Number(n))) && Number(since) <= step && step < Number(until);
+    for (const group of this.#groups.filter(({ dataset }) => dataset.node)) {
+      const { node, since = 0, until = Infinity } = group.dataset;
+      const holds = exists(Number(node)) && Number(since) <= step && step < Number(until);
+      const shown = holds && ![...hiddenTags].some((tag) => group.classList.contains(tag));
       group.classList.toggle("absent", !shown);
-      if (shown && node) this.#nodes.set(Number(node), group);
+      if (shown) this.#nodes.set(Number(node), group);
+    }
+    for (const group of this.#groups.filter(({ dataset }) => dataset.move)) {
+      const { move, undo, from, to } = group.dataset;
+      const shown = this.#nodes.has(Number(from)) && this.#nodes.has(Number(to));
+      group.classList.toggle("absent", !shown);
       for (const id of [move, undo]) if (shown && id) this.#moves.set(Number(id), group);
     }
   }
 
   /**
    * Marks those of some nodes and moves that are shown, and returns where the current node is.
-   * @param {number} node
-   * @param {Marks & {waiting: number[], repeated: number, neighbours: number[]}} marks
+   * @param {{node: number, repeated: number} & Record<"neighbours" | "listed" | "route" | "ahead", number[]>} marks
    * @returns {Target | undefined}
    */
-  mark(node, marks) {
+  mark({ node, ...marks }) {
     this.#under.replaceChildren();
     this.#over.replaceChildren();
-    for (const move of marks.ahead ?? []) this.#trail(move, "trail ahead");
+    for (const move of marks.ahead) this.#trail(move, "trail ahead");
     for (const move of new Set(marks.route)) this.#trail(move, "trail");
     // All are measured before any is added, since each change would make the browser lay the picture out again.
     const boxes = (/** @type {number[]} */ nodes) => nodes.flatMap((each) => this.#box(each) ?? []);
     const [[box], [repeated], neighbours] = [[node], [marks.repeated], marks.neighbours].map(boxes);
-    const halos = { waiting: boxes(marks.waiting), listed: boxes(marks.listed ?? []), current: boxes([node]), repeated: box && repeated ? [repeated] : [] };
+    const halos = { listed: boxes(marks.listed), current: boxes([node]), repeated: box && repeated ? [repeated] : [] };
     for (const [className, list] of Object.entries(halos)) {
       for (const { x, y, width, height } of list) this.#under.append(svg("rect", { class: `halo ${className}`, x, y, width, height, rx: 11 }));
     }

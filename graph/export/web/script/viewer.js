@@ -2,7 +2,7 @@
 
 import { find } from "./dom.js";
 import { Drawing } from "./drawing.js";
-import { number } from "./messages.js";
+import { number, say } from "./messages.js";
 import { NEIGHBOURHOOD_TEXT, neighbourhoods } from "./neighbourhood.js";
 import { Overview } from "./overview.js";
 import { Viewport } from "./viewport.js";
@@ -28,10 +28,10 @@ export class Viewer {
   #whole = new Viewport(this.#wholePane);
   #neighbourhood = new Viewport(this.#neighbourhoodPane);
   #tagSwitches = [...find("#tags", HTMLElement).querySelectorAll("input")];
-  /** By iteration, where it is drawn. @type {(SVGSVGElement | undefined)[]} */
+  /** By iteration, where it is drawn. On the state graph all have the same one. @type {(SVGSVGElement | undefined)[]} */
   #pictures;
-  /** @type {Drawing[]} */
-  #drawings = [];
+  /** @type {Map<SVGSVGElement, Drawing>} */
+  #drawings = new Map();
   #overview;
   #explorer;
 
@@ -40,11 +40,11 @@ export class Viewer {
     this.#explorer = explorer;
     this.#overview = new Overview(explorer);
     const drawn = [...this.#whole.content.querySelectorAll("svg")];
-    this.#pictures = explorer.data.drawings.map((drawing) => (drawing.drawn ? drawn.shift() : undefined));
+    this.#pictures = explorer.data.drawings.map((drawing, i) => (drawing.drawn ? (drawn[i] ?? drawn[0]) : undefined));
     this.#whole.content.replaceChildren();
     this.#whole.content.addEventListener("click", ({ target }) => {
       const node = target instanceof Element && target.closest("[data-node]")?.getAttribute("data-node");
-      if (node) explorer.click(Number(node));
+      if (node) this.#click(Number(node));
     });
     this.#element.addEventListener("change", () => explorer.render());
   }
@@ -80,12 +80,31 @@ export class Viewer {
 
     const fresh = !picture.isConnected;
     if (fresh) this.#whole.content.replaceChildren(picture);
-    const drawing = (this.#drawings[now.iteration] ??= new Drawing(picture));
-    drawing.filter(isShown, now.step);
-    const neighbours = now.moves(node).map((move) => data.target[move]);
-    const target = drawing.mark(node, { ...marks, waiting: now.traced ? now.open() : [], repeated: now.repeats(node), neighbours });
+    const drawing = this.#drawings.get(picture) ?? new Drawing(picture);
+    this.#drawings.set(picture, drawing);
+    drawing.filter(now.step, hiddenTags, (each) => data.drawnNode !== undefined || now.has(each));
+    const nodes = (/** @type {number[]} */ list) => list.map((each) => data.drawnNode?.[each] ?? each);
+    const moves = (/** @type {number[]} */ list) => list.map((each) => data.drawnMove?.[each] ?? each);
+    const targets = (/** @type {number[]} */ list) => nodes(list.map((move) => data.target[move]));
+    const target = drawing.mark({
+      node: nodes([node])[0],
+      repeated: data.drawnNode ? -1 : now.repeats(node),
+      neighbours: targets(now.moves(node)),
+      listed: nodes(marks.listed ?? []),
+      route: moves(marks.route),
+      ahead: moves(marks.ahead ?? []),
+    });
     if (fresh) this.#whole.open(drawing.smallestText, target);
     else this.#whole.follow(target);
+  }
+
+  /** On the state graph of a trace, a click means the state's node in OPEN, or else in CLOSED. @param {number} drawn */
+  #click(drawn) {
+    const { data, now } = this.#explorer;
+    const nodes = data.drawnNode ? now.nodes().filter((node) => data.drawnNode?.[node] === drawn) : [drawn];
+    const node = nodes.find((each) => now.waits(each)) ?? nodes.find((each) => now.traced && now.isClosed(each)) ?? nodes.at(-1);
+    if (node === undefined) this.#explorer.render(say("notGenerated"));
+    else this.#explorer.click(node);
   }
 
   /** Pans or zooms the pane that has the keyboard. @param {string} key */
