@@ -35,6 +35,8 @@ type Description struct {
 	About string // one sentence
 	// Details are the rules and the text form of a state, a sentence each.
 	Details []string
+	// HowToPlay holds those of the Details that a player needs, who never types a state.
+	HowToPlay []string
 	// Notes are conventions that every report states, such as how moves count.
 	// The caption of a figure has the first.
 	Notes   []string

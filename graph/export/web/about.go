@@ -3,11 +3,15 @@ package web
 import (
 	"cmp"
 	"html/template"
+	"slices"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/internal/wording"
 )
+
+// mostRules is the most that are listed. Each illegal state still names its own.
+const mostRules = 12
 
 // about tells a player the puzzle, in words and pictures only.
 type about struct {
@@ -23,11 +27,9 @@ type shownState struct {
 // describe returns what the page says of its puzzle. The goal is drawn if the page has only one.
 func (p *Page) describe(pg *pageGraph) (a about, err error) {
 	d := p.puzzle.Describe()
-	if d.About != "" {
-		a.Sentences = []string{d.About}
-	}
-	if !d.OpenRules {
-		a.Rules = d.Rules
+	a.Sentences = slices.Concat([]string{d.About}, d.HowToPlay, d.Notes[:min(1, len(d.Notes))])
+	if rules := slices.Compact(slices.Clone(d.Rules)); !d.OpenRules && len(rules) <= mostRules {
+		a.Rules = rules
 	}
 	a.Start, err = p.show(p.puzzle.Start())
 	if goal := pg.toGoal.onlyGoal(); goal != nil && err == nil {

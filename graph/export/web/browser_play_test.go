@@ -104,3 +104,13 @@ func exploreTheEightPuzzle(b tab) {
 	b.press(strings.Repeat(kb.PageDown, 2*22))
 	b.reads("#play-status", "Solved in 22 moves! It cannot be done in fewer.")
 }
+
+func readThePuzzle(b tab) {
+	for name, words := range map[string]string{"farmer": "at most 1 item", "jugs": "a jug that holds 4", "klotski": "one piece, any distance"} {
+		b.open("graph " + name)
+		b.run(`$("#about").open = true`)
+		if told := evaluate[string](b, `$("#about").innerText`); !strings.Contains(told, words) || strings.ContainsAny(told, "=[]|/") {
+			b.Errorf("%s is told as %q", name, told)
+		}
+	}
+}

@@ -42,12 +42,14 @@ func stories() []story {
 		{"play", laptop, true, play},
 		{"play without spoilers", laptop, false, playWithoutSpoilers},
 		{"play for the least cost", laptop, false, playForTheLeastCost},
+		{"the puzzle", laptop, false, readThePuzzle},
 		{"klotski", laptop, false, followKlotski},
 		{"8-puzzle", laptop, false, exploreTheEightPuzzle},
 		{"tree", laptop, false, walkATree},
 		{"trace", laptop, true, followATrace},
 		{"trace as of a step", laptop, false, inspectATrace},
 		{"iterations", laptop, false, followIterations},
+		{"trace on the graph", laptop, false, traceOnTheGraph},
 		{"large trace", laptop, false, chartATrace},
 		{"hostile names", laptop, true, readHostileNames},
 		{"no explorer", laptop, false, readParts},
@@ -98,6 +100,11 @@ func pageNamed(name string) *Page {
 		return withParts(wholePage(builtin.Line(line)))
 	case "parts":
 		return withParts(NewPage(builtin.Line(line), graph.Options{}, figure.Style{}))
+	case "on-graph":
+		p := builtin.Line(line)
+		page := NewPage(p, graph.Options{}, figure.Style{})
+		_, traced := tracePage(p, search.Conventions{Strategy: "astar"})
+		return must(page, page.ReplayOnGraph(context.Background(), traced))
 	case "ucs-expanded":
 		page, _ := tracePage(builtin.Line(line), search.Conventions{Strategy: "ucs", Repeats: "expanded"})
 		return page

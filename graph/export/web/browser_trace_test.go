@@ -1,6 +1,7 @@
 package web
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/chromedp/chromedp/kb"
@@ -49,7 +50,7 @@ func inspectATrace(b tab) {
 	b.count(".halo.current", 0)
 	b.sees("output")
 	b.click("#trace-tab")
-	b.reads("#trace-status p + p", "Replaced in OPEN: Bucharest (g=450 by g=418)", "Dropped as repeats: CraiovaRimnicu")
+	b.reads("#trace-status p + p", "Replaced in OPEN: Bucharest (g=450 → g=418)", "Dropped as repeats: CraiovaRimnicu")
 
 	b.open("ucs-expanded route#step=9")
 	b.reads("#trace-status .dropped", "Dropped from OPEN, being closed already: Oradea")
@@ -76,4 +77,27 @@ func followIterations(b tab) {
 func chartATrace(b tab) {
 	b.open("bfs sliding size=2x4#step=3")
 	b.reads("#overview .total", "1", "2", "5")
+	b.press(kb.PageUp + kb.PageUp)
+	b.reads("#overview .total", "1", "2")
+}
+
+func traceOnTheGraph(b tab) {
+	names := func(selector string) string {
+		return fmt.Sprintf(`all(%q).map((g) => g.textContent.match(/\w+/)[0]).sort()`, selector)
+	}
+	b.open("on-graph route")
+	b.count("g.node", 20)
+	b.is(names("g.node.open"), "Arad")
+	b.press(strings.Repeat(kb.PageDown, 4))
+	b.count("g.node", 20)
+	b.is(names("g.node.open"), "Bucharest,Craiova,Oradea,Pitesti,Timisoara,Zerind")
+	b.is(names("g.node.closed"), "Arad,Fagaras,Rimnicu,Sibiu")
+	b.until(`all("g.node.goal")[0].textContent.includes("g=450")`)
+	b.press(kb.PageDown)
+	b.until(`all("g.node.goal")[0].textContent.includes("g=418")`)
+	b.click("g.node.goal")
+	b.reads("#state-panel dd:first-of-type", "waits in OPEN, in place 1")
+	b.count(".trail", 4)
+	b.click("g.node.valid:not(.open, .closed)")
+	b.reads("#notice", "The search has not generated that state at this step.")
 }

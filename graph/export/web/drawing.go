@@ -35,8 +35,8 @@ type key struct {
 // On these sheets a figure's body is as large as the explorer's pane, both at
 // 1920x1080 and, in proportion to the page's text, at 1280x720.
 const (
-	paneSheet      = "1430x900"
-	tracePaneSheet = "1340x900"
+	paneSheet      = "1410x890"
+	tracePaneSheet = "1315x890"
 )
 
 // arranged lays out the figure that build makes in a style. It is fitted to a sheet if all of

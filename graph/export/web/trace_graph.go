@@ -148,6 +148,10 @@ func (p *Page) drawSearched(ctx context.Context, t *search.Trace, on *slice.Slic
 			}
 		}
 	}
-	justTaken := p.style.Theme.LookOf(appearance.Role{Current: true}, false)
-	return all, p.legend(figures, func(k diagram.Key) bool { return k.Look == justTaken || p.explainsTag(k) }), nil
+	// The page has its own marks for the node just taken and for the route.
+	theme := p.style.Theme
+	marks := []appearance.Look{theme.LookOf(appearance.Role{Current: true}, false), theme.RouteLook()}
+	return all, p.legend(figures, func(k diagram.Key) bool {
+		return k.Sign == diagram.LineSign || slices.Contains(marks, k.Look) || p.explainsTag(k)
+	}), nil
 }

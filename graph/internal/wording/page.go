@@ -216,7 +216,7 @@ func PageScript() map[string]Message {
 		"wasBeyond":         "left out at step {1}, since it is beyond the bound",
 		"notYetExpanded":    "It has not been expanded yet.",
 		"notExpanded":       "It is not expanded.",
-		"oldAndNewScores":   "{1} ({2} by {3})",
+		"oldAndNewScores":   "{1} ({2} → {3})",
 		"replacedInOpen":    "Replaced in OPEN: {1}",
 		"leftClosed":        "Reopened: {1}",
 		"droppedFromOpen":   "Dropped from OPEN, being closed already: {1}",

@@ -79,6 +79,7 @@ func (p *wolves) open(settings option.Settings) (graph.Puzzle, error) {
 		Moves:   p.moveNames(),
 		Bits:    1 + 2*p.width,
 	}
+	p.description.HowToPlay = p.description.Details[:2]
 	if err := p.readEnds(p, settings); err != nil {
 		return nil, err
 	}

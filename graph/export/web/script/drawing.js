@@ -12,6 +12,7 @@ export class Drawing {
   #under = svg("g", { class: "marks" });
   #over = svg("g", { class: "marks" });
   #bounds;
+  #onBoard;
   #groups;
 
   /** @param {SVGSVGElement} picture which is on show, so that it can be measured */
@@ -23,6 +24,7 @@ export class Drawing {
     picture.setAttribute("width", String(width));
     picture.setAttribute("height", String(height));
     const board = picture.querySelector(".board");
+    this.#onBoard = board !== null;
     if (board) board.after(this.#under);
     else picture.prepend(this.#under);
     picture.append(this.#over);
@@ -62,7 +64,7 @@ export class Drawing {
 
   /**
    * Marks those of some nodes and moves that are shown, and returns where the current node is.
-   * @param {{node: number, repeated: number} & Record<"neighbours" | "listed" | "route" | "ahead", number[]>} marks
+   * @param {{node: number, repeated: number} & Record<"neighbours" | "listed" | "passed" | "route" | "ahead", number[]>} marks
    * @returns {Target | undefined}
    */
   mark({ node, ...marks }) {
@@ -73,7 +75,8 @@ export class Drawing {
     // All are measured before any is added, since each change would make the browser lay the picture out again.
     const boxes = (/** @type {number[]} */ nodes) => nodes.flatMap((each) => this.#box(each) ?? []);
     const [[box], [repeated], neighbours] = [[node], [marks.repeated], marks.neighbours].map(boxes);
-    const halos = { listed: boxes(marks.listed), current: boxes([node]), repeated: box && repeated ? [repeated] : [] };
+    const passed = this.#onBoard ? boxes(marks.passed) : []; // a board's route goes from cell to cell, with no edges
+    const halos = { passed, listed: boxes(marks.listed), current: boxes([node]), repeated: box && repeated ? [repeated] : [] };
     for (const [className, list] of Object.entries(halos)) {
       for (const { x, y, width, height } of list) this.#under.append(svg("rect", { class: `halo ${className}`, x, y, width, height, rx: 11 }));
     }

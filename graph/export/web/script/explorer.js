@@ -65,9 +65,9 @@ export class Explorer {
     this.stepper?.render(place);
     if (this.now.traced) find("#iteration", HTMLElement).textContent = this.data.drawings[this.now.iteration].name;
     fill(this.#notice, notice ? [notice] : []);
-    this.#viewer.show(place, this.#tab().render(place));
     if (place !== this.#rendered) find(".panels", HTMLElement).scrollTop = 0;
     this.#rendered = place;
+    this.#viewer.show(place, this.#tab().render(place));
   }
 
   /** Shows a node in the State tab. @type {(node: number, changes?: Partial<Place>) => void} */

@@ -46,7 +46,7 @@ export class Play {
     if (!hinted) state.querySelector(".dead-end")?.remove();
     fill(find("#play-state", HTMLElement), [state]);
     fill(find("#play-moves", HTMLElement), moveList(data, now, original(data, node), (move) => this.#make(move), remarks));
-
+    document.querySelector(".move .hint")?.closest("li")?.scrollIntoView({ block: "nearest" });
     return { route: game, before, hint, ahead: hint === undefined ? [] : [hint], noSpoilers: !hinted };
   }
 

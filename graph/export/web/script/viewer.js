@@ -91,6 +91,7 @@ export class Viewer {
       repeated: data.drawnNode ? -1 : now.repeats(node),
       neighbours: targets(now.moves(node)),
       listed: nodes(marks.listed ?? []),
+      passed: marks.route.length > 0 ? [...nodes([now.first]), ...targets(marks.route)] : [],
       route: moves(marks.route),
       ahead: moves(marks.ahead ?? []),
     });
