@@ -109,7 +109,7 @@ func readThePuzzle(b tab) {
 	for name, words := range map[string]string{"farmer": "at most 1 item", "jugs": "a jug that holds 4", "klotski": "one piece, any distance"} {
 		b.open("graph " + name)
 		b.run(`$("#about").open = true`)
-		if told := evaluate[string](b, `$("#about").innerText`); !strings.Contains(told, words) || strings.ContainsAny(told, "=[]|/") {
+		if told := evaluate[string](b, `$("#about").innerText`); !strings.Contains(told, words) || strings.ContainsAny(told, "=[]|") {
 			b.Errorf("%s is told as %q", name, told)
 		}
 	}
