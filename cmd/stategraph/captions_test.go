@@ -92,6 +92,7 @@ func TestWhatCaptionsAndLegendsSay(t *testing.T) {
 		{"graph farmer", "legend", "just moved", "cut"},
 		{"graph farmer --nodes text", "legend", "illegal", "just moved"},
 		{"graph farmer --depth 0", "legend", "start", "valid"},
+		{"graph hanoi --nodes text --around peg=[2,0,0] --radius 1", "caption", "pegs 3-1-1", "peg="},
 		{"graph hanoi", "legend", "goal", "just moved"},
 		{"tree hanoi --depth 2 --blank", "legend", "duplicate", "illegal"},
 		{"graph sliding --depth 19", "legend", "valid", "goal"},

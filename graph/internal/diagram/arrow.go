@@ -44,7 +44,7 @@ func (f *Figure) Arrow(i int) Arrow {
 		Hidden: e.Hidden || from.Hidden || to.Hidden, Bold: e.Bold && !f.Style.Blank,
 		Tooltip: text.Printable(e.Label), Ink: theme.Muted, UndoInk: theme.Muted.Mix(theme.Background, 0.25),
 	}
-	a.Headless = f.Style.Nodes == Dots && (e.TwoWay || f.Tree) || f.isRoad(e)
+	a.Headless = f.isHeadless(e)
 	switch {
 	case a.Bold:
 		a.Paint, a.Ink = theme.RoutePaint(), theme.Ink
@@ -74,6 +74,11 @@ func (f *Figure) Arrow(i int) Arrow {
 		a.UndoLines = f.Style.Family().Wrap(undo, vector.Type{Size: NoteSize}, f.moveWidth())
 	}
 	return a
+}
+
+// isHeadless never holds for a one-way move of a graph.
+func (f *Figure) isHeadless(e *Edge) bool {
+	return f.Style.Nodes == Dots && (e.TwoWay || f.Tree) || f.isRoad(e)
 }
 
 // withCostsOnly returns the arrow with the part of its label that no layout may leave out.

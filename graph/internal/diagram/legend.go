@@ -48,7 +48,7 @@ func (f *Figure) Legend() []Key {
 	var bold, twoWay, undone, boldArrow bool
 	for i, e := range f.Edges {
 		bold, twoWay = bold || e.Bold, twoWay || e.TwoWay && !f.isRoad(&e)
-		boldArrow = boldArrow || e.Bold && !f.isRoad(&e)
+		boldArrow = boldArrow || e.Bold && !f.isHeadless(&e)
 		if !undone && !f.Unlabelled && (f.places == nil || !f.places.Routes[i].Brief) {
 			_, undo := f.labels(&e)
 			undone = undo != ""

@@ -1,11 +1,13 @@
 package diagram
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/internal/appearance"
 	"github.com/stategraph/stategraph/graph/internal/layout"
 	"github.com/stategraph/stategraph/graph/internal/prose"
@@ -43,6 +45,10 @@ const (
 
 func statusAt(t *search.Trace, m moment) status {
 	it := t.Iterations[m.iteration]
+	label := func(n graph.NodeID) string {
+		label, _ := ability.Label(t.Puzzle, it.State(n)) // a fault in it is reported where the node is drawn
+		return cmp.Or(label, it.Text(n))
+	}
 	var sentences []string
 	if t.Strategy.Iterates() {
 		sentences = append(sentences, IterationName(t, m.iteration, false)+".")
@@ -53,7 +59,7 @@ func statusAt(t *search.Trace, m moment) status {
 		if m.Tie {
 			template = wording.FrameStepWithTie
 		}
-		sentences = append(sentences, template.Text(digits(m.Number), did[m.Outcome].Text(it.Text(m.Node))))
+		sentences = append(sentences, template.Text(digits(m.Number), did[m.Outcome].Text(label(m.Node))))
 	}
 	switch m.Number {
 	case t.Taken:
@@ -63,14 +69,14 @@ func statusAt(t *search.Trace, m moment) status {
 	}
 	s := status{sentences: text.Printable(strings.Join(sentences, " ")), lists: [2]entries{{all: m.lists.OpenLen}, {all: m.lists.ClosedLen}}}
 	for _, n := range m.lists.Open(mostEntries) {
-		entry := text.Printable(it.Text(n))
+		entry := text.Printable(label(n))
 		if t.Strategy.Evaluates() {
 			entry = wording.FrameEntry.Text(entry, it.F(n).String())
 		}
 		s.lists[0].first = append(s.lists[0].first, entry)
 	}
 	for _, n := range slices.Backward(m.lists.Closed(mostEntries)) {
-		s.lists[1].first = append(s.lists[1].first, text.Printable(it.Text(n)))
+		s.lists[1].first = append(s.lists[1].first, text.Printable(label(n)))
 	}
 	return s
 }

@@ -36,14 +36,17 @@ func (r row) refuseMark(at int) error {
 
 func (r row) isBlank() bool { return strings.TrimSpace(r.cells) == "" }
 
-// isRemark tells a title from a row with a slip in it: it has two letters that no maze has.
+// isRemark tells a title from a row with a slip in it: one word has two letters that no maze has.
 func (r row) isRemark() bool {
 	var foreign rune
 	for _, mark := range r.cells {
-		if unicode.IsLetter(mark) && !strings.ContainsRune(marks, mark) {
-			if foreign != 0 && mark != foreign {
-				return strings.Count(r.cells, "#")+strings.Count(r.cells, "%") < 3
-			}
+		switch {
+		case !unicode.IsLetter(mark):
+			foreign = 0
+		case strings.ContainsRune(marks, mark):
+		case foreign != 0 && mark != foreign:
+			return strings.Count(r.cells, "#")+strings.Count(r.cells, "%") < 3
+		default:
 			foreign = mark
 		}
 	}
@@ -120,7 +123,7 @@ func splitRows(content string) (all rows, skipped int, err error) {
 		slices.Reverse(all)
 	}
 	if !slices.ContainsFunc(all, func(r row) bool { return strings.Trim(r.cells, " \t,;\"") != "" }) {
-		return nil, 0, errors.New("there is no maze; write rows like S.#/..G, with # for a wall")
+		return nil, 0, errors.New("there is no maze, only words or empty lines; write rows like S.#/..G, with # for a wall")
 	}
 	return all, skipped, nil
 }
