@@ -6,7 +6,6 @@ import (
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/ability"
-	"github.com/stategraph/stategraph/graph/internal/trace"
 	"github.com/stategraph/stategraph/graph/internal/wording"
 	"github.com/stategraph/stategraph/graph/search"
 )
@@ -34,18 +33,8 @@ func ConventionsInWords(t *search.Trace) string {
 				clauses = append(clauses, wording.ClauseReversed.Text())
 			}
 		default:
-			clauses = append(clauses, clause(in.Value).Text())
+			clauses = append(clauses, wordsFor(in.Value).clause.Text())
 		}
 	}
 	return strings.Join(clauses, "; ")
-}
-
-func clause(value string) wording.Message {
-	return map[string]wording.Message{
-		trace.RepeatsSeen: wording.ClauseSeen, trace.RepeatsExpanded: wording.ClauseExpanded,
-		trace.RepeatsOnPath: wording.ClauseOnPath, trace.RepeatsNone: wording.ClauseNoRepeats,
-		trace.TestOnRemove: wording.ClauseTestRemoved, trace.TestOnGenerate: wording.ClauseTestGenerated,
-		trace.TiesOldest: wording.ClauseOldest, trace.TiesNewest: wording.ClauseNewest,
-		trace.TiesName: wording.ClauseByName, trace.TiesLowH: wording.ClauseLowH,
-	}[value]
 }

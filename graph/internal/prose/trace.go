@@ -38,7 +38,7 @@ func Conventions(c search.Conventions, depth graph.Bound) (list []Convention) {
 	if depth, set := depth.Value(); set {
 		add(wording.TopicDepth, wording.ConventionDepth, strconv.Itoa(depth), wording.MeansDepth.Text(depth))
 	}
-	repeats := meaning(c.Repeats)
+	repeats := wordsFor(c.Repeats).meaning
 	if c.Repeats == trace.RepeatsSeen && s.Replaces {
 		repeats = wording.MeansSeenReplaced
 	}
@@ -50,9 +50,9 @@ func Conventions(c search.Conventions, depth graph.Bound) (list []Convention) {
 	default:
 		add(wording.TopicReopen, wording.ConventionReopen, wording.Yes.Text(), wording.MeansReopen.Text())
 	}
-	add(wording.TopicGoalTest, wording.ConventionGoalTest, c.GoalTest, meaning(c.GoalTest).Text())
+	add(wording.TopicGoalTest, wording.ConventionGoalTest, c.GoalTest, wordsFor(c.GoalTest).meaning.Text())
 	if s.Sorted {
-		add(wording.TopicTies, wording.ConventionTies, c.Ties, meaning(c.Ties).Text())
+		add(wording.TopicTies, wording.ConventionTies, c.Ties, wordsFor(c.Ties).meaning.Text())
 	}
 	if c.ReverseMoves {
 		add(wording.TopicMoves, wording.ConventionMoves, wording.MovesReversed.Text(), wording.MeansReversed.Text())
@@ -62,13 +62,21 @@ func Conventions(c search.Conventions, depth graph.Bound) (list []Convention) {
 	return list
 }
 
-func meaning(value string) wording.Message {
-	return map[string]wording.Message{
-		trace.RepeatsSeen: wording.MeansSeen, trace.RepeatsExpanded: wording.MeansExpanded,
-		trace.RepeatsOnPath: wording.MeansOnPath, trace.RepeatsNone: wording.MeansNoRepeats,
-		trace.TestOnRemove: wording.MeansTestRemoved, trace.TestOnGenerate: wording.MeansTestGenerated,
-		trace.TiesOldest: wording.MeansOldest, trace.TiesNewest: wording.MeansNewest,
-		trace.TiesName: wording.MeansByName, trace.TiesLowH: wording.MeansLowH,
+// valueWords explains the value of a convention, in full and for a caption.
+type valueWords struct{ meaning, clause wording.Message }
+
+func wordsFor(value string) valueWords {
+	return map[string]valueWords{
+		trace.RepeatsSeen:     {wording.MeansSeen, wording.ClauseSeen},
+		trace.RepeatsExpanded: {wording.MeansExpanded, wording.ClauseExpanded},
+		trace.RepeatsOnPath:   {wording.MeansOnPath, wording.ClauseOnPath},
+		trace.RepeatsNone:     {wording.MeansNoRepeats, wording.ClauseNoRepeats},
+		trace.TestOnRemove:    {wording.MeansTestRemoved, wording.ClauseTestRemoved},
+		trace.TestOnGenerate:  {wording.MeansTestGenerated, wording.ClauseTestGenerated},
+		trace.TiesOldest:      {wording.MeansOldest, wording.ClauseOldest},
+		trace.TiesNewest:      {wording.MeansNewest, wording.ClauseNewest},
+		trace.TiesName:        {wording.MeansByName, wording.ClauseByName},
+		trace.TiesLowH:        {wording.MeansLowH, wording.ClauseLowH},
 	}[value]
 }
 
