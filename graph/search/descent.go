@@ -57,13 +57,13 @@ func (d *descent) place(p *prefix) *level {
 	return at
 }
 
-// search tries, in move order, the routes that begin with a prefix.
-func (d *descent) search(ctx context.Context, from *prefix, threshold int) outcome {
+// search tries, in move order, the routes that begin with a prefix, for at most so many steps.
+func (d *descent) search(ctx context.Context, from *prefix, threshold int, most int64) outcome {
 	d.outcome = outcome{next: math.MaxInt}
 	for len(d.levels) <= threshold-from.depth {
 		d.levels = append(d.levels, level{})
 	}
-	steps, top := budget.NewSteps(ctx, d.limits.Steps), 0
+	steps, top := budget.NewSteps(ctx, most), 0
 	err := d.enter(d.place(from), threshold)
 	for top >= 0 && err == nil {
 		at := &d.levels[top]
@@ -75,7 +75,7 @@ func (d *descent) search(ctx context.Context, from *prefix, threshold int) outco
 			child.state, child.move = table.At(at.next.Words, len(at.state), i), at.next.Moves[i]
 			child.before, child.depth = at.state, at.depth+1
 			if err = d.enter(child, threshold); err == nil {
-				d.err = steps.Spend(child.next.Len())
+				d.err = steps.Spend(int(d.generated - steps.Spent()))
 			}
 			if d.err != nil {
 				return d.outcome

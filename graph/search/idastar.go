@@ -12,6 +12,7 @@ import (
 	"github.com/stategraph/stategraph/graph/internal/budget"
 	"github.com/stategraph/stategraph/graph/internal/inorder"
 	"github.com/stategraph/stategraph/graph/internal/restrict"
+	"github.com/stategraph/stategraph/graph/limit"
 )
 
 // idaStar finds the first solution of an unweighted problem by IDA* (Korf, 1985). It builds
@@ -171,7 +172,7 @@ func (s *idaStar) prepare(lastSteps int64) (err error) {
 func (s *idaStar) iterate(threshold int, lastSteps int64) (next int, err error) {
 	const stepsPerJob, mostJobs = 256, 2048
 	s.result.Stats.Frontier = int64(threshold + 1)
-	jobs, split := s.workers[0].split(threshold, int(min(lastSteps/stepsPerJob+16, mostJobs)))
+	jobs, split := s.workers[0].split(threshold, int(min(lastSteps/stepsPerJob+64, mostJobs)))
 	next = math.MaxInt
 	split.generated += stepsPerJob // so that even iterations which try no move reach the limit
 	if err := s.record(split, &next); err != nil {
@@ -179,9 +180,16 @@ func (s *idaStar) iterate(threshold int, lastSteps int64) (next int, err error) 
 	}
 	ctx, stop := context.WithCancel(graph.WithProgress(s.ctx, nil))
 	defer stop()
+	// No one job goes on past the point at which a sharper bound is due.
+	patience := s.limits.Steps
+	if len(s.bounds) > 0 {
+		patience = graph.Limits{Steps: patience}.And(graph.Limits{Steps: max(1, s.bounds[0].After-s.steps.Spent())}).Steps
+	}
 	outcomes := make([]outcome, inorder.Slots(len(s.workers)))
 	err = inorder.Run(len(s.workers), len(jobs),
-		func(worker, slot, job int) { outcomes[slot] = s.workers[worker].search(ctx, jobs[job], threshold) },
+		func(worker, slot, job int) {
+			outcomes[slot] = s.workers[worker].search(ctx, jobs[job], threshold, patience)
+		},
 		func(slot, _ int) error {
 			err := s.record(outcomes[slot], &next)
 			if err != nil {
@@ -209,7 +217,11 @@ func (s *idaStar) record(o outcome, next *int) error {
 	if o.solution != nil && s.all == nil {
 		return errSolved
 	}
-	if err := cmp.Or(o.err, s.steps.Spend(int(o.generated))); err != nil || s.result.Path != nil {
+	spendErr := s.steps.Spend(int(o.generated))
+	if _, impatient := errors.AsType[*limit.Error](o.err); impatient && spendErr == nil && s.boundIsDue() {
+		return errSharperBound
+	}
+	if err := cmp.Or(spendErr, o.err); err != nil || s.result.Path != nil {
 		return err
 	}
 	if s.between != nil {

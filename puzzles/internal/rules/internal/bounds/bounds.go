@@ -56,9 +56,13 @@ func (m *Model) LowerBounds(samples []graph.State) []ability.LowerBound {
 			continue
 		}
 		const stepsPerEntry, bytesPerEntry = 12, 6 // the table, and the queue while it is built
+		after := stepsPerEntry * entries
+		if before == 0 {
+			after = 0 // it costs less than the search that comes before any deduction
+		}
 		before = entries
 		bounds = append(bounds, ability.LowerBound{
-			Name: "pattern databases", After: stepsPerEntry * entries, Bytes: bytesPerEntry * entries,
+			Name: "pattern databases", After: after, Bytes: bytesPerEntry * entries,
 			Build: func(ctx context.Context) (func(graph.State) int, error) {
 				var all []func(graph.State) int
 				for i, sp := range spaces {
