@@ -18,6 +18,10 @@ type batch struct {
 	keyBuffer []uint64
 	fault     *fault
 
+	// After setIllegalAside, state i has the illegal successors illegalEnds[i] up to illegalEnds[i+1].
+	illegal     []uint64
+	illegalEnds []int32
+
 	_ [64]byte // keeps two workers' batches off one cache line
 }
 
@@ -35,6 +39,7 @@ type worker struct {
 	puzzle Puzzle
 	table.Keyer
 	hasRules, hasGoal, stopAtGoal bool
+	setsAside                     bool // illegal successors do not enter the index
 }
 
 func newWorker(ctx context.Context, p Puzzle, stopAtGoal bool) worker {
@@ -89,7 +94,29 @@ func (w *worker) fill(b *batch, states []uint64, byRank, lastLayer bool) {
 		b.ends = append(b.ends, int32(b.next.Len()))
 	}
 	b.rest = states
+	if w.setsAside {
+		b.setIllegalAside(w.Width)
+	}
 	b.keys = w.Keys(b.next.Words, byRank, &b.keyBuffer)
+}
+
+// setIllegalAside leaves only the legal successors in b.next.
+func (b *batch) setIllegalAside(width int) {
+	b.illegal, b.illegalEnds = b.illegal[:0], append(b.illegalEnds[:0], 0)
+	i, kept := 0, 0
+	for state, end := range b.ends[1:] {
+		for ; i < int(end); i++ {
+			if s := table.At(b.next.Words, width, i); b.rules[i] != Legal {
+				b.illegal = append(b.illegal, s...)
+			} else {
+				copy(b.next.Words[kept*width:], s)
+				kept++
+			}
+		}
+		b.ends[state+1], b.illegalEnds = int32(kept), append(b.illegalEnds, int32(i-kept))
+	}
+	b.next.truncate(kept, width)
+	b.rules = b.rules[:0]
 }
 
 // classify returns the tag of s.

@@ -56,12 +56,16 @@ func (e *explorer) commitStates(b *batch, first, end int) error {
 		}
 	}
 	legal := int64(len(fresh)) - illegalStates
+	var aside []uint64
 	if e.exceedsStates(legal) {
 		err = &limit.Error{Kind: limit.States, Value: e.options.Limits.States}
 	} else if e.graph != nil {
 		err = e.store(b, first, end, fresh)
 	} else if e.routes != nil {
 		err = e.routes.add(e.memory, b, first, e.expanded, fresh)
+	} else if e.illegal != nil {
+		aside = b.illegal[int(b.illegalEnds[first])*width : int(b.illegalEnds[end])*width]
+		err = e.illegal.Add(aside)
 	}
 	if err != nil {
 		e.index.Abandon(known)
@@ -72,7 +76,7 @@ func (e *explorer) commitStates(b *batch, first, end int) error {
 	s.States += legal
 	s.Moves += int64(n) - illegalMoves
 	s.IllegalStates += illegalStates
-	s.IllegalMoves += illegalMoves
+	s.IllegalMoves += illegalMoves + int64(len(aside)/width)
 	if legal > 0 {
 		if len(s.ByDepth) == e.depth+1 {
 			s.ByDepth = append(s.ByDepth, 0)

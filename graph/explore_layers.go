@@ -33,8 +33,9 @@ type explorer struct {
 	width   int
 	memory  *budget.Memory
 	index   *table.Index
-	graph   *Graph    // nil unless it is kept
-	routes  *routeLog // nil unless they are kept apart from a graph
+	graph   *Graph     // nil unless it is kept
+	routes  *routeLog  // nil unless they are kept apart from a graph
+	illegal *table.Bag // nil unless the illegal states are only counted, apart from the index
 	summary Summary
 	size    int // the legal states to expect, or 0
 
@@ -66,6 +67,10 @@ func newExplorer(ctx context.Context, p Puzzle, o Options, keep keeping, memory 
 	_, _, err := e.index.Add(origin)
 	*memory = before
 	switch keep {
+	case keepCounts:
+		if w := &e.workers[0]; w.hasRules && w.Ranks == 0 && !o.Depth.IsSet() { // by rank they take a bit each
+			e.illegal, w.setsAside = table.NewBag(e.width, memory), true
+		}
 	case keepRoutes, keepNumbers:
 		e.routes = &routeLog{}
 	case keepGraph:
@@ -184,7 +189,9 @@ func (e *explorer) workersFor(jobs int) int {
 	}
 	if len(e.workers) == 1 {
 		for _, fork := range inorder.Forks(e.workers[0].puzzle, e.options.Limits.Workers)[1:] {
-			e.workers = append(e.workers, newWorker(e.ctx, fork, e.options.StopAtGoal))
+			w := newWorker(e.ctx, fork, e.options.StopAtGoal)
+			w.setsAside = e.illegal != nil
+			e.workers = append(e.workers, w)
 		}
 		e.batches = append(e.batches, make([]batch, inorder.Slots(len(e.workers))-len(e.batches))...)
 	}
@@ -206,6 +213,9 @@ func (e *explorer) finish() {
 			g.status = append(g.status, st)
 			g.first = append(g.first, EdgeID(len(g.targets)))
 		}
+	}
+	if e.illegal != nil {
+		e.summary.IllegalStates = e.illegal.Len()
 	}
 	e.summary.Depth = len(e.summary.ByDepth) - 1
 }

@@ -16,6 +16,7 @@ import (
 type routeLog struct {
 	pages  [][]byte // so that growing copies nothing
 	layers []logLayer
+	length int    // in entries
 	parent NodeID // of the last entry
 }
 
@@ -46,7 +47,8 @@ func (l *routeLog) beginLayer(memory *budget.Memory, first int) error {
 // add logs the fresh successors of the batch's states from first on. That state is the node base.
 func (l *routeLog) add(memory *budget.Memory, b *batch, first, base int, fresh []int32) error {
 	const longestEntry, largestPage = 2 * binary.MaxVarintLen32, 1 << 20
-	if base+len(fresh) >= math.MaxInt32/2 {
+	l.length += len(fresh)
+	if l.length >= math.MaxInt32-1 {
 		return table.ErrFull()
 	}
 	last := len(l.pages) - 1

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/stategraph/stategraph/graph"
+	"github.com/stategraph/stategraph/graph/ability"
 	"github.com/stategraph/stategraph/graph/analysis"
 	"github.com/stategraph/stategraph/graph/search"
 	"github.com/stategraph/stategraph/puzzles/internal/puzzletest"
@@ -114,5 +115,23 @@ func BenchmarkCountRules(b *testing.B) {
 			}
 			b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(s.Moves+s.IllegalMoves), "ns/move")
 		})
+	}
+}
+
+// solve relies on the catalogue's heuristics.
+func TestTheCataloguesHeuristicsAreAdmissible(t *testing.T) {
+	audited := 0
+	for _, line := range append(Names(), "bridge minutes=1,1,7,9,30", "couples couples=4 boat=3", "couples boat=3", "hanoi pegs=4 discs=5",
+		"lights-out rows=2 cols=5", "pancakes n=7", "queens n=6") {
+		p := open(t, line)
+		for i, h := range ability.Heuristics(p) {
+			if h.Admissible {
+				audited++
+				puzzletest.Equal(t, line, puzzletest.Must(analysis.Analyze(t.Context(), p, graph.Options{})).Heuristics[i].Admissible, fmt.Sprint(analysis.Yes))
+			}
+		}
+	}
+	if audited < 15 {
+		t.Errorf("only %d heuristics are marked admissible", audited)
 	}
 }

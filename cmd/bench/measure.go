@@ -30,6 +30,8 @@ type program struct {
 	count   counter
 	// output, if any, is removed before each run, so that no run is timed replacing it.
 	output string
+	// scale, unless 0, multiplies its times, so that it can stand for a program that is not here.
+	scale float64
 }
 
 // result is a program's measurements.
@@ -82,7 +84,11 @@ func measureOnce(b *builder, c program, command []string, r *result) error {
 	if err := cmd.Run(); err != nil {
 		return fmt.Errorf("%w\n%s", err, &stderr)
 	}
-	r.times, r.memories = append(r.times, time.Since(start)), append(r.memories, peakMemory(cmd.ProcessState))
+	elapsed, memory := time.Since(start), peakMemory(cmd.ProcessState)
+	if c.scale > 0 {
+		elapsed, memory = time.Duration(c.scale*float64(elapsed)), 0
+	}
+	r.times, r.memories = append(r.times, elapsed), append(r.memories, memory)
 	if len(r.times) > 1 {
 		return nil
 	}

@@ -30,7 +30,9 @@ func (c program) named(name string) program {
 	return c
 }
 
-func rows() []row { return slices.Concat(exploringRows(), writingRows(), searchingRows()) }
+func rows() []row {
+	return slices.Concat(exploringRows(), writingRows(), searchingRows(), specialistRows())
+}
 
 func exploringRows() []row {
 	const (
