@@ -43,7 +43,14 @@ func Count(ctx context.Context, p Puzzle, o Options) (Summary, error) {
 	if err != nil {
 		return Summary{}, err
 	}
-	if err = e.run(); err != nil && !Stopped(err) {
+	counted, err := e.countByFactors()
+	if counted != nil {
+		return *counted, err
+	}
+	if err == nil {
+		err = e.run()
+	}
+	if err != nil && !Stopped(err) {
 		return Summary{}, err
 	}
 	e.finish()

@@ -38,6 +38,25 @@ type Ranker interface {
 	Rank(states []uint64, ranks []uint64)
 }
 
+// Factored is a Puzzle whose states, of one word, are pairs of parts that every move treats
+// independently. [Count] then runs on a move table for each part. It is not inherited.
+type Factored interface {
+	// Factors returns the two parts, as far as from can reach. It returns nil if there are
+	// none, or if a table would have more than so many entries.
+	Factors(from State, mostEntries int) []Factor
+}
+
+// Factor is one part of the states of a [Factored] puzzle.
+type Factor struct {
+	// States has the bits of each, the given one first. Two parts' bits together are a state.
+	States []uint64
+	// Next has, for each state in turn, where each move leads: an index into States, or -1.
+	// A move can be made if neither part has -1 for it.
+	Next []int32
+	// MayBeGoal is true at least for each state that is a part of a goal.
+	MayBeGoal []bool
+}
+
 // Sizer is a Puzzle that knows how large its graph is. It is not inherited.
 type Sizer interface {
 	// Size returns the exact number of legal states that from can reach, or nil.

@@ -63,6 +63,15 @@ func (p *puzzle) Ranks() uint64 { return p.ranking().Ranks() }
 // Rank implements [graph.Ranker].
 func (p *puzzle) Rank(states, ranks []uint64) { p.ranking().Rank(states, ranks) }
 
+// Factors implements [graph.Factored].
+func (p *puzzle) Factors(from graph.State, mostEntries int) []graph.Factor {
+	var goal *compile.Conditions
+	if p.goal != nil {
+		goal = p.compiledGoal()
+	}
+	return p.compiledMoves().Factors(from, mostEntries, goal)
+}
+
 // visit returns the interpreter, set to a state.
 func (p *puzzle) visit(s graph.State) *lang.Interpreter {
 	if p.interpreter == nil {

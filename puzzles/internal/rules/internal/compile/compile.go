@@ -6,6 +6,7 @@
 //	guardtable.go  tests 64 guards at a time, by a table of bit sets for each byte of the state
 //	effect.go      turns assignments into masks, additions and rotations
 //	tracer.go      compiles the paths that states take through moves that are too large for that
+//	factors.go     makes move tables for the parts of a state that are independent
 //	assemble.go    emits register code (program.go) for all that remains
 //
 // Compilation has tiers, as in a JIT: baseline code first, specialised code with lookup

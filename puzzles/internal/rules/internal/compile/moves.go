@@ -14,6 +14,7 @@ import (
 type Moves struct {
 	weighted bool
 	permuted []*lang.Variable
+	variants []variant
 	selector
 
 	enabled      bool // the move that Expand stopped at is known to be
@@ -27,7 +28,7 @@ func NewMoves(scope *lang.Scope, rules []lang.Rule, weighted bool) *Moves {
 	c.mayTrace = true
 	variants := c.moveVariants(rules)
 	return &Moves{
-		weighted: weighted, permuted: c.permuted(scope.Variables, variants), selector: c.newSelector(variants),
+		weighted: weighted, variants: variants, permuted: c.permuted(scope.Variables, variants), selector: c.newSelector(variants),
 		sharedTracer: sync.OnceValue(func() *tracer { return newTracer(scope, rules) }),
 	}
 }
