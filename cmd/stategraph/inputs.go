@@ -16,7 +16,8 @@ func inputPaths(c *cli.Context) (paths []string) {
 	for _, word := range c.Args().Slice() {
 		if !slices.Contains(puzzles.Names(), word) {
 			_, value, _ := strings.Cut(word, "=")
-			paths = append(paths, word, value, strings.TrimSpace(value)) // a built-in puzzle trims its options
+			trimmed := strings.TrimSpace(value) // a built-in puzzle trims its options, and @ reads a param from a file
+			paths = append(paths, word, value, trimmed, strings.TrimPrefix(trimmed, "@"))
 		}
 	}
 	for _, flag := range c.Command.Flags {

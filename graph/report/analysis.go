@@ -35,13 +35,17 @@ func Analysis(a *analysis.Analysis, view View, o graph.Options, stop error) *Rep
 		}
 	}
 	p, summary := a.Graph.Puzzle(), a.Graph.Summary()
-	moves := analysisFacts{Analysis: a, puzzle: p, Facts: document.SizeFacts(summary)}
+	examples := &exampleStates{puzzle: p}
+	start := examples.name(p.Start())
+	moves := analysisFacts{Analysis: a, puzzle: p, examples: examples, Facts: document.SizeFacts(summary)}
 	moves.addMoves()
 	r := document.New(p, wording.AnalysisSubject.Text(), moves.Facts...)
+	r.NameStart(start)
 	r.AddBars(depthBars(summary, mostDepthBars))
-	states := analysisFacts{Analysis: a, puzzle: p}
+	states := analysisFacts{Analysis: a, puzzle: p, examples: examples}
 	states.addFindings()
 	r.Add(states.Facts)
+	examples.addTo(r)
 	if !a.Complete {
 		r.Add(document.Notice(prose.Incomplete(o, stop)))
 	}
@@ -61,7 +65,8 @@ func Analysis(a *analysis.Analysis, view View, o graph.Options, stop error) *Rep
 type analysisFacts struct {
 	*analysis.Analysis
 	document.Facts
-	puzzle graph.Puzzle
+	puzzle   graph.Puzzle
+	examples *exampleStates
 }
 
 // addDetail adds a line under the last fact.
@@ -69,7 +74,7 @@ func (f *analysisFacts) addDetail(line string) { f.Add("", line) }
 
 // endOf words the state at which an example ends, with the moves that reach it.
 func (f *analysisFacts) endOf(e analysis.Example) string {
-	state := graph.Text(f.puzzle, e.Last())
+	state := f.examples.name(e.Last())
 	if e.Len() == 0 {
 		return wording.ExampleAtStart.Text(state)
 	}
@@ -241,7 +246,7 @@ func (f *analysisFacts) addBottlenecks() {
 		f.Add(wording.AnalysisBottlenecks, count)
 		return
 	}
-	states := abridgeToWidth(len(b.Nodes), mostListWidth, func(i int) string { return f.Graph.Text(b.Nodes[i]) })
+	states := f.examples.list(len(b.Nodes), func(i int) graph.State { return f.Graph.State(b.Nodes[i]) })
 	f.Add(wording.AnalysisBottlenecks, wording.FoundBottlenecks.Text(count, states))
 	f.addDetail(wording.ExampleFirst.Text(f.endOf(b.Example)))
 }
@@ -276,7 +281,7 @@ func (f *analysisFacts) unreachable() string {
 	case f.UnreachableExample == nil:
 		return wording.ReportNone.Text()
 	}
-	return wording.FoundUnreachable.Text(hugeNumber(f.Unreachable), graph.Text(f.puzzle, f.UnreachableExample))
+	return wording.FoundUnreachable.Text(hugeNumber(f.Unreachable), f.examples.name(f.UnreachableExample))
 }
 
 func (f *analysisFacts) addAudit(audit analysis.Audit) {

@@ -25,6 +25,9 @@ func New(p graph.Puzzle, subject string, facts ...Fact) *Document {
 	return &Document{Title: title, Blocks: []Block{append(head, facts...)}}
 }
 
+// NameStart gives the start another name than its text, in a report from [New].
+func (d *Document) NameStart(name string) { d.Blocks[0].(Facts)[0].Value = name }
+
 // SizeFacts returns the counts of a summary.
 func SizeFacts(s graph.Summary) (facts Facts) {
 	facts.Add(wording.SizeStates, text.Number(s.States))

@@ -24,9 +24,10 @@ type Table struct {
 
 // Column describes a column of a Table.
 type Column struct {
-	Title   string
-	Numeric bool // aligned right
-	Long    bool // may be wrapped where the page is narrow
+	Title    string
+	Numeric  bool // aligned right
+	Long     bool // may be wrapped where the page is narrow
+	Pictured bool // left out by the formats that show the table's pictures
 }
 
 func (t Table) titles() []string {

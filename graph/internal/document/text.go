@@ -103,8 +103,10 @@ func (t Terminal) table(table Table) error {
 	line := func(row []string) string {
 		var b strings.Builder
 		for i, cell := range row {
-			b.WriteString(pad(text.Printable(cell), widths[i], table.Columns[i].Numeric))
-			b.WriteString("  ")
+			if !table.Columns[i].Pictured {
+				b.WriteString(pad(text.Printable(cell), widths[i], table.Columns[i].Numeric))
+				b.WriteString("  ")
+			}
 		}
 		return b.String()
 	}

@@ -64,6 +64,7 @@ const (
 const (
 	ExampleAtStart       Message = "{1}, the start"
 	ExampleAfterMoves    Message = "{1}, after {2} {2:move|moves}: {3}"
+	ExampleDrawn         Message = "example {1}"
 	ExampleOfRule        Message = "as in {1}"
 	ExampleOneWay        Message = `such as "{2}" from {1}`
 	ExampleSolution      Message = "such as the one that ends at {1}"

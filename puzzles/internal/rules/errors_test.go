@@ -59,9 +59,8 @@ func faultyFiles() [][2]string {
 		{variable("values: range(1, 3), start: 1"), `2:24: unknown key "3)" in a variable; within { }, a value that holds a comma needs quotes`},
 
 		// Forms that Starlark or this language lacks.
-		{counter + "goal: 0 < x < 3", "8:15: comparisons do not chain; write 0 < a < b as 0 < a and a < b"},
-		{counter + "goal: all(x for i in [1])", "8:17: a comprehension needs square brackets"},
-		{counter + "goal: x ** 2", "8:9: there is no **; write x * x"},
+		{counter + "goal: x for i in [1]", "8:13: a comprehension needs brackets"},
+		{counter + "goal: " + strings.Repeat("0 < (", 30) + "x" + strings.Repeat(") < 1", 30), "8:7: too many chains of comparisons"},
 		{counter + "goal: x && x", "8:9: there is no &&; write and"},
 		{counter + "goal: x = 2", "8:11: = assigns"},
 		{counter + "goal: side == “far”", "8:15: unexpected input character '“'; type plain ASCII"},

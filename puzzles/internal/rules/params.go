@@ -21,7 +21,7 @@ func (b *builder) declareParams() error {
 	options := optionset.Read(b.description.Name, declared, b.settings.Options)
 	for _, p := range b.doc.Params {
 		if name := p.Name.Text; options.Given(name) {
-			v, err := override(name, p.Value, b.typed(name))
+			v, err := overrideOrRead(name, p.Value, b.typed(name))
 			if err != nil {
 				options.Reject(name, err.Error())
 			} else {

@@ -31,9 +31,12 @@ func functions() []builtin {
 		define("list", "items", 0, (*machine).list),
 		define("max", "*items default", 1, func(m *machine, args []Value) Value { return m.best(term.Max, args) }),
 		define("min", "*items default", 1, func(m *machine, args []Value) Value { return m.best(term.Min, args) }),
+		define("next", "items default", 1, (*machine).next),
+		define("pow", "base exp", 2, func(m *machine, args []Value) Value { return m.power(args[0], args[1]) }),
 		define("range", "start stop step", 1, (*machine).span),
 		define("reversed", "items", 1, func(m *machine, args []Value) Value { return m.reversed(args[0]) }),
 		define("sorted", "items reverse", 1, (*machine).sort),
+		define("sqrt", "x", 1, (*machine).sqrt),
 		define("str", "x", 1, func(m *machine, args []Value) Value {
 			return m.knownThroughout(args[0], func(v Value) Value { return m.boxString(m.str(v), false) })
 		}),
@@ -109,6 +112,27 @@ func (m *machine) best(op term.Op, args []Value) Value {
 		m.fail("an empty list has no least or greatest item; add default=0, or test the length first")
 	}
 	return best
+}
+
+// next returns the first item, or else the default.
+func (m *machine) next(args []Value) Value {
+	var first Value
+	found := foldStart(truth(false), args[0])
+	m.eachPresent(args[0], func(item Value, present number) {
+		if first == nil {
+			first = m.markIf(found.dynamic, item)
+		} else {
+			first = m.choose(found, first, item)
+		}
+		found = m.or(found, present)
+	})
+	if args[1] != nil {
+		return m.choose(found, first, args[1])
+	}
+	if m.violated(m.not(found)) {
+		m.fail("next finds no item; give it a default, as in next((x for x in a if x > 0), -1)")
+	}
+	return first
 }
 
 func (m *machine) int(args []Value) Value {

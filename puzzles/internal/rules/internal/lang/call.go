@@ -8,6 +8,7 @@ import (
 	"go.starlark.net/syntax"
 
 	"github.com/stategraph/stategraph/graph/text"
+	"github.com/stategraph/stategraph/puzzles/internal/rules/internal/term"
 )
 
 // signature says how a function or a method is called.
@@ -165,7 +166,7 @@ func (c compiler) call(e *syntax.CallExpr, env *Bindings) *node {
 }
 
 // memoisedBuiltins are those that would allocate their result.
-const memoisedBuiltins = "cell join range sqrt str"
+const memoisedBuiltins = "cell join pow range sqrt str"
 
 // invocation compiles a call of a function under define.
 func (c compiler) invocation(d *definition, at place, operands []*node) *node {
@@ -230,7 +231,7 @@ func (c compiler) arguments(s *callSite, e *syntax.CallExpr, env *Bindings) []*n
 	var rest []*node
 	for i, arg := range e.Args {
 		_, arg = keyword(arg)
-		if x := c.expr(arg, env); s.isVariadic() && s.slots[i] == 0 {
+		if x := c.argument(s, arg, env); s.isVariadic() && s.slots[i] == 0 {
 			rest = append(rest, x)
 		} else {
 			operands[s.slots[i]] = x
@@ -243,4 +244,18 @@ func (c compiler) arguments(s *callSite, e *syntax.CallExpr, env *Bindings) []*n
 		return append([]*node{c.expr(method.X, env).readOnly(1)}, operands...)
 	}
 	return operands
+}
+
+// argument compiles one. Like Python, all, any and next go no further in a generator than they must.
+func (c compiler) argument(s *callSite, arg syntax.Expr, env *Bindings) *node {
+	items, _ := unparen(arg).(*syntax.Comprehension)
+	m, name := c.machine, s.name
+	if !c.code.generators[items] || s.builtin == nil || name != "all" && name != "any" && name != "next" {
+		return c.expr(arg, env)
+	}
+	decisive := term.Bit(name == "any")
+	return c.comprehension(items, env, func(item Value) bool {
+		// Under a condition, or with an unknown item, other states may need the rest.
+		return m.path.t == nil && (name == "next" || m.decide(m.truthOf(item)).is(decisive))
+	})
 }

@@ -73,7 +73,7 @@ func (c compiler) comprehension(e *syntax.Comprehension, env *Bindings, last fun
 		return func() {
 			item := m.arm(body)
 			made.add(item)
-			g.stopped = last != nil && last(item)
+			g.stopped = g.stopped || last != nil && last(item)
 		}
 	})
 	return c.computed(func() Value {

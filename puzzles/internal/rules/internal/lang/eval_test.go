@@ -13,10 +13,12 @@ import (
 	"github.com/stategraph/stategraph/puzzles/option"
 )
 
+func playground() string { return string(puzzletest.Must(os.ReadFile("testdata/playground.yaml"))) }
+
 // open loads the playground with further keys.
 func open(t *testing.T, keys string) graph.Puzzle {
 	t.Helper()
-	p, err := rules.Load("test.yaml", string(puzzletest.Must(os.ReadFile("testdata/playground.yaml")))+keys, option.Settings{})
+	p, err := rules.Load("test.yaml", playground()+keys, option.Settings{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,8 +5,6 @@ import (
 	"strings"
 )
 
-const powerHint = "there is no **; write x * x for a square, and 1 << n for 2 ** n"
-
 // hint explains a syntax error that comes from another language's habits. The
 // offset is that of the cause, or -1 if the parser's place is as good.
 func hint(code, complaint string) (offset int, message string) {
@@ -22,7 +20,6 @@ func hint(code, complaint string) (offset int, message string) {
 	for _, habit := range [][2]string{
 		{"&&", "there is no &&; write and"},
 		{"||", "there is no ||; write or"},
-		{"**", powerHint},
 		{"===", "there is no ===; write =="},
 		{"!", "there is no !; write not"},
 		{"++", "there is no ++; write += 1"},
@@ -46,8 +43,6 @@ func hint(code, complaint string) (offset int, message string) {
 	got, _, _ := strings.Cut(strings.TrimPrefix(complaint, "got "), ", want")
 	got, _, _ = strings.Cut(got, " after expression")
 	switch {
-	case strings.Contains(complaint, "does not associate"):
-		message = "comparisons do not chain; write 0 < a < b as 0 < a and a < b"
 	case strings.HasPrefix(complaint, "unexpected input character"):
 		message = complaint + "; type plain ASCII quotes, spaces, commas and brackets"
 	case got == "indent" || strings.Contains(complaint, "unindent"):
@@ -61,9 +56,9 @@ func hint(code, complaint string) (offset int, message string) {
 	case got == "string literal" && (strings.Contains(code, `f"`) || strings.Contains(code, "f'")):
 		message = `there are no f-strings; write "%s of %s" % (a, b)`
 	case got == "for":
-		message = "a comprehension needs square brackets; write all(x for ...) as all([x for ...])"
+		message = "a comprehension needs brackets; write [x for x in a], or all(x for x in a)"
 	case got == "'='":
-		message = "= assigns, once to a line and only in do; compare with =="
+		message = "= assigns, and only in do; compare with =="
 	case strings.Contains(" load from as class del pass with global import lambda yield raise try ", " "+got+" "):
 		message = fmt.Sprintf("%s is a reserved word; choose another name, such as %s_", got, got)
 	case strings.Contains(bare, "{") && strings.HasSuffix(complaint, "want ':'") && got != "newline":
@@ -80,8 +75,6 @@ func substitute(name string) string {
 	switch name {
 	case "append", "pop", "remove", "insert", "extend":
 		return fixedLength
-	case "pow":
-		return powerHint
 	case "set", "frozenset":
 		return "there are no sets; to test that the items of a differ, write all([a.count(v) == 1 for v in a])"
 	case "sort":

@@ -46,6 +46,8 @@ func (c *checker) methodType(method *syntax.DotExpr, receiver *staticType, exprs
 		return listType(c.tuple(receiver.element(), orUnknown(receiver.item)), -1)
 	case "keys":
 		return listType(receiver.key, -1)
+	case "split":
+		return listType(ofKinds(kindText), -1)
 	case "values":
 		return listType(receiver.item, -1)
 	case "join":
@@ -62,7 +64,7 @@ func (c *checker) methodType(method *syntax.DotExpr, receiver *staticType, exprs
 func (c *checker) functionType(name string, exprs []syntax.Expr, args, variadic []*staticType) *staticType {
 	first := args[0]
 	switch name {
-	case "abs", "int", "len":
+	case "abs", "int", "len", "pow", "sqrt":
 		return numberType
 	case "all", "any":
 		c.checkItemsAsConditions(name, exprs[0], first)
@@ -89,6 +91,8 @@ func (c *checker) functionType(name string, exprs []syntax.Expr, args, variadic 
 			best = first.element()
 		}
 		return c.union(args[1], best)
+	case "next":
+		return c.union(args[1], first.element())
 	case "range":
 		return c.rangeType(exprs)
 	case "str":

@@ -3,6 +3,7 @@ package lang
 import (
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"go.starlark.net/syntax"
@@ -28,6 +29,7 @@ func methods() []builtin {
 			})
 		}),
 		define("keys", "", 0, onDict(func(m *machine, d *dict, _ []Value) Value { return m.frozenList(d.keys) })),
+		define("split", "sep maxsplit", 0, (*machine).split),
 		define("values", "", 0, onDict(func(m *machine, d *dict, _ []Value) Value { return m.frozenList(d.values) })),
 	}
 }
@@ -206,4 +208,47 @@ func (m *machine) join(separator string, items []Value) Value {
 		return known
 	}
 	return m.boxString(string(m.buffer), false)
+}
+
+// split divides a string at a separator, or with none at each run of spaces.
+func (m *machine) split(args []Value) Value {
+	return m.resolveAll(args, byValue, func(args []Value) Value {
+		s, isText := args[0].(str)
+		separator, separatorIsText := args[1].(str)
+		limit, limitIsNumber := args[2].(number)
+		if !isText || args[1] != nil && (!separatorIsText || separator.s == "") || args[2] != nil && !limitIsNumber {
+			m.fail(`.split is for a string, with a separator that is not empty; write text.split(), text.split(",") or text.split(",", 1)`)
+		}
+		if args[2] == nil {
+			limit.n = -1
+		}
+		m.spend(len(s.s))
+		parts := m.pool.values.take(len(s.s) + 1)[:0]
+		for rest, more := s.s, true; more; limit.n-- {
+			var part string
+			switch {
+			case args[1] == nil:
+				part, rest = cutWord(rest, limit.n == 0)
+				if part == "" {
+					return m.listWith(parts)
+				}
+			case limit.n == 0:
+				part, more = rest, false
+			default:
+				part, rest, more = strings.Cut(rest, separator.s)
+			}
+			parts = append(parts, m.boxString(part, false))
+		}
+		return m.listWith(parts)
+	})
+}
+
+// cutWord skips spaces and returns the next word, or with all whatever is left.
+func cutWord(s string, all bool) (word, rest string) {
+	isSpace := func(r rune) bool { return unicode.IsSpace(r) || r >= 0x1c && r <= 0x1f }
+	s = strings.TrimLeftFunc(s, isSpace)
+	if end := strings.IndexFunc(s, isSpace); end >= 0 && !all {
+		return s[:end], s[end:]
+	}
+	return s, ""
 }

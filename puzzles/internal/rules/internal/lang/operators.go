@@ -29,6 +29,9 @@ func (m *machine) unary(op syntax.Token, x Value) Value {
 }
 
 func (m *machine) binary(op syntax.Token, x, y Value) Value {
+	if op == syntax.STARSTAR {
+		return m.power(x, y)
+	}
 	if a, ok := x.(number); ok && op != syntax.SLASH {
 		if b, ok := y.(number); ok {
 			return m.box(m.arithmetic(op, a, b))

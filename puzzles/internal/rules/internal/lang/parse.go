@@ -12,13 +12,6 @@ import (
 	"github.com/stategraph/stategraph/puzzles/internal/rules/internal/source"
 )
 
-// code is a text given to the parser, and where it came from.
-type code struct {
-	snippet *source.Snippet
-	text    string
-	offset  int // of text within the snippet, in characters
-}
-
 // place is a position in some code. The zero position is its start.
 type place struct {
 	*code
@@ -26,15 +19,7 @@ type place struct {
 }
 
 func (p place) errorf(format string, args ...any) error {
-	offset, line := p.offset+max(0, int(p.position.Col)-1), int32(1)
-	for text := range strings.Lines(p.text) {
-		line++
-		if line > p.position.Line {
-			break
-		}
-		offset += utf8.RuneCountInString(text)
-	}
-	return p.snippet.ErrorAt(offset, fmt.Sprintf(format, args...))
+	return p.errorAt(p.byteAt(p.position), fmt.Sprintf(format, args...))
 }
 
 // Expr is an expression: parsed text, a constant, or a YAML list of expressions.
@@ -69,14 +54,14 @@ func ParseExpr(s *source.Snippet) (*Expr, error) { return parseExpr(s, s.Text, 0
 
 func parseExpr(s *source.Snippet, text string, offset int) (*Expr, error) {
 	trimmed := strings.TrimSpace(text)
-	c := &code{s, trimmed, offset + utf8.RuneCountInString(text[:strings.Index(text, trimmed)])}
+	offset += utf8.RuneCountInString(text[:strings.Index(text, trimmed)])
 	if trimmed == "" {
-		return nil, place{code: c}.errorf("the expression is empty; write one")
+		return nil, s.ErrorAt(offset, "the expression is empty; write one")
 	}
 	if strings.Contains(trimmed, "\n") {
-		c.text, c.offset = "("+trimmed+"\n)", c.offset-1
+		trimmed, offset = "("+trimmed+"\n)", offset-1
 	}
-	return c.parseExpr()
+	return newCode(s, trimmed, offset).parseExpr()
 }
 
 func (c *code) parseExpr() (*Expr, error) {
@@ -99,7 +84,7 @@ func ParseLoop(s *source.Snippet) (*Loop, error) {
 	if strings.HasPrefix(s.Text, "for ") {
 		opening = "[0 "
 	}
-	e, err := (&code{s, opening + s.Text + "\n]", -len(opening)}).parseExpr()
+	e, err := newCode(s, opening+s.Text+"\n]", -len(opening)).parseExpr()
 	if err != nil {
 		return nil, err
 	}
@@ -119,12 +104,13 @@ type Block struct {
 
 // ParseBlock reads statements.
 func ParseBlock(s *source.Snippet) (*Block, error) {
-	c := &code{snippet: s, text: s.Text}
-	file, err := new(syntax.FileOptions).Parse("", s.Text, 0)
+	c := newCode(s, s.Text, 0)
+	file, err := new(syntax.FileOptions).Parse("", c.text, 0)
 	if err != nil {
 		return nil, c.syntaxError(err)
 	}
-	return &Block{code: c, statements: file.Stmts}, c.checkSubset(file)
+	err = c.checkSubset(file)
+	return &Block{code: c, statements: file.Stmts}, err
 }
 
 // Template is a text in which {expression} is replaced.
@@ -226,7 +212,7 @@ func (c *code) syntaxError(err error) error {
 		advice = c.snippet.Advice()
 	}
 	if offset, message := hint(c.text, parsed.Msg); offset >= 0 {
-		return c.snippet.ErrorAt(c.offset+utf8.RuneCountInString(c.text[:offset]), message)
+		return c.errorAt(offset, message)
 	} else if message != "" && advice == "" {
 		return at.errorf("%s", message)
 	}

@@ -13,7 +13,10 @@ import (
 // gives each literal its [Value].
 func (c *code) checkSubset(root syntax.Node) (err error) {
 	const mostDepth = mostNesting / 2
-	depth := 0
+	if err := c.desugar(root); err != nil {
+		return err
+	}
+	depth, visits := 0, 16*len(c.text) // a chain's middle operands are visited twice
 	syntax.Walk(root, func(n syntax.Node) bool {
 		if n == nil {
 			depth--
@@ -23,7 +26,10 @@ func (c *code) checkSubset(root syntax.Node) (err error) {
 			return false
 		}
 		depth++
-		if depth > mostDepth {
+		visits--
+		if visits < 0 {
+			err = c.snippet.Errorf("too many chains of comparisons are within one another; name the inner ones under define")
+		} else if depth > mostDepth {
 			err = c.snippet.Errorf("this is nested more than %s deep; use sum, all or any over a list", text.Number(mostDepth))
 		} else if message := refusal(n); message != "" {
 			err = place{c, syntax.Start(n)}.errorf("%s", message)
@@ -32,11 +38,16 @@ func (c *code) checkSubset(root syntax.Node) (err error) {
 		}
 		return err == nil
 	})
+	if err == nil && len(c.marks) > 0 {
+		return c.snippet.Errorf("this is not understood; end its lines with plain newlines, and add brackets")
+	}
 	return err
 }
 
 func valueOf(literal *syntax.Literal) Value {
 	switch v := literal.Value.(type) {
+	case Value:
+		return v
 	case int64:
 		return whole(v)
 	case string:

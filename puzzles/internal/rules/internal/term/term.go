@@ -215,7 +215,11 @@ func bounds(op Op, x, y *Term) (lo, hi int64) {
 	switch op {
 	case Add, Sub, Mul, Shl:
 		if test, _ := OverflowTest(op); !mayOverflow(test, x, y) {
-			return corners(op, x, y)
+			lo, hi = corners(op, x, y)
+			if op == Mul && x == y {
+				lo = max(lo, 0)
+			}
+			return lo, hi
 		}
 	case Min, Max:
 		return corners(op, x, y)
