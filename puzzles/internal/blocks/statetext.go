@@ -87,7 +87,7 @@ func (p *puzzle) goalWords(typed typedGoal) string {
 	}
 	switch {
 	case typed.isPlace || typed.cells != nil:
-		return who + " at " + p.Shape.Position(at.top*p.Cols+at.left)
+		return who + " at " + p.Position(at.top*p.Cols+at.left)
 	case p.lanes:
 		return who + " at the right edge"
 	}

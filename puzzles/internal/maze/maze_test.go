@@ -87,6 +87,7 @@ func TestBadInput(t *testing.T) {
 		"#X#\nS.G":                         `line 1: 'X' is no part of a maze`,
 		"S.G\n.é.":                         `line 2: 'é' is no part of a maze`,
 		"..a..b\nS....G":                   `line 1: 'a' is no part of a maze`,
+		"\t'":                              "there is no maze",
 		"S01\n00G":                         "0 is no cost",
 		"S,12,G\n.,.,.":                    `"12" is more than one character`,
 		"..G":                              "has no S or P",

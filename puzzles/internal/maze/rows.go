@@ -122,9 +122,6 @@ func splitRows(content string) (all rows, skipped int, err error) {
 		}
 		slices.Reverse(all)
 	}
-	if !slices.ContainsFunc(all, func(r row) bool { return strings.Trim(r.cells, " \t,;\"") != "" }) {
-		return nil, 0, errors.New("there is no maze, only words or empty lines; write rows like S.#/..G, with # for a wall")
-	}
 	return all, skipped, nil
 }
 
@@ -156,6 +153,9 @@ func (all rows) joinCells() error {
 // margins and empty lines of a maze that is walled in or has other marks for its floor.
 func (all rows) withoutSpacing() (rows, error) {
 	trimmed := slices.DeleteFunc(slices.Clone(all), row.isBlank)
+	if len(trimmed) == 0 {
+		return nil, errors.New("there is no maze, only words or empty lines; write rows like S.#/..G, with # for a wall")
+	}
 	indent := len(trimmed[0].cells)
 	for _, r := range trimmed {
 		indent = min(indent, len(r.cells)-len(strings.TrimLeft(r.cells, " ")))

@@ -7,6 +7,7 @@ import (
 	"iter"
 	"math/big"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -94,8 +95,13 @@ func (p *puzzle) goalWords() string {
 	}
 	var rows []string
 	for row := range slices.Chunk(tiles, p.Cols) {
-		spelt := strings.ReplaceAll(" "+strings.Trim(fmt.Sprint(row), "[]"), " 0", " blank")
-		rows = append(rows, spelt[1:])
+		names := slices.Repeat([]string{"blank"}, len(row))
+		for i, tile := range row {
+			if tile != 0 {
+				names[i] = strconv.Itoa(int(tile))
+			}
+		}
+		rows = append(rows, strings.Join(names, " "))
 	}
 	return "the rows " + strings.Join(rows, ", ")
 }

@@ -23,7 +23,7 @@ state:
 
 moves:
   - name: disc {d + 1} to peg {to + 1}
-    short: "{d + 1}→{to + 1}"
+    short: "d{d + 1}→{to + 1}"
     for: d in range(discs) for to in range(pegs)
     # No smaller disc lies on this one, or on the peg that it goes to.
     when: all([peg[k] != peg[d] and peg[k] != to for k in range(d)])
