@@ -128,6 +128,20 @@ func latexCommand(r rune) string {
 		return `$\rightarrow$`
 	case '←':
 		return `$\leftarrow$`
+	case '↑':
+		return `$\uparrow$`
+	case '↓':
+		return `$\downarrow$`
+	case '↖':
+		return `$\nwarrow$`
+	case '↗':
+		return `$\nearrow$`
+	case '↙':
+		return `$\swarrow$`
+	case '↘':
+		return `$\searrow$`
+	case '√':
+		return `$\surd$`
 	case '↔':
 		return `$\leftrightarrow$`
 	case '≤':
