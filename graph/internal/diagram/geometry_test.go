@@ -3,6 +3,7 @@ package diagram_test
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -31,6 +32,8 @@ type survey struct {
 	page          layout.Rect
 	nodes, labels []part // the outlines, and the backings of the edges' labels
 	texts         []part
+	badges        map[string]layout.Rect // by node
+	smallest      float64                // the size of text
 	paths         map[string][]layout.Point
 	ends          map[string][2]string // the nodes of each edge
 }
@@ -55,6 +58,7 @@ func boundsOf(shape vector.Shape, font vector.Font) layout.Rect {
 
 func surveyOf(d *canvas.Drawing) survey {
 	s := survey{page: layout.Rect{W: d.Size.W, H: d.Size.H}, paths: map[string][]layout.Point{}, ends: map[string][2]string{}}
+	s.badges, s.smallest = map[string]layout.Rect{}, math.Inf(1)
 	for _, g := range d.Groups {
 		scale, isEdge := cmp.Or(g.Scale, 1), strings.HasPrefix(g.Class, "edge")
 		if isEdge {
@@ -65,7 +69,13 @@ func surveyOf(d *canvas.Drawing) survey {
 			at := part{layout.Rect{X: g.Origin.X + r.X*scale, Y: g.Origin.Y + r.Y*scale, W: r.W * scale, H: r.H * scale}, g.ID}
 			switch shape := shape.(type) {
 			case vector.Text:
-				s.texts = append(s.texts, at)
+				s.smallest = min(s.smallest, shape.Size*scale)
+				if shape.Bold && strings.HasPrefix(g.Class, "node ") {
+					badge := g.Shapes[i-1].(vector.Box).Rect
+					s.badges[g.ID] = layout.Rect{X: g.Origin.X + badge.X, Y: g.Origin.Y + badge.Y, W: badge.W, H: badge.H}
+				} else {
+					s.texts = append(s.texts, at)
+				}
 			case vector.Path:
 				steps := 24 * (len(shape.Curve) / 3)
 				for step := 0; step <= steps && isEdge; step++ {
@@ -105,7 +115,17 @@ func (s survey) faults() (faults []string) {
 			}
 		}
 	}
+	for node, badge := range s.badges {
+		for _, b := range slices.Concat(boxes, s.texts) {
+			if b.owner != node && badge.Overlaps(b.Rect) {
+				fault("the badge of %s lies on %q", node, b.owner)
+			}
+		}
+	}
 	for i, a := range s.texts {
+		if a.owner == "" && slices.ContainsFunc(boxes, func(b part) bool { return b.Overlaps(a.Rect) }) {
+			fault("the heading at %v lies on the picture", a.Rect)
+		}
 		if !holds(homes[a.owner], a.Rect) {
 			fault("text at %v is clipped by %q", a.Rect, a.owner)
 		}
@@ -133,7 +153,7 @@ func (s survey) faults() (faults []string) {
 	return faults
 }
 
-func checkGeometry(t *testing.T, f *diagram.Figure) {
+func checkGeometry(t *testing.T, f *diagram.Figure) (*canvas.Drawing, survey) {
 	t.Helper()
 	d, err := f.Draw(t.Context())
 	if err != nil {
@@ -146,6 +166,7 @@ func checkGeometry(t *testing.T, f *diagram.Figure) {
 	if faults := s.faults(); faults != nil {
 		t.Errorf("%s, %s: %d faults, such as %q", f.Title, f.Style.Layout, len(faults), faults[:min(3, len(faults))])
 	}
+	return d, s
 }
 
 func TestTheSurveyFindsFaults(t *testing.T) {
