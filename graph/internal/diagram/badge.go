@@ -36,22 +36,26 @@ func (f *Figure) badgeOn(box layout.Rect, text string, at corner) layout.Rect {
 }
 
 // chooseBadgeCorners keeps each badge off the labels and the edges, where those
-// arrive on every side. It takes the first corner that covers the fewest.
+// arrive on every side or room is short. It takes the first corner that covers the fewest.
 func (f *Figure) chooseBadgeCorners() {
 	const mostNodes = 300 // since each looks at every edge
-	if f.inRows() || f.board != nil || len(f.Nodes) > mostNodes || !slices.ContainsFunc(f.Nodes, func(n Node) bool { return n.Badge != "" }) {
+	if f.inRows() && !f.Style.tight() || f.board != nil || len(f.Nodes) > mostNodes || !slices.ContainsFunc(f.Nodes, func(n Node) bool { return n.Badge != "" }) {
 		return
 	}
 	f.badgeCorners = make([]corner, len(f.Nodes))
+	corners, clearance := []corner{{}, {right: true}, {bottom: true}, {right: true, bottom: true}}, 3.0
+	if f.inRows() { // which leave room only above their nodes
+		corners, clearance = corners[:2], 1
+	}
 	for i, box := range f.places.Nodes {
 		fewest := -1
-		for _, at := range [...]corner{{}, {right: true}, {bottom: true}, {right: true, bottom: true}} {
+		for _, at := range corners {
 			badge, covered := f.badgeOn(box, f.Nodes[i].Badge, at), 0
 			for _, route := range f.places.Routes {
 				if route.Label.W > 0 && route.Label.Overlaps(badge) {
 					covered += 10
 				}
-				if route.Curve.Meets(badge.Grow(3)) {
+				if route.Curve.Meets(badge.Grow(clearance)) {
 					covered++
 				}
 			}

@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/stategraph/stategraph/graph/internal/layout"
 )
@@ -22,9 +23,11 @@ const (
 	maxDotEdges    = 2_500 // more would hide the dots
 )
 
-// quickLabelledSpan is the greatest span that Graphviz lays out in about a second with a
-// label on each edge.
-const quickLabelledSpan = 1_500
+// The greatest spans that Graphviz lays out in about a second, without and with a label on each edge.
+const (
+	QuickSpan         = 4_000
+	quickLabelledSpan = 1_500
+)
 
 // ErrTooLarge is the error for a figure that is not [Figure.Drawable].
 var ErrTooLarge = errors.New("the figure is too large")
@@ -45,7 +48,17 @@ func (f *Figure) Drawable() bool {
 
 // Pinned reports whether DOT carries our layout instead of leaving it to Graphviz.
 func (f *Figure) Pinned() bool {
-	return f.Decorated() || f.Style.Fit != "" || (!f.inRows() || f.Style.Nodes == Dots || f.folded) && f.Drawable()
+	return f.Decorated() || f.Style.Fit != "" || (!f.inRows() || f.Style.Nodes == Dots || f.folded || f.hasFlatEdges()) && f.Drawable()
+}
+
+// hasFlatEdges reports whether a small layered graph has edges within a row, which
+// Graphviz draws over each other.
+func (f *Figure) hasFlatEdges() bool {
+	if f.Tree || len(f.Edges) > QuickSpan {
+		return false
+	}
+	ranks := f.Ranks()
+	return layout.Span(f.links(), ranks) <= QuickSpan && slices.ContainsFunc(f.Edges, func(e Edge) bool { return ranks[e.From] == ranks[e.To] })
 }
 
 // Decorated reports whether the figure has more than nodes, edges and a heading: a board,

@@ -106,11 +106,10 @@ func Tangled(f *diagram.Figure) bool {
 
 // QuickForGraphviz reports whether dot would render the figure's DOT in about a second.
 func QuickForGraphviz(f *diagram.Figure) bool {
-	const maxSpan = 4_000
 	if f.Pinned() {
 		return len(f.Nodes) <= diagram.MaxNodes
 	}
-	return len(f.Nodes) <= maxSpan && f.Span() <= maxSpan
+	return len(f.Nodes) <= diagram.QuickSpan && f.Span() <= diagram.QuickSpan
 }
 
 func checkRendered(f *diagram.Figure) error {

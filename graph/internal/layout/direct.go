@@ -78,8 +78,11 @@ func (d *direct) Layout(ctx context.Context, g Graph) (*Layout, bool) {
 		_, faults = p.placeLabels()
 	}
 	p.fit()
-	return &p.Layout, faults == 0 && d.apart(g, p.Nodes)
+	return &p.Layout, faults == 0 && d.apart(g, p.Nodes) && !slices.ContainsFunc(p.Routes, tooShort)
 }
+
+// tooShort reports whether a link has no room for two arrowheads.
+func tooShort(r Route) bool { return r.Curve[len(r.Curve)-1].Minus(r.Curve[0]).Length() < 2*stub-2 }
 
 // apart reports whether the boxes of each row keep their distance.
 func (d *direct) apart(g Graph, boxes []Rect) bool {

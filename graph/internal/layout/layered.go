@@ -70,6 +70,7 @@ func (p layers) Least(g Graph) Size {
 func (p layers) Layout(_ context.Context, g Graph) (*Layout, bool) {
 	return oriented(g, func(g Graph) *Layout {
 		l := p.properGraph(g)
+		l.findAdjacent()
 		l.shareWidth(l.rowWidths())
 		l.centreRows()
 		l.straighten(max(16, min(300, 100_000/len(l.vertices))))

@@ -19,6 +19,7 @@ type properGraph struct {
 type vertex struct {
 	*waypoint
 	width    float64 // 0 for a dummy with no label
+	gapAfter float64 // the least before the next in its row
 	place    int     // in its row
 	up, down []segment
 }

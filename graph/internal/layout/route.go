@@ -76,7 +76,7 @@ func (b *banded) flatRoute(i int, nodes []Rect) Route {
 	from, to := nodes[link.From], nodes[link.To]
 	var route Route
 	middle := Point{waypoints[1].x, below.top + below.height/2}
-	if b.adjacent[i] && math.Abs(to.Centre().X-from.Centre().X)-(from.W+to.W)/2 >= link.Label.W+2*stub+2 && link.Label.H <= min(from.H, to.H) {
+	if b.adjacent[i] && math.Abs(to.Centre().X-from.Centre().X)-(from.W+to.W)/2 >= link.Label.W+2*stub+2 {
 		y := row.top + min(from.H, to.H)/2
 		p, q := Point{from.Right(), y}, Point{to.X, y}
 		if to.X < from.X {

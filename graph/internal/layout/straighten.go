@@ -67,7 +67,26 @@ func (l *properGraph) gapBetween(a, b *vertex) float64 {
 	if a.band%2 == 0 && a.width+b.width > 0 {
 		gap = nodeGap + 8
 	}
-	return (a.width+b.width)/2 + max(l.gap(gap), clearance+2)
+	return (a.width+b.width)/2 + max(l.gap(gap), clearance+2, a.gapAfter)
+}
+
+// findAdjacent finds the links between neighbours in a row that could run straight. Without
+// a Room to fit, it parts the neighbours far enough for that.
+func (l *properGraph) findAdjacent() {
+	l.adjacent = map[int]bool{}
+	joined := map[*vertex]bool{} // the left nodes of such links
+	for i, link := range l.Links {
+		left, right := &l.vertices[link.From], &l.vertices[link.To]
+		if left.place > right.place {
+			left, right = right, left
+		}
+		if l.isFlat(i) && right.place == left.place+1 && !joined[left] && link.Label.H <= min(l.Nodes[link.From].H, l.Nodes[link.To].H) {
+			l.adjacent[i], joined[left] = true, true
+			if !l.hasRoom() {
+				left.gapAfter = link.Label.W + 3*stub
+			}
+		}
+	}
 }
 
 // rowWidths returns the least width of each band.
@@ -130,18 +149,8 @@ func (l *properGraph) align() {
 // assignCorridors copies the final places to the links, and gives each waypoint its corridor.
 func (l *properGraph) assignCorridors() {
 	const maxDrift = 90
-	l.adjacent = map[int]bool{}
-	joined := map[int]bool{} // the left nodes of such links
 	for i, link := range l.Links {
 		upper, lower := l.ends(link)
-		if left, right := upper, lower; l.isFlat(i) {
-			if l.vertices[left].place > l.vertices[right].place {
-				left, right = right, left
-			}
-			if l.vertices[right].place == l.vertices[left].place+1 && !joined[left] {
-				l.adjacent[i], joined[left] = true, true
-			}
-		}
 		l.waypoints[i][0], l.waypoints[i][len(l.waypoints[i])-1] = l.places[upper], l.places[lower]
 	}
 	for _, row := range l.rows {

@@ -169,7 +169,7 @@ func outlineStyles(look appearance.Look) (styles []string) {
 func (b *builder) addEdge(i int) {
 	edge, a := b.Edges[i], b.Arrow(i)
 	from, to, direction := edge.From, edge.To, ""
-	if b.ranks != nil && b.ranks[from] > b.ranks[to] {
+	if b.ranks != nil && cmp.Or(b.ranks[from]-b.ranks[to], from-to) > 0 {
 		// Left to break cycles itself, dot draws one long chain, and slowly.
 		from, to, direction = to, from, "back"
 	}
@@ -188,7 +188,7 @@ func (b *builder) addEdge(i int) {
 	if direction != "" {
 		e.Attr("dir", direction)
 	}
-	if b.ranks != nil && b.ranks[to]-b.ranks[from] != 1 { // so that rows are depths
+	if b.ranks != nil && b.ranks[to]-b.ranks[from] > 1 { // so that rows are depths
 		e.Attr("minlen", b.ranks[to]-b.ranks[from])
 	}
 	if edge.Cost != "" {

@@ -41,7 +41,7 @@ func (b *builder) label(face diagram.Face) dot.Literal {
 func (b *builder) badge(badge string) string {
 	theme := b.Style.Theme
 	return fmt.Sprintf(`<table border="0" cellspacing="0" cellpadding="0" style="rounded" bgcolor="%s" fixedsize="true" width="%[2]d" height="16"><tr><td width="%[2]d" height="16">%s</td></tr></table>`,
-		theme.Ink, 10+7*text.Width(badge), lines([]string{badge}, "b", diagram.NoteSize, theme.Background))
+		theme.Ink, max(16, 5+7*text.Width(badge)), lines([]string{badge}, "b", diagram.NoteSize, theme.Background))
 }
 
 // cutMark returns an ellipsis as tall as a node's padding. It is made of cells,

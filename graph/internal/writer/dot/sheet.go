@@ -63,10 +63,10 @@ func (x *xdot) literal() dot.Literal {
 	return dot.Literal(`"` + strings.NewReplacer(`"`, `\"`, "\n", "\" +\n\t\t\"").Replace(strings.TrimSuffix(x.String(), "\n")) + `"`)
 }
 
-// word writes a string with its length. The doubled backslashes that keep a DOT string
-// whole would be drawn, so it writes a look-alike.
+// word writes a string with its length. DOT cannot write a backslash right before a
+// quotation mark, so a space of no width parts them.
 func (x *xdot) word(s string) {
-	s = strings.NewReplacer(`\`, "⧵", "&", "&amp;").Replace(s)
+	s = strings.ReplaceAll(s, `\"`, "\\\u200b\"")
 	fmt.Fprintf(x, "%d -%s ", len(s), s)
 }
 

@@ -155,6 +155,9 @@ func (c *chart) addEdges() {
 // addLegend spends no edges, of which there may be none to spare.
 func (c *chart) addLegend() {
 	lines := c.Style.Family().Wrap(strings.Join(c.Caption, "\n"), vector.Type{Size: diagram.CaptionSize}, 300)
+	if c.Style.NoCaption {
+		lines = nil
+	}
 	var samples []diagram.Key
 	for _, key := range c.Legend() {
 		switch key.Sign {
@@ -164,9 +167,14 @@ func (c *chart) addLegend() {
 			lines = append(lines, "↔ "+key.Text)
 		case diagram.CutSign:
 			lines = append(lines, "… "+key.Text)
+		case diagram.NoSign:
+			lines = append(lines, key.Text)
 		default:
 			samples = append(samples, key)
 		}
+	}
+	if len(lines)+len(samples) == 0 {
+		return
 	}
 	c.body.WriteString("  subgraph legend[\" \"]\n  direction TB\n") // which sets unlinked nodes side by side
 	fmt.Fprintf(&c.body, "  caption[%s]\n", quote(lines...))
