@@ -70,7 +70,7 @@ func (f *Figure) Arrow(i int) Arrow {
 		return withCostsOnly(a, e)
 	case !f.Unlabelled:
 		move, undo := f.labels(e)
-		a.Lines = f.Style.Family().Wrap(move, vector.Type{Size: MoveSize}, f.moveWidth())
+		a.Lines = f.Style.Family().Wrap(move, vector.Type{Size: MoveSize}, f.narrowWidth(move, f.moveWidth()))
 		a.UndoLines = f.Style.Family().Wrap(undo, vector.Type{Size: NoteSize}, f.moveWidth())
 	}
 	return a

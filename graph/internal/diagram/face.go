@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"math"
+	"strings"
 
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/internal/appearance"
@@ -34,7 +35,7 @@ type Face struct {
 const (
 	labelWidth = 190
 	noteWidth  = 104
-	narrowText = 64 // holds a long word
+	narrowText = 64
 )
 
 // Face returns what is shown of Nodes[i].
@@ -137,9 +138,17 @@ func (f *Figure) notes(rule, note string) []string {
 	font, small := f.Style.Family(), vector.Type{Size: NoteSize}
 	ruleWidth := max(f.stateSize().W, noteWidth)
 	if f.narrowRules {
-		ruleWidth = max(f.stateSize().W, narrowText)
+		ruleWidth = max(f.stateSize().W, f.narrowWidth(rule, narrowText))
 	}
 	return append(font.Wrap(rule, small, ruleWidth), font.Wrap(note, small, labelWidth)...)
+}
+
+// narrowWidth returns a width to wrap a text to, widened if that would break a word of usual length.
+func (f *Figure) narrowWidth(s string, width float64) float64 {
+	for word := range strings.FieldsSeq(s) {
+		width = max(width, min(noteWidth, f.Style.Family().Width(word+" ", vector.Type{Size: NoteSize})))
+	}
+	return width
 }
 
 // stateSize returns the room for the largest state, which every node gets.

@@ -33,6 +33,7 @@ const (
 	lossText        = 2.8
 	lossScores      = 3.0
 	lossRules       = 0.8
+	lossRuleLine    = 0.6 // past the second
 	lossWrapped     = 0.1
 	lossShortLabels = 0.9
 	lossNoLabels    = 2.2

@@ -86,15 +86,25 @@ func (f *Figure) nodeForms() []form {
 		forms = append(forms, form{Figure: bare, loss: lossScores})
 	}
 	if slices.ContainsFunc(f.Nodes, func(n Node) bool { return n.Rule != "" }) {
-		for _, ruled := range forms {
+		for i, ruled := range forms {
 			bare := ruled.remeasured()
 			bare.rulesInLegend = true
 			narrow := ruled.remeasured()
 			narrow.narrowRules = true
-			forms = append(forms, form{Figure: narrow, loss: ruled.loss + lossWrapped}, form{Figure: bare, loss: ruled.loss + lossRules})
+			forms[i].loss += ruled.lossOfRules()
+			forms = append(forms, form{Figure: narrow, loss: ruled.loss + lossWrapped + narrow.lossOfRules()}, form{Figure: bare, loss: ruled.loss + lossRules})
 		}
 	}
 	return forms
+}
+
+// lossOfRules is for rules so long that they outweigh the states above them.
+func (f *Figure) lossOfRules() float64 {
+	lines := 2
+	for i := range f.Nodes {
+		lines = max(lines, len(f.notes(f.Nodes[i].Rule, "")))
+	}
+	return lossRuleLine * float64(lines-2)
 }
 
 // textForms returns a figure of texts as it is, wrapped into more lines, with values alone,

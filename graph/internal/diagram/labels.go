@@ -77,7 +77,7 @@ func withoutSharedEnds(words []string, alike [][]string, keepFirst bool) []strin
 	return middle
 }
 
-// shortNameKey explains the short labels by the first that is not a move's whole name,
+// shortNameKey explains the short labels by the first that needs it,
 // on the route if there is one.
 func (f *Figure) shortNameKey() []Key {
 	if f.Style.Labels != ShortLabels || f.Unlabelled {
@@ -85,12 +85,18 @@ func (f *Figure) shortNameKey() []Key {
 	}
 	for _, onRoute := range [...]bool{!f.Style.Blank, false} {
 		for _, e := range f.Edges {
-			if (e.Bold || !onRoute) && e.Short != e.Label && !namesTarget(e.Label, &f.Nodes[e.To]) {
+			if (e.Bold || !onRoute) && !speaksForItself(e.Short, e.Label) && !namesTarget(e.Label, &f.Nodes[e.To]) {
 				return []Key{{Sign: NoSign, Text: wording.KeyShortName.Text(e.Short, e.Label)}}
 			}
 		}
 	}
 	return nil
+}
+
+// speaksForItself reports whether a short name is the whole name, or begins with its verb.
+func speaksForItself(short, name string) bool {
+	verb, _, _ := strings.Cut(name, " ")
+	return short == name || len(verb) > 2 && strings.HasPrefix(short, verb+" ")
 }
 
 // mayShorten reports whether the figure may come to show short names.

@@ -187,7 +187,7 @@ func (b *banded) gapAbove(i int, level float64) float64 {
 		}
 		return gap
 	}
-	end, bend := stub+3.0, 0.5 // the room for an arrowhead, and the part of a natural bend
+	end, bend := stub+1.5, 0.5 // the room for an arrowhead, and the part of a natural bend
 	if b.Tight {
 		end, bend = stub-1, 0.3
 	}
