@@ -76,7 +76,7 @@ const (
 
 // The conventions of a search, as clauses in a caption.
 const (
-	ClauseHeuristic     Message = "h is “{1}”"
+	ClauseHeuristic     Message = "the heuristic is {1}"
 	ClauseFirstLimit    Message = "the first depth limit is {1}"
 	ClauseSeen          Message = "a duplicate is a state generated before"
 	ClauseExpanded      Message = "a duplicate is a state expanded before"
