@@ -163,7 +163,7 @@ func TestTitlesAreSkippedAndNamed(t *testing.T) {
 		klotski.Refuses(t, "write the board as "+tray+": 5 rows", "--start="+lines+"\n"+title)
 	}
 	const small = "BAAC\nBAAC\nD..E"
-	for _, title := range []string{"MAZE", "Moon", "TRAY", "DEMO", "1234"} {
+	for _, title := range []string{"MAZE", "Moon", "TRAY", "DEMO", "1234", "HALL", "FULL", "MOON"} {
 		klotski.Refuses(t, "write the board as BAAC/BAAC/D..E: 3 rows", "--start="+title+"\n"+small)
 		klotski.Refuses(t, "write the board as BAAC/BAAC/D..E: 3 rows", "--start="+small+"\n"+title)
 	}

@@ -67,13 +67,15 @@ func (r Reader) areTitles(above, below []line, t table) (size Shape, ok bool) {
 		if i >= len(above) {
 			next = rows[len(rows)-1]
 		}
+		isBeside := i == len(above)-1 || i == len(above)
 		isText := func(word string) bool { return ParseShape(word) == Shape{} && word != "0" && word != "x" }
 		switch {
-		case len(found) == 0 && (i == len(above)-1 || i == len(above)): // an empty row, which may be the board's
+		case len(found) == 0 && isBeside: // an empty row, which may be the board's
 			return size, false
 		case i < len(above) && !strings.ContainsAny(l.text[:1], ",;\t") && !slices.ContainsFunc(found, isText) &&
 			(r.Numbers || len(strings.Join(found, "")) != len(next)):
 			header = append(header, slices.DeleteFunc(found, func(word string) bool { return word == "x" })...)
+		case !r.Numbers && isBeside && spellsWord(slices.Concat(characters(found)...), next, rows):
 		case len(found) > 0 && (r.holdsBoard(l.text) || !r.mayBeTitle(l.text, next, t)):
 			return size, false
 		}
@@ -135,6 +137,29 @@ func (r Reader) mayBeTitle(s string, next []string, t table) bool {
 	isUsual := !t.padded && Shape{len(rows), len(next)} == r.Usual || len(rows) == 1 && len(next) >= 9
 	hasGap := max(excess, -excess) <= 1 && !isOtherCase && strings.ContainsAny(s, ".#@_")
 	return strings.HasSuffix(s, ":") || !hasGap && (isWord || isUsual && lone != nil)
+}
+
+// spellsWord holds for a line such as HALL or L001, which fits as a row but for its letters. It has a vowel
+// or a stray digit, most of its cells complete no rectangle in the next row, and the letters of
+// those are not the next ones that the board has free.
+func spellsWord(cells, next []string, rows [][]string) bool {
+	const digits = "123456789"
+	word, board := strings.Join(cells, ""), strings.Join(slices.Concat(rows...), "")
+	if len(cells) != len(next) || len(cells) < 3 || strings.ContainsAny(word, ".#@_") {
+		return false
+	}
+	var loose []string
+	for i, cell := range cells {
+		agrees := func(j int) bool { return j < 0 || j == len(cells) || (cells[j] == cell) == (next[j] == cell) }
+		if next[i] != cell || !agrees(i-1) || !agrees(i+1) {
+			loose = append(loose, cell)
+		}
+	}
+	isOdd := func(cell string) bool {
+		return strings.Contains(board, cell) || !strings.EqualFold(cell, "A") && !strings.ContainsRune(board+word, []rune(cell)[0]-1)
+	}
+	isSpelt := strings.ContainsAny(word, "AEIOUYaeiouy") || strings.ContainsAny(word, digits) && !strings.ContainsAny(board, digits)
+	return isSpelt && 2*len(loose) > len(cells) && cells[0] != cells[1] && (!slices.IsSorted(loose) || slices.ContainsFunc(loose, isOdd))
 }
 
 // holdsBoard reports whether one line has a whole board in it.

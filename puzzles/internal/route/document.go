@@ -49,6 +49,7 @@ type document struct {
 	usual     shape // of the model
 	separator string
 	header    []string // the cells of the line that names the columns
+	title     line     // the last one that was skipped above the rows
 	skipped   []int    // the numbers of the titles and footers
 }
 

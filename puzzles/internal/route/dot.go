@@ -94,6 +94,9 @@ func (d *dotReader) read() error {
 	if err := estimates.checkPoints(","); err != nil {
 		return err
 	}
+	if estimates.rounded {
+		d.remarks = append(d.remarks, roundedDown)
+	}
 	d.readPositions()
 	for _, n := range pointedAt {
 		if !slices.Contains(d.starts, d.placeOf[n]) {

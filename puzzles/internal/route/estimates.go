@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/stategraph/stategraph/graph"
@@ -13,6 +14,7 @@ import (
 
 const (
 	estimateWords = "h heuristic estimate estimates sld | cost costs | " + measureWords
+	roundedDown   = "h rounded down to six decimals"
 	// noEstimate marks a place that has none yet.
 	noEstimate = graph.Infinite
 )
@@ -31,12 +33,9 @@ func (m *roadMap) readEstimates(content string) (note string, err error) {
 		namesPlace := pairs != nil && m.isPlace(pairs[0].name) ||
 			slices.ContainsFunc(s.cells, func(cell string) bool { return m.isPlace(cell) && (!isDigits(cell) || cell == s.cells[0]) })
 		isUnlike := s.mark != d.usual.mark || !slices.ContainsFunc(s.cells, looksNumeric)
-		isTitle := !namesPlace && (isUnlike || anyAmong(headingWords, words(d.lines[i].start())))
-		if isTitle && i == 0 {
-			d.header = d.cells(0)
-		}
-		return isTitle
+		return !namesPlace && (isUnlike || anyAmong(headingWords, words(d.lines[i].start())))
 	})
+	d.header = splitCells(nil, d.title.text, d.separator)
 	place, value, unused, err := m.findEstimateColumns(d)
 	if err != nil {
 		return "", err
@@ -67,7 +66,11 @@ func (m *roadMap) readEstimates(content string) (note string, err error) {
 			}
 		}
 	}
-	if parts := omissions(unused, d.skipped); parts != nil {
+	parts := omissions(unused, d.skipped)
+	if column.rounded {
+		parts = append(parts, roundedDown)
+	}
+	if parts != nil {
 		note = "In the estimates, " + strings.Join(parts, "; ") + "."
 	}
 	return note, column.checkPoints(d.separator)
@@ -95,10 +98,9 @@ func (m *roadMap) findEstimateColumns(d *document) (place, value int, unused []s
 	if !isAsWide || place < 0 || len(values) == 0 || slices.ContainsFunc(header, isNumber) {
 		return 0, -1, nil, nil
 	}
-	number := d.skipped[len(d.skipped)-1]
 	d.skipped = d.skipped[:len(d.skipped)-1]
 	if len(values) > 1 {
-		err = line{number: number}.errorf(`%.40q and %.40q could each be the estimate; delete one, or name only one like "h"`,
+		err = d.title.errorf(`%.40q and %.40q could each be the estimate; delete one, or name only one like "h"`,
 			header[values[0]], header[values[1]])
 	}
 	for _, column := range numeric {
@@ -142,6 +144,9 @@ func (m *roadMap) addEstimate(place int32, value string, n *numbers) error {
 	estimate, err := decimal.ParseEstimate(value)
 	if err != nil {
 		return err
+	}
+	if exact, err := strconv.ParseFloat(value, 64); err == nil && exact != estimate.Float() {
+		n.rounded = true
 	}
 	if m.estimates == nil {
 		m.estimates = slices.Repeat([]graph.Cost{noEstimate}, len(m.names))

@@ -60,7 +60,7 @@ func readMap(path, content string, chosen choices) (*roadMap, error) {
 	if err != nil || chosen.form != "" {
 		return reading.Value, err
 	}
-	return reading.Value, reading.Value.checkCompoundNames()
+	return reading.Value, reading.Value.checkReading(d)
 }
 
 // readEveryForm returns the readings that fit, and the error of the reader that got furthest.
@@ -91,25 +91,6 @@ func lineOf(err error) int {
 		return inLine.number
 	}
 	return maxFileBytes
-}
-
-// checkCompoundNames refuses a name such as "B, C" or "B-3" where B is a place too, and no
-// road starts at a name with that mark. It is likelier a list, or a place and a cost.
-func (m *roadMap) checkCompoundNames() error {
-	for mark := range strings.SplitSeq(",;/-=@ ", "") {
-		at := slices.IndexFunc(m.names[:min(len(m.names), sampleLines)], func(name string) bool {
-			before, after, found := strings.Cut(name, mark)
-			before, after = strings.TrimSpace(before), strings.TrimSpace(after)
-			isList := strings.Contains(",;", mark) && (m.isPlace(before) || m.isPlace(after)) && m.costNames == nil
-			isPriced := isNumber(before) && m.isPlace(after) || mark != " " && isNumber(after) && m.isPlace(before)
-			return found && (isList || isPriced && m.formName != "table" && m.costNames == nil)
-		})
-		if at >= 0 && !slices.ContainsFunc(m.roads, func(r road) bool { return strings.Contains(m.names[r.from], mark) }) {
-			return fmt.Errorf("%q may be more than a name; write lists like A: B, C or A: B 3, C 9, or give form=%s if it is one place",
-				m.names[at], m.formName)
-		}
-	}
-	return nil
 }
 
 // example says what a reading makes of the file, by its size and its first road.

@@ -137,6 +137,17 @@ var readings = map[string]string{
 	"from,to,km\nSum,B,3\nTotal,C,4":      "Sum>B:3 Total>C:4",
 	"乌鲁木齐 哈尔滨\n北京 上海":                     "乌鲁木齐>哈尔滨:1 北京>上海:1",
 
+	"Ayr-Bath: 2\nBath-Cork: 0.5": priced,
+	"1 to 2\n2 to 3":              "1>2:1 2>3:1",
+	"4 -> 2\n2 -> 4, 3\n3 -> 1":   "4>2:1 2>4:1 2>3:1 3>1:1",
+	"Start,A\nB,C":                "Start>A:1 B>C:1",
+	"Start: A, B\nA: G":           "Start>A:1 Start>B:1 A>G:1",
+	"CS101,CS102\nMA1,PH2":        "CS101>CS102:1 MA1>PH2:1",
+	"Edge,City 1,City 2,km\n1,Ayr,Bath,2\n2,Bath,Cork,.5": priced,
+	"form=table¦Total Recall,Bath\nAyr,Ely\nEly,Ayr":      "Total Recall>Bath:1 Ayr>Ely:1 Ely>Ayr:1",
+	"form=adjacency¦1 -> 2 3\n3 -> 4 5":                   "1>2:1 1>3:1 3>4:1 3>5:1",
+	"Ayr \"El Paso\"\nAyr 0 4\n\"El Paso\" 5 0":           "Ayr>El Paso:4 El Paso>Ayr:5",
+
 	// DOT.
 	`digraph stategraph { 1 [class=valid label=A] 2 [class=valid label=B]
 		1 -> 2 [dir=both weight=3 tooltip="to B, cost 4\nback: to A, cost 2"] }`: "A>B:4 B>A:2",
@@ -204,8 +215,8 @@ func TestDoubtfulMapsAreRefused(t *testing.T) {
 		"Lynn Ayr 1\nIsle of Man 3":                           "line 2: the row",
 		"Hall -> Gate 2\nHall -> Gate 3":                      `cost=none: "Gate 3" is a place`,
 		"Room 1 -> Lab 2\nRoom 2 -> Room 1":                   `cost=none: "Lab 2" is a place`,
-		"A: B-3, C-9\nB: C-1":                                 `"B-3" may be more than a name`,
-		"Ayr\tBath, Cork\nBath\tCork":                         `"Bath, Cork" may be more than a name`,
+		"A: B-3, C-9\nB: C-1":                                 `"B-3" may not be a place`,
+		"Ayr\tBath, Cork\nBath\tCork":                         `"Bath, Cork" may not be a place`,
 		"S,A,R\nA,G,U":                                        `"R" is not a number`,
 		"A:\n- B\n- C\nB:\n- C":                               "line 2",
 		"A,B,1.200\nB,C,950":                                  "may mark thousands",
@@ -213,7 +224,38 @@ func TestDoubtfulMapsAreRefused(t *testing.T) {
 		",A,B,C\nA,0,4,9\nB,4,0,2":                            "the matrix has 3 columns but 2 rows",
 		"form=adjacency¦node,neighbours":                      "there is only a header",
 		"cost=penwidth¦digraph { A -> B [penwidth=3] }":       "cost=penwidth: the map has no such column",
-		"digraph { A -- B }":                                  "add [dir=both]",
+
+		// Notations that would pass for odd names.
+		"(0,0)-(0,1) 8\n(0,1)-(1,1) 3": `line 1: "8" may not be a place`,
+		"(A, B): 6\n(B, C): 2":         `line 1: "6" may not be a place`,
+		"A to B: 5\nB to C: 9":         `line 1: "5" may not be a place`,
+		"A,B 8\nB,C 3":                 `line 1: "B 8" may not be a place`,
+		"e 1 2\ne 2 3":                 `line 1: "1" may not be a place`,
+		"1: S -> A 9\n2: A -> B 7":     `line 1: "1: S" may not be a place`,
+		"A: C\nS: B -> G\nB: G":        `line 2: "S: B" may not be a place`,
+		"S: A and B\nA: G":             `line 1: "and" may not be a place`,
+		"1 -8- 2\n2 -1- 3":             `line 1: "-8-" may not be a place`,
+		"A,B // main\nB,C":             `line 1: "B // main" may not be a place`,
+		"(S,A) (S,B)\n(A,C) (A,G)":     `line 1: "(S,A)" may not be a place`,
+		"A -> B 67m\nB -> C 2m":        "67m",
+		"1 -> 2 3\n2 -> 4 5\n3 -> 6 7": "give form=rows or form=adjacency",
+		"km,a,b\n9,1,2":                "head two columns from and to",
+
+		// Lines that may be titles.
+		"Total Recall,Bath\nAyr,Cork\nCork,Ely":                                   `line 1: "Total Recall,Bath" may be a title`,
+		"Room 1,Room 2\nRoom 3,Hall\nHall,Lab":                                    `line 1: "Room 1,Room 2" may be a title`,
+		"van,naar\nAyr,Cork\nCork,Ely":                                            `line 1: "van,naar" may be a title`,
+		"Ayr Cork\nCork Ely\nGood luck":                                           `line 3: "Good luck" may be a title`,
+		"Start: S\nS: A, B\nA: G":                                                 `line 1: "Start: S" may be a road, or name the start`,
+		"Room 1: Hall 9\nHall: Room 2 4\nStart: Room 1":                           "or name the start",
+		"edge(a,b).\nedge(a,c).\nedge(b,d).\nGood luck":                           "most other lines are no roads",
+		"New York El Paso Las Vegas Mile End\n0 4 1 1\n5 0 1 1\n1 1 0 1\n1 1 1 0": `line 1: "New York El Paso Las Vegas Mile End" may be a title, or name`,
+		"Ayr El Paso\n0 4\n5 0":                                                   "may be a title, or name the columns",
+		"A distance matrix\n0 4 9\n4 0 2\n9 2 0":                                  "may be a title, or name the columns",
+		"A,B,C\n0,4,9,A\n4,0,2,B\n9,2,0,C":                                        `line 2 ends in the name "A"; move the names`,
+		"0,4,9,A\n4,0,2,B\n9,2,0,C":                                               `line 2 ends in the name "B"; move the names`,
+		"1 2 3\n2 1":                                                              "a cost or a second neighbour",
+		"digraph { A -- B }":                                                      "add [dir=both]",
 	} {
 		open.Refuses(t, message, arguments(t, content)...)
 	}
@@ -225,7 +267,8 @@ func TestANoteSaysHowTheMapWasRead(t *testing.T) {
 	for content, want := range map[string]string{
 		"Exercise 3\nfrom,to,km,toll\nA,B,1.4142135623,2\nB,C,,3\nEND": "Roads are one-way.|Read as a table: 2 one-way roads (two-way=true makes them run both ways) " +
 			`between 3 places; costs from "km", rounded to six decimals; cost 1 for 1 road with none; "toll" not used; lines 1 and 5 skipped.`,
-		",A,B,C\nA,0,4,0\nB,4,0,2\nC,0,2,0": "Roads are two-way.|Read as a matrix: 2 two-way roads between 3 places; with costs; 0 is no road.",
+		"digraph { A [h=1.41421356] B [h=0] A -> B [dir=both] }": "Roads are two-way.|Read as DOT: 1 two-way road between 2 places; no costs; h rounded down to six decimals.",
+		",A,B,C\nA,0,4,0\nB,4,0,2\nC,0,2,0":                      "Roads are two-way.|Read as a matrix: 2 two-way roads between 3 places; with costs; 0 is no road.",
 		`digraph { B -> A [label="2M" dir=both] s [shape=point] s -> A -> C }`: "Some roads are one-way and some two-way.|" +
 			`Read as DOT: 1 one-way and 1 two-way road between 3 places; no costs; the arrow into "A" marks the start; "label" not used.`,
 	} {
@@ -233,6 +276,8 @@ func TestANoteSaysHowTheMapWasRead(t *testing.T) {
 	}
 	p := open.Open(t, file(t, "edges", "A,B"), file(t, "estimates", "Exam 2\nplace,km,h\nA,9,1"), "--start=A", "--goal=B")
 	puzzletest.Equal(t, "estimates", p.Describe().Notes[2], `In the estimates, "km" not used; line 1 skipped.`)
+	p = open.Open(t, file(t, "edges", "A,B"), file(t, "estimates", "A,1.41421356\nB,0.1"), "--start=A", "--goal=B")
+	puzzletest.Equal(t, "rounded", p.Describe().Notes[2], "In the estimates, h rounded down to six decimals.")
 }
 
 // Each reader must also survive a file that the user wrongly says is of its form.

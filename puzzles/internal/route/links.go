@@ -52,7 +52,7 @@ func isLink(from, mark, rest string, glued bool) bool {
 	}
 	if mark == ":" {
 		isTime := glued && (looksNumeric(rest) || strings.Contains(rest, ":"))
-		isCost := isNumber(rest) && strings.ContainsAny(from, "-–") && isLabel(cellAt(words(from), 0)) // A-B: 5
+		isCost := isNumber(rest) && strings.ContainsAny(from, "-–") // A-B: 5
 		next, _, repeats := strings.Cut(rest, ": ")
 		return !isTime && !isCost && (!repeats || strings.ContainsAny(next, "[{(") || !strings.ContainsAny(next, separators))
 	}

@@ -187,7 +187,7 @@ func (s *lists) splitNames(link, rest string, dst []pair) ([]pair, bool) {
 	}
 	for _, field := range splitQuoted(unbracket(rest), marks) {
 		stem, cost := cutCost(field)
-		isPriced := strings.ContainsAny(field, ":=()[]{}") || isNumber(field) && !s.numeric || cost != "" && !s.isNumbered(stem)
+		isPriced := strings.ContainsAny(field, ":=()[]{}") || (isNumber(field) || looksNumeric(field) && !s.commas) && !s.numeric || cost != "" && !s.isNumbered(stem)
 		if isPriced && unquote(field) == field && !s.sources[field] {
 			return nil, false
 		}

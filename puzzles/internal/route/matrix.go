@@ -29,6 +29,10 @@ func findMatrix(d *document) (header []string, labelled bool, err error) {
 	if len(top) < 2 || len(second) == 0 {
 		return nil, false, errOtherForm
 	}
+	if last := len(second) - 1; isName(second[last]) && !slices.ContainsFunc(second[:last], isName) &&
+		(last == size-1 && slices.Contains(top, second[last]) || last == size && size > 2 && isZero(top[0])) {
+		return nil, false, fmt.Errorf("line %d ends in the name %.40q; move the names of a matrix's rows to its first column", d.lines[1].number, second[last])
+	}
 	// A header has a name for each row below it, after perhaps a corner. If the
 	// names are numbers, the first must also start the next row.
 	hasEmptyCorner := top[0] == "" && isName(second[0])

@@ -55,12 +55,50 @@ func TestRandomMapsLoseAndInventNothing(t *testing.T) {
 			t.Errorf("%q: %v", content, err)
 			continue
 		}
-		var got []string
-		for _, road := range m.roads {
-			got = append(got, fmt.Sprintf("%s>%s:%v", m.names[road.from], m.names[road.to], road.cost))
-		}
-		if !slices.Equal(got, want) {
+		if got := writtenRoads(m); !slices.Equal(got, want) {
 			t.Errorf("%q: got %q", content, got)
 		}
+	}
+}
+
+func writtenRoads(m *roadMap) (roads []string) {
+	for _, r := range m.roads {
+		roads = append(roads, fmt.Sprintf("%s>%s:%v", m.names[r.from], m.names[r.to], r.cost))
+	}
+	return roads
+}
+
+// A map may be refused, but never misread, whatever its notation. Some start with a road apart from the others.
+func TestOddMapsAreReadRightlyOrRefused(t *testing.T) {
+	nameSets := []string{
+		"S|A|B|C|G|X|Y", "0|1|2|3|4|5|6", "Arad|Sibiu|Zerind|Iasi|Neamt|Lugoj|Cluj-Napoca", "(0,0)|(0,1)|(1,0)|(1,1)|(2,1)|(2,2)|(3,0)",
+		"Total Recall|Map Room|Bath|Mile End|Ayr|El Paso|York", "Room 1|Room 2|Room 3|Room 10|Hall|Gate 4|Gate 5", "Source|Sink|Table|Sum|Note|Map|Hall",
+	}
+	formats := strings.Split("FROM,TO¦FROM;TO;COST¦FROM -> TO¦FROM -> TO COST¦FROM: TO¦FROM-TO COST¦FROM-TO: COST¦FROM-TO (COST)¦FROM-TO,COST¦"+
+		"FROM–TO COST¦FROM/TO COST¦FROM>TO COST¦(FROM, TO): COST¦(FROM,TO) = COST¦c(FROM,TO) = COST¦FROM to TO: COST¦from FROM to TO, COST¦"+
+		"FROM,TO COST¦FROM,TO: COST¦FROM, TO = COST¦FROM TO: COST¦FROM -COST- TO¦FROM -->|COST| TO¦COST: FROM -> TO¦FROM -> TO w=COST¦"+
+		"FROM,TO // road¦edge(FROM, TO, COST).¦FROM --- TO", "¦")
+	frames := []string{"%s", "%s", "Exercise 7\n%s", "Smith, John\n%s", "%sGood luck\n", "Name: Jo Smith\n%s"}
+	read := 0
+	for seed := range uint64(2000) {
+		r := rand.New(rand.NewPCG(seed, 1))
+		names, format := strings.Split(nameSets[r.IntN(len(nameSets))], "|"), formats[r.IntN(len(formats))]
+		r.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
+		content, want := writeMap(r, names[:3+r.IntN(3)], format)
+		if r.IntN(3) == 0 {
+			apart, roads := writeMap(r, names[5:], format)
+			first, _, _ := strings.Cut(apart, "\n")
+			content, want = first+"\n"+content, append(roads[:1], want...)
+		}
+		content = fmt.Sprintf(frames[r.IntN(len(frames))], content)
+		if m, err := readMap("", content, choices{}); err == nil {
+			read++
+			if got := writtenRoads(m); !slices.Equal(got, want) {
+				t.Errorf("%q: got %q", content, got)
+			}
+		}
+	}
+	if read < 300 {
+		t.Errorf("only %d maps were read", read)
 	}
 }

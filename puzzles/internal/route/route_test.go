@@ -61,7 +61,7 @@ var tables = map[string]string{
 	"start,a\na,end\nstart,end":          "start>a:1 start>end:1 a>end:1",
 	"start,end\nstart,a":                 "start>end:1 start>a:1",
 	"u v\nv w":                           "u>v:1 v>w:1",
-	"1 2 3\n2 1":                         "1>2:3 2>1:1",
+	"1 2 3\n1 3":                         "1>2:3 1>3:1",
 	"#1,#2,4":                            "#1>#2:4",
 	`"New York" "Salem, MA" 3`:           "New York>Salem, MA:3",
 	"digraph { A -> B -> C [label=go] }": plain,
@@ -109,14 +109,14 @@ var tables = map[string]string{
 
 	// Names that only look like those forms.
 	"a-1,a-2,5\na-2,b,3":                      "a-1>a-2:5 a-2>b:3",
-	"a-1 b 5\nb-2 c 3":                        "a-1>b:5 b-2>c:3",
+	"a-1 b 5\nb-2 c 3\nc a-1 2":               "a-1>b:5 b-2>c:3 c>a-1:2",
 	"9:00,9:30,5\n9:30,x,1":                   "9:00>9:30:5 9:30>x:1",
 	"x=1 x=2\nx=2 y":                          "x=1>x=2:1 x=2>y:1",
 	`"(0,0)","(0,1)"`:                         "(0,0)>(0,1):1",
 	"(0,0)\t(0,1)\n(0,1)\t(1,1)":              "(0,0)>(0,1):1 (0,1)>(1,1):1",
 	"Paris - Nord,Lyon,5\nParis - Est,Lyon,4": "Paris - Nord>Lyon:5 Paris - Est>Lyon:4",
 	"Paris - Nord\tLyon\nParis - Est\tLyon":   "Paris - Nord>Lyon:1 Paris - Est>Lyon:1",
-	"a-1,7,5\na-2,8,3":                        "a-1>7:5 a-2>8:3",
+	"a-1,7,5\na-2,8,3\n8,a-1,2":               "a-1>7:5 a-2>8:3 8>a-1:2",
 	"A B  5\nB C  3":                          "A>B:5 B>C:3",
 
 	// Spellings of one name.

@@ -38,7 +38,10 @@ func columnNamed(cells []string, names string) int { return append(columnsNamed(
 
 func namesEnds(cells []string) bool {
 	from, to := columnNamed(cells, fromWords), columnNamed(cells, toWords)
-	return from >= 0 && to >= 0 && (from < to || len(cells[to]) > 1 && len(cells[from]) > 2)
+	if from < 0 || to < 0 || words(cells[from])[0] == "start" && words(cells[to])[0] == "a" { // "a" is "to" only in other languages
+		return false
+	}
+	return from < to || len(cells[to]) > 1 && len(cells[from]) > 2
 }
 
 // listsNeighbours reports whether a header is like "node,neighbours".
@@ -67,9 +70,10 @@ func (d *document) isHeader(i int) bool {
 // namesColumns holds for cells like "origin,destination", "city,city", "Stadt1,Stadt2" or "a,b,km".
 func (d *document) namesColumns(cells []string) bool {
 	stem, isNumbered := strings.CutSuffix(cells[0], "1")
-	areNumbered := isNumbered && len(stem) > 2 && cells[1] == stem+"2" && !strings.Contains(d.lines[len(d.lines)-1].text, stem)
+	isRoad := func(l line) bool { return strings.Contains(l.text, stem) && !strings.Contains(l.text, cells[1]) }
+	areNumbered := isNumbered && isWord(stem) && cells[1] == stem+"2" && len(d.lines) > 1 && !slices.ContainsFunc(d.sample(), isRoad)
 	isCost := func(cell string) bool { return rankOf(cell) <= measureRank }
-	hasCost := slices.ContainsFunc(cells[2:], isCost) || len(cells) == 2 && d.separator != " " && isCost(cells[1])
+	hasCost := slices.ContainsFunc(cells, isCost) && (len(cells) > 2 || d.separator != " " && isCost(cells[1]))
 	return namesEnds(cells) || len(columnsNamed(cells[:2], placeWords)) == 2 || areNumbered || hasCost || listsNeighbours(cells)
 }
 
@@ -77,7 +81,7 @@ func (d *document) namesColumns(cells []string) bool {
 // extra tabs that line up three columns.
 func (d *document) row(cells []string, l line) []string {
 	cells = splitCells(cells, l.text, d.separator)
-	if d.separator == " " && len(cells) > 2 && (cells[1] == "->" || cells[1] == "→" || cells[1] == "to" && d.header == nil && !isNumber(cells[2])) {
+	if d.separator == " " && len(cells) > 2 && (cells[1] == "->" || cells[1] == "→" || cells[1] == "to" && d.header == nil) {
 		return slices.Delete(cells, 1, 2)
 	}
 	if d.separator == "\t" && len(cells) > 3 && len(d.header) <= 3 {
@@ -162,8 +166,10 @@ func (m *roadMap) findColumns(d *document) (from, to int, columns []*attribute, 
 	from, to = columnNamed(d.header, fromWords), columnNamed(d.header, toWords)
 	if from < 0 || to < 0 {
 		from, to = used[1], used[2]
-		if d.header != nil && (to >= len(d.header) || rankOf(d.header[to]) <= measureRank) {
-			return 0, 0, nil, first.errorf("the header has only one place; a road needs from and to")
+		if ends := columnsNamed(d.header, placeWords); len(ends) == 2 {
+			from, to = ends[0], ends[1]
+		} else if d.header != nil && (to >= len(d.header) || min(rankOf(d.header[from]), rankOf(d.header[to])) <= measureRank) {
+			return 0, 0, nil, first.errorf("the header has only one place; head two columns from and to")
 		}
 	}
 	columns = make([]*attribute, max(len(d.header), used[3]+1))

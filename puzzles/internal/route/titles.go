@@ -21,14 +21,15 @@ func (d *document) trim(isTitle func(i int) bool) {
 		d.skipped, d.lines = append(d.skipped, d.lines[len(d.lines)-1].number), d.lines[:len(d.lines)-1]
 	}
 	for n := 0; n < maxTitles && len(d.lines) > 1 && isTitle(0); n++ {
-		d.skipped, d.lines = append(d.skipped, d.lines[0].number), d.lines[1:]
+		d.title, d.lines = d.lines[0], d.lines[1:]
+		d.skipped = append(d.skipped, d.title.number)
 	}
 }
 
 // titles tells the titles of a map from its roads.
 type titles struct {
 	*document
-	mentions map[string]int // by word, how many lines with the usual mark have it
+	mentions map[string]int // by word, how many lines with the usual mark, or none, have it
 }
 
 // skipTitles skips the lines above and below the roads of a map, and finds its header.
@@ -36,13 +37,17 @@ type titles struct {
 func skipTitles(d *document, hasForm bool) error {
 	t := titles{d, map[string]int{}}
 	for _, l := range d.sample() {
-		if shapeOf(l).mark == d.usual.mark {
+		if mark := shapeOf(l).mark; mark == d.usual.mark || mark == "" {
 			for _, word := range wordsOf(l) {
 				t.mentions[word]++
 			}
 		}
 	}
+	first := d.lines[0]
 	d.trim(t.isTitle)
+	if len(d.skipped) > max(2, len(d.lines)) && !hasForm && !d.isHeader(0) {
+		return first.refuse("and most other lines are no roads; write one a line, like Arad,Sibiu,140, and # before a title")
+	}
 	if d.isHeader(0) {
 		d.header = d.cells(0)
 	}
@@ -77,7 +82,7 @@ func isLabel(name string) bool {
 // strangers returns the words of a line that no road has, and whether its first and all are such.
 func (t titles) strangers(l line, s shape) (found []string, first, all bool) {
 	own := 0
-	if s.mark == t.usual.mark {
+	if s.mark == t.usual.mark || s.mark == "" {
 		own = 1
 	}
 	words := wordsOf(l)
@@ -90,21 +95,27 @@ func (t titles) strangers(l line, s shape) (found []string, first, all bool) {
 func (t titles) isTitle(i int) bool {
 	l, s := t.lines[i], shapeOf(t.lines[i])
 	found, startsApart, isApart := t.strangers(l, s)
-	isUnlike, isProse := !t.isLikeRoads(s, i), t.usual.hasLabels() && !s.hasLabels()
+	isUnlike := !t.isLikeRoads(s, i)
+	isProse := t.usual.hasLabels() && !s.hasLabels() && (s.mark == " " || s.mark == ":" || !isLabel(cellAt(s.cells, 1)))
 	switch {
 	case isApart && strings.Trim(l.text, "0 ") == "", i == 0 && t.countsRows() && (t.usual.priced || !s.isPair()):
 		return true // as in programming contests
 	case i == 0 && (t.isMatrix() || t.isHeader(0)), s.mark == t.usual.mark && t.isWholeRow(s, i):
 		return false
+	case t.usual.link == "-" && s.isPair() && strings.Contains(s.cells[0], "-") && isNumber(s.cells[1]):
+		return false // "Cluj-Napoca-Arad 39"
 	case len(t.lines) > sampleLines && s.mark == t.usual.mark && (!isUnlike || s.isPair() && i > 0) && !isProse:
 		return false // its places may be in lines that were not sampled
 	}
-	isHeading := anyAmong(headingWords, found) || i == 0 && strings.HasSuffix(l.text, ":")
 	isPhrase := !s.isPair() && !s.priced && among(headingWords, cellAt(words(l.text), 0)) // "END", even if End is a place
-	if isPhrase || i == 0 && t.isAboveHeader() {
-		isHeading, startsApart = true, true
-	}
-	return isApart && (isUnlike || isProse || isHeading) || startsApart && isUnlike && isHeading
+	leadsIn := i == 0 && (t.isAboveHeader() || isApart && (namesEnds(s.cells) || listsNeighbours(s.cells)))
+	hasColon := i == 0 && strings.HasSuffix(l.text, ":")
+	isHeading := isPhrase || leadsIn || hasColon || anyAmong(headingWords, found)
+	// In a line like the roads, a heading's word is not enough: Total Recall may be a place.
+	isCaption := leadsIn || hasColon || isNumber(cellAt(s.cells, 1)) || s.link == "" && t.usual.priced && !s.priced ||
+		i > 0 && s.link == ":" && among("source note notes", strings.ToLower(s.cells[0]))
+	hasRoads := s.link != "" && s.link == t.usual.link || strings.ContainsAny(strings.TrimSpace(l.text), ">→\t")
+	return isApart && (isUnlike || isProse || isHeading && isCaption) || (startsApart || isPhrase || leadsIn) && isUnlike && isHeading && !hasRoads
 }
 
 // isWholeRow holds for two cells and a cost that no phrase would have, and for a row of a matrix.
@@ -138,7 +149,7 @@ func (t titles) countsRows() bool {
 		to, _ := strconv.Atoi(cellAt(words(l.start()), 1))
 		return max(from, to) > places
 	}
-	return err == nil && len(t.lines) > 2 &&
+	return err == nil && len(t.lines) > 2 && shapeOf(t.lines[0]).link == "" &&
 		(len(first) == 1 || len(first) == 2 && first[1] == strconv.Itoa(len(t.lines)-1) && !slices.ContainsFunc(t.sample()[1:], isBeyond))
 }
 
@@ -155,9 +166,6 @@ func (t titles) doubt(i int) string {
 		return "is no road like the others"
 	case mayBePair && isPlainTable && isNumber(s.cells[1]) && (i == 0 || !isNumber(s.cells[0])) && (t.usual.priced || shapeOf(t.lines[0]).priced):
 		return "has no cost, as other rows have"
-	case i == 0 && isApart && isPlainTable && s.mark == " " && len(t.lines) > 2 && len(t.lines) <= sampleLines &&
-		len(s.cells) <= 3 && !s.hasLabels() && !t.isMatrix():
-		return "may be a title, or a road apart from all others"
 	}
 	return ""
 }
