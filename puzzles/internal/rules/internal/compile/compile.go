@@ -17,6 +17,7 @@
 package compile
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/stategraph/stategraph/graph"
@@ -79,11 +80,17 @@ func (c compiler) condition(rule int, guard *term.Term, safe bool) (variants []v
 		parts = []*term.Term{guard}
 	}
 	for _, part := range parts {
-		if !part.Is(0) {
+		if !part.Is(0) && (safe || !isContradictory(part)) {
 			variants = append(variants, variant{rule: rule, guard: part, safe: c.Const(term.Bit(safe)), cost: c.Const(0)})
 		}
 	}
 	return variants
+}
+
+// isContradictory reports whether a condition asks for a term to be in two ranges that do not meet,
+// as does the bailout of `n > 0 and a[n - 1]`.
+func isContradictory(condition *term.Term) bool {
+	return slices.ContainsFunc(term.Ranges(condition.Parts(term.And)), func(r term.Range) bool { return r.Lo > r.Hi })
 }
 
 // selector finds the variants that a state may enable. It serves one goroutine.

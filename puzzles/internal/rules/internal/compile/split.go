@@ -18,6 +18,7 @@ const (
 	briefSplitWork = 20_000
 	// longestProgram is the expected cost beyond which a trace is likely to be quicker.
 	longestProgram = 48
+	longestSplit   = 256 // instructions
 )
 
 // splitAll splits the variants by partial evaluation, where the cost model gains.
@@ -32,7 +33,7 @@ func (c compiler) splitAll(variants []variant) (all []variant) {
 		parts := []variant{v}
 		isMove := c.mayTrace && (v.writes != nil || v.tracing == tracedEffect)
 		isLong := isMove && c.expectedCost(v, favour) > longestProgram
-		if !c.IsSpent() && (!isLong || failures < 2) {
+		if !c.IsSpent() && (!isLong || failures < 2 && c.instructions(v) <= longestSplit) {
 			room := (mostAdded + i - len(all)) / (len(variants) - i)
 			c.TryWithin(c.effort/3, c.effort/3, func() { parts = c.splitVariant(v, min(room, mostParts), favour) })
 		}

@@ -84,7 +84,10 @@ func (m *machine) exactly(n int, v Value) []Value {
 	if l, ok := unwrap(v).(*list); ok && len(l.items) == n {
 		items, dynamic := m.pool.values.take(n), isDynamic(v)
 		for i, item := range l.items {
-			items[i] = m.markIf(dynamic, item)
+			if known, ok := item.(number); dynamic && (!ok || !known.dynamic) {
+				item = m.markDynamic(item)
+			}
+			items[i] = item
 		}
 		return items
 	}

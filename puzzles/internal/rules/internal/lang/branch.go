@@ -241,7 +241,7 @@ func (m *machine) knownThroughout(v Value, f func(Value) Value) Value {
 	return m.known(v, func(v Value) Value {
 		switch v := v.(type) {
 		case *list:
-			return m.resolveAll(v.items, byItem, func(items []Value) Value { return f(m.listWith(items)) })
+			return m.resolveItems(v.items, nil, func(items []Value) Value { return f(m.listWith(items)) })
 		case *dict:
 			m.bailOut()
 		}
@@ -255,7 +255,6 @@ type resolution uint8
 const (
 	byOption resolution = iota // as each does
 	byValue                    // as known does
-	byItem                     // as knownThroughout does
 )
 
 // resolveAll applies f to the values, having resolved each of them. Nil values stay nil.
@@ -263,7 +262,7 @@ func (m *machine) resolveAll(values []Value, how resolution, f func([]Value) Val
 	m.spend(2 * len(values))
 	dynamic := false
 	for _, v := range values {
-		if !isPlain(v, how) {
+		if !isPlain(v) {
 			return m.resolveFrom(0, values, m.pool.values.take(len(values)), how, f)
 		}
 		dynamic = dynamic || isDynamic(v)
@@ -275,14 +274,9 @@ func (m *machine) resolveAll(values []Value, how resolution, f func([]Value) Val
 }
 
 // isPlain reports whether a value has nothing to resolve.
-func isPlain(v Value, how resolution) bool {
-	switch v.(type) {
-	case *choice:
-		return false
-	case *list, *dict:
-		return how != byItem
-	}
-	return !isUnknown(v)
+func isPlain(v Value) bool {
+	_, isChoice := v.(*choice)
+	return !isChoice && !isUnknown(v)
 }
 
 func (m *machine) resolveFrom(i int, values, resolved []Value, how resolution, f func([]Value) Value) (result Value) {
@@ -296,13 +290,30 @@ func (m *machine) resolveFrom(i int, values, resolved []Value, how resolution, f
 		result = rest(nil)
 	case how == byOption:
 		result = m.each(values[i], rest)
-	case how == byValue:
-		result = m.known(values[i], rest)
 	default:
-		result = m.knownThroughout(values[i], rest)
+		result = m.known(values[i], rest)
 	}
 	m.leave()
 	return result
+}
+
+// resolveItems applies f to those resolved so far and the values, having made each known throughout.
+// It is apart from resolveAll, whose callers' closures its recursion would move to the heap.
+func (m *machine) resolveItems(values, resolved []Value, f func([]Value) Value) (result Value) {
+	m.enter()
+	resolved = slices.Clip(resolved)
+	dynamic := false
+	for ; len(values) > 0 && !m.holds(values[0], isUnknown); values = values[1:] {
+		resolved, dynamic = append(resolved, unwrap(values[0])), dynamic || m.holds(values[0], isDynamic)
+	}
+	m.spend(len(resolved))
+	if len(values) == 0 {
+		result = f(resolved)
+	} else {
+		result = m.knownThroughout(values[0], func(v Value) Value { return m.resolveItems(values[1:], append(slices.Clip(resolved), v), f) })
+	}
+	m.leave()
+	return m.markIf(dynamic, result)
 }
 
 // unwrap removes the mark that [machine.markDynamic] puts round a value.

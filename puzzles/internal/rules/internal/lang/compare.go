@@ -191,7 +191,7 @@ func (m *machine) lessItems(xs, ys []Value) number {
 	less, tied := truth(false), number{n: 1, form: boolean, dynamic: dynamic}
 	m.enter()
 	for ; i < min(len(xs), len(ys)) && !tied.is(0); i++ {
-		same := m.equal(xs[i], ys[i])
+		same := m.decide(m.equal(xs[i], ys[i]))
 		decides := m.and(tied, m.not(same))
 		m.when(decides, func() { less = m.or(less, m.and(decides, m.less(xs[i], ys[i]))) })
 		tied = m.and(tied, same)

@@ -236,6 +236,7 @@ func (c compiler) operator(op syntax.Token, at place, x, y *node) *node {
 func (c compiler) comparison(op syntax.Token, at place, x, y *node) *node {
 	// The bits tell whether it holds if x is less, equal or greater.
 	m, holds := c.machine, [...]int64{syntax.LT: 1, syntax.EQL: 2, syntax.LE: 3, syntax.GT: 4, syntax.NEQ: 5, syntax.GE: 6}[op]
+	results, general := newMemo(0, x, y), func(m *machine, args []Value) Value { return m.box(m.compare(op, args[0], args[1])) }
 	return c.predicate(func() number {
 		p, q := x.get(), y.get()
 		switch a := p.(type) {
@@ -251,8 +252,16 @@ func (c compiler) comparison(op syntax.Token, at place, x, y *node) *node {
 			}
 		}
 		m.at = at
+		if isDecimal(p) || isDecimal(q) {
+			return m.memoised(results, m.copyOf(p, q), general).(number)
+		}
 		return m.compare(op, p, q)
 	}, x, y)
+}
+
+func isDecimal(v Value) bool {
+	_, ok := unwrap(v).(decimal)
+	return ok
 }
 
 func (c compiler) membership(op syntax.Token, at place, x, y *node) *node {

@@ -205,7 +205,7 @@ const mostColumns = 4096
 
 // cell computes cell(text, fill, span).
 func (m *machine) cell(args []Value) Value {
-	return m.resolveAll(args, byItem, func(args []Value) Value {
+	return m.resolveItems(args, nil, func(args []Value) Value {
 		c := pictureCell{Text: m.cellText(args[0])}
 		if args[1] != nil {
 			c.Fill = graph.Fill(m.str(args[1]))

@@ -42,7 +42,8 @@ func (m *machine) compact(s *guardedList) Value {
 // iterate calls visit for each item of v, under the condition that it is there.
 // Visit returns false if no more items are wanted in any state.
 func (m *machine) iterate(v Value, visit func(item Value) bool) {
-	switch v := v.(type) {
+	dynamic := isDynamic(v)
+	switch v := unwrap(v).(type) {
 	case *choice:
 		m.eachOption(v, func(option Value) Value {
 			m.iterate(option, func(item Value) bool { return visit(m.markDynamic(item)) })
@@ -56,23 +57,23 @@ func (m *machine) iterate(v Value, visit func(item Value) bool) {
 	case span:
 		for i := range v.count {
 			m.spend(1)
-			if !visit(m.box(whole(v.at(i)))) {
+			if !visit(m.box(number{n: v.at(i), dynamic: dynamic})) {
 				return
 			}
 		}
 	case *list:
 		for i := range v.items {
 			m.spend(1)
-			if !visit(m.currentItem(v, i)) {
+			if !visit(m.markIf(dynamic, m.currentItem(v, i))) {
 				return
 			}
 		}
 	default:
-		if s, ok := v.(str); ok && s.dynamic {
+		if s, ok := v.(str); ok && s.set != nil {
 			m.iterate(m.known(s, func(s Value) Value { return m.listWith(m.items(s)) }), visit)
 			return
 		}
-		m.iterate(m.asList(v), visit)
+		m.iterate(m.markIf(dynamic, m.asList(v)), visit)
 	}
 }
 

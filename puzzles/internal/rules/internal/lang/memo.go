@@ -3,6 +3,7 @@ package lang
 import (
 	"encoding/binary"
 	"math/big"
+	"reflect"
 
 	"github.com/stategraph/stategraph/puzzles/internal/rules/internal/term"
 )
@@ -24,6 +25,7 @@ type memoEntry struct {
 
 const (
 	mostMemoised  = 1 << 16 // by one machine
+	mostTextSteps = 1000    // which bound the length of a text
 	longestKey    = 96
 	initialCredit = 4096
 )
@@ -57,7 +59,9 @@ func (m *machine) memoised(o *memo, args []Value, run func(*machine, []Value) Va
 	reads, steps := m.reads, m.steps
 	v := run(m, args)
 	steps -= m.steps
-	if len(key) <= longestKey && m.reads == reads && steps >= o.leastSteps && !isCompound(unwrap(v)) && m.memoEntries < mostMemoised {
+	_, isNumber := v.(number)
+	small := isNumber || steps <= mostTextSteps && !isCompound(unwrap(v))
+	if small && len(key) <= longestKey && m.reads == reads && steps >= o.leastSteps && m.memoEntries < mostMemoised {
 		if o.results == nil {
 			o.results = map[string]memoEntry{}
 		}
@@ -82,8 +86,8 @@ func appendKey(key []byte, v Value) []byte {
 	case *choice:
 		return appendKey(append(key, '?'), v.options[0])
 	case *list:
-		if len(v.items) < longestKey && v.keys == nil {
-			key = append(key, '[', byte(len(v.items)))
+		if len(v.items) < longestKey {
+			key = binary.AppendUvarint(append(key, '[', byte(len(v.items))), uint64(reflect.ValueOf(v.keys).Pointer()))
 			for _, item := range v.items {
 				key = appendKey(key, item)
 			}

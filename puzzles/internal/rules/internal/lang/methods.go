@@ -20,7 +20,7 @@ func methods() []builtin {
 			return m.zip(m.copyOf(m.listOf(m.listWith(d.keys), m.listWith(d.values))))
 		})),
 		define("join", "items", 1, func(m *machine, args []Value) Value {
-			return m.resolveAll(args, byItem, func(args []Value) Value {
+			return m.resolveItems(args, nil, func(args []Value) Value {
 				separator, ok := args[0].(str)
 				if !ok {
 					m.fail(`%s has no .join; write ", ".join(items)`, args[0].noun())

@@ -108,10 +108,11 @@ func (m *machine) length(v Value) number {
 		m.eachPresent(v, func(_ Value, present number) { count = m.apply(term.Add, count, present, integer) })
 		return count
 	case str:
-		return m.known(v, func(v Value) Value {
-			m.spend(len(v.(str).s) / 16)
-			return m.box(whole(utf8.RuneCountInString(v.(str).s)))
-		}).(number)
+		if v.set != nil {
+			return m.known(v, func(v Value) Value { return m.length(v) }).(number)
+		}
+		m.spend(len(v.s) / 16)
+		return number{n: int64(utf8.RuneCountInString(v.s)), dynamic: v.dynamic}
 	}
 	return whole(len(m.items(v)))
 }
@@ -284,15 +285,16 @@ func (m *machine) newDict(keys, values []Value) *dict {
 
 // get returns the value for a key, or else the fallback, if there is one.
 func (m *machine) get(d *dict, key, fallback Value) Value {
-	return m.knownThroughout(key, func(key Value) Value {
-		if i, ok := d.places[string(m.hash(key))]; ok {
-			return d.values[i]
-		}
-		if fallback == nil {
-			m.fail("the dict has no key %s; test it first with in, or use .get(key, default)", brief(key))
-		}
-		return fallback
-	})
+	if m.terms != nil && m.holds(key, isUnknown) {
+		return m.knownThroughout(key, func(key Value) Value { return m.get(d, key, fallback) })
+	}
+	if i, ok := d.places[string(m.hash(key))]; ok {
+		return m.markIf(m.holds(key, isDynamic), d.values[i])
+	}
+	if fallback == nil {
+		m.fail("the dict has no key %s; test it first with in, or use .get(key, default)", brief(key))
+	}
+	return m.markIf(m.holds(key, isDynamic), fallback)
 }
 
 // hash returns bytes, good until the next call, that two known keys share exactly when they are equal.
