@@ -57,6 +57,7 @@ type pairSearch struct {
 
 type columnStep struct{ move, to int32 }
 
+// countPairs is countByFactors once the tables are made.
 func (e *explorer) countPairs(rows, columns Factor) (*Summary, error) {
 	const mostWorkers = 4 // each needs a matrix
 	if movesPerState(rows) < movesPerState(columns) {
@@ -82,7 +83,7 @@ func (e *explorer) countPairs(rows, columns Factor) (*Summary, error) {
 		// Where the layers are sparse, scanning the rows takes longer than the plain search would.
 		scanned += len(targets) * s.stride
 		if err != nil || int64(scanned) > 4*summary.Moves+8*int64(len(s.seen)) {
-			return nil, nil
+			return nil, nil //nolint:nilerr // the plain search meets the error too, and finds the route to it
 		}
 		summary.Goals += goals
 		if summary.States > e.summary.States {
