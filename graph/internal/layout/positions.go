@@ -69,7 +69,7 @@ func (at Positioned) Least(g Graph) Size {
 // spread stretches the points over a size. A crowding above 1 is how much further they
 // would have to spread for the positions to be recognised.
 func (at Positioned) spread(g Graph, over Size) (points []Point, crowding float64) {
-	mostStretch, mostCrowding := 1.5, 1.5
+	mostStretch, mostCrowding := 1.5, 1.3
 	if at.lattice {
 		mostStretch, mostCrowding = 3.5, 1.002
 	}
