@@ -10,9 +10,7 @@ import (
 	"github.com/stategraph/stategraph/graph"
 	"github.com/stategraph/stategraph/graph/internal/appearance"
 	"github.com/stategraph/stategraph/graph/internal/layout"
-	"github.com/stategraph/stategraph/graph/internal/vector"
 	"github.com/stategraph/stategraph/graph/internal/wording"
-	"github.com/stategraph/stategraph/graph/text"
 )
 
 // board is a puzzle's board, such as a maze, with a node in some of its cells. The cells
@@ -20,6 +18,7 @@ import (
 type board struct {
 	picture graph.Picture  // every row is whole, and no cell spans
 	cells   []layout.Point // the column and the row of each node
+	corner  layout.Point   // the column and the row of the whole board at which the picture begins
 }
 
 // newBoard returns nil unless each position is a cell of the picture, and no two are the
@@ -45,11 +44,12 @@ func newBoard(picture graph.Picture, positions []layout.Position) *board {
 		left, top = max(left, int(low.X)-margin), max(top, int(low.Y)-margin)
 		right, bottom = min(right, int(high.X)+margin+1), min(bottom, int(high.Y)+margin+1)
 	}
+	b.corner = layout.Point{X: float64(left), Y: float64(top)}
 	for _, row := range picture[top:bottom] {
 		b.picture = append(b.picture, row[left:right])
 	}
 	for _, p := range positions {
-		b.cells = append(b.cells, p.Minus(layout.Point{X: float64(left), Y: float64(top)}))
+		b.cells = append(b.cells, p.Minus(b.corner))
 	}
 	return b
 }
@@ -75,6 +75,9 @@ func (f *Figure) useBoard(picture graph.Picture, positions []layout.Position) {
 // boardPlan leaves room between the nodes for the edges, of which a search shows only its route.
 func (f *Figure) boardPlan() layout.Board {
 	plan := layout.Board{Columns: f.board.picture.Columns(), Rows: len(f.board.picture), Cells: f.board.cells, Gap: 14}
+	if f.status != nil { // whose lists name cells by row and column
+		plan.Margin = layout.Size{W: 26, H: 18}
+	}
 	switch {
 	case f.Style.Nodes == Dots:
 		plan.Gap = f.boxSize(nil).W
@@ -83,7 +86,7 @@ func (f *Figure) boardPlan() layout.Board {
 	case f.searched:
 		plan.Gap = 6
 	case f.Style.tight() && !slices.ContainsFunc(f.Edges, func(e Edge) bool { return !e.TwoWay }):
-		plan.Gap = 8
+		plan.Gap = 7
 	}
 	return plan
 }
@@ -168,61 +171,4 @@ func (f *Figure) lookOnBoard(n *Node, look appearance.Look) appearance.Look {
 		look.Fill = f.groundColor(n.ground)
 	}
 	return look
-}
-
-// groundColor returns the colour of a cell. Floor is the background, and terrain is pale,
-// so that text can be read on both.
-func (f *Figure) groundColor(c graph.Cell) vector.Color {
-	theme := f.Style.Theme
-	color, _ := theme.Cell(c.Fill)
-	switch {
-	case color == "" || c.Fill == graph.FillLand:
-		return theme.Background
-	case c.Fill == graph.FillWall:
-		return color
-	}
-	return color.Mix(theme.Background, 0.3)
-}
-
-// drawBoard draws the cells, the lines between them, and the text of those that no node covers.
-func (f *Figure) drawBoard() vector.Group {
-	g, size, theme := vector.Group{Class: "board"}, f.places.Size, f.Style.Theme
-	pitch := size.H / float64(len(f.board.picture))
-	covered := map[layout.Point]bool{}
-	for _, at := range f.board.cells {
-		covered[at] = true
-	}
-	var terrain, walls Grid
-	var texts []vector.Shape
-	for r, row := range f.board.picture {
-		terrain.Rows, walls.Rows = append(terrain.Rows, nil), append(walls.Rows, nil)
-		for c, cell := range row {
-			at := layout.Point{X: float64(c), Y: float64(r)}
-			area := GridCell{Rect: layout.Rect{X: at.X * pitch, Y: at.Y * pitch, W: pitch, H: pitch}, Fill: f.groundColor(cell)}
-			switch {
-			case cell.Fill == graph.FillWall:
-				walls.Rows[r] = append(walls.Rows[r], area)
-			case area.Fill != theme.Background:
-				terrain.Rows[r] = append(terrain.Rows[r], area)
-			}
-			if label := strings.TrimSpace(cell.Text); label != "" && !covered[at] && f.Style.Nodes != Dots {
-				texts = append(texts, vector.Text{Text: text.Printable(label), At: area.Centre(), Type: vector.Type{Size: StateSize}, Color: theme.Muted})
-			}
-		}
-	}
-	terrain.Draw(&g, layout.Point{})
-	faint := vector.Paint{Stroke: theme.Background.Mix(theme.Line, 0.3), Width: 0.7}
-	for x := pitch; x < size.W-1; x += pitch {
-		g.Add(vector.Path{Curve: layout.Line(layout.Point{X: x}, layout.Point{X: x, Y: size.H}), Paint: faint})
-	}
-	for y := pitch; y < size.H-1; y += pitch {
-		g.Add(vector.Path{Curve: layout.Line(layout.Point{Y: y}, layout.Point{X: size.W, Y: y}), Paint: faint})
-	}
-	for _, wall := range walls.ground() {
-		wall.Stroke, wall.Width = wall.Fill, 1 // which covers the seams
-		g.Add(wall)
-	}
-	g.Add(vector.Box{Rect: layout.Rect{W: size.W, H: size.H}, Paint: vector.Paint{Stroke: f.groundColor(graph.Cell{Fill: graph.FillWall}), Width: 1.5}})
-	g.Add(texts...)
-	return g
 }

@@ -102,7 +102,7 @@ func (f *Figure) CutMark(i int, face Face) []vector.Shape {
 	}
 	box := f.Box(i, face)
 	tab := layout.Size{W: 18, H: 9}.Around(layout.Point{X: box.Right() - 7, Y: box.Bottom()})
-	if f.Style.tight() {
+	if f.Style.tight() || f.Decorated() { // DOT then has it in the background, where the node would cover it
 		tab = layout.Rect{X: box.Right() - 17, Y: box.Bottom(), W: 15, H: tightCutHeight - 1}
 	}
 	return cutMark(tab, f.Style.Theme)

@@ -55,6 +55,9 @@ func (f *Figure) Face(i int) Face {
 		return face
 	}
 	face := Face{Look: f.Style.Theme.Look(graph.Valid), Class: "blank"}
+	if n.ground.Text != "" { // the cost of a cell is part of the question
+		face.Lines, face.Ink = []string{text.Printable(n.ground.Text)}, f.Style.Theme.Ink
+	}
 	// A note's room stays, to be filled in. A rule's would give the tag away.
 	face.Size = f.boxSize(f.notes("", n.Note))
 	return face

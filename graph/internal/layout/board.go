@@ -5,12 +5,13 @@ import (
 	"math"
 )
 
-// Board is the [Plan] of nodes in the square cells of a grid, which is the whole layout.
+// Board is the [Plan] of nodes in the square cells of a grid.
 // Links are straight and have no labels.
 type Board struct {
 	Columns, Rows int
 	Cells         []Point // the column and the row of each node
 	Gap           float64 // between neighbouring nodes
+	Margin        Size    // left of the grid, and above it
 }
 
 // Dot is the width up to which a node on a board keeps its own size.
@@ -21,10 +22,10 @@ func (b Board) side(g Graph) float64 {
 	return math.Ceil(max(largest.W, largest.H))
 }
 
-// Least returns the size of the grid, which is the same in any Room.
+// Least returns the size of the grid and its margin, which is the same in any Room.
 func (b Board) Least(g Graph) Size {
 	pitch := b.side(g) + b.Gap
-	return Size{float64(b.Columns) * pitch, float64(b.Rows) * pitch}
+	return Size{b.Margin.W + float64(b.Columns)*pitch, b.Margin.H + float64(b.Rows)*pitch}
 }
 
 // Layout makes every node a square as large as the largest, but for the dots.
@@ -35,7 +36,7 @@ func (b Board) Layout(_ context.Context, g Graph) (*Layout, bool) {
 		if g.Nodes[i].W <= Dot {
 			size = g.Nodes[i]
 		}
-		l.Nodes = append(l.Nodes, size.Around(cell.Plus(Point{0.5, 0.5}).Times(side+b.Gap)))
+		l.Nodes = append(l.Nodes, size.Around(cell.Plus(Point{0.5, 0.5}).Times(side+b.Gap).Plus(Point{b.Margin.W, b.Margin.H})))
 	}
 	joined := map[[2]int]int{}
 	for _, link := range g.Links {
