@@ -18,6 +18,9 @@ type course struct {
 // courses returns the ways that are worth trying. A tree is best downwards, and a graph
 // along the sheet's longer side. A direction that was asked for is never folded.
 func (f *Figure) courses(sheet Sheet) []course {
+	if f.Style.Layout == Positions && f.board == nil { // a crowded map is a last resort
+		return []course{{}, {tight: true, loss: lossCrowdedMap}}
+	}
 	if f.panels != nil {
 		return []course{{sideways: f.asked.Direction == Right, tight: true}}
 	}

@@ -48,6 +48,7 @@ const (
 	lossThickFold   = 2.0 // of a figure that is as wide as it is long
 	lossEachLeg     = 0.1
 	lossEmpty       = 3.0 // for a whole sheet left empty
+	lossCrowdedMap  = 1.5
 	lossLayout      = 4.0
 )
 
@@ -183,7 +184,7 @@ func bestFit(ctx context.Context, sheet Sheet, candidates []*candidate, least fl
 func (f *Figure) candidates(ctx context.Context, sheet Sheet) ([]*candidate, error) {
 	forms := f.forms(sheet)
 	kinds := []string{f.Style.Layout}
-	if f.asked.Layout == "" && !f.inRows() && f.board == nil && f.Span() <= quickLabelledSpan {
+	if f.asked.Layout == "" && f.Style.Layout == Stress && f.Span() <= quickLabelledSpan {
 		kinds = append(kinds, Layered)
 	}
 	var all []*candidate

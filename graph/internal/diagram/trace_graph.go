@@ -70,6 +70,7 @@ func searchedGraph(t *search.Trace, on *slice.Slice, style Style) (*Figure, erro
 		}
 		if h, err := t.Estimate(on.Space.State(n.ID)); err == nil { // the search has reported any fault that bears on it
 			n.estimate = wording.NodeH.Text(h.String())
+			n.Note = n.estimate
 		}
 	}
 	return f, nil

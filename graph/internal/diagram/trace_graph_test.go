@@ -1,6 +1,7 @@
 package diagram_test
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -107,6 +108,23 @@ func TestAStarOnTheMapOfRomania(t *testing.T) {
 	slices.Sort(got)
 	if !slices.Equal(got, want) {
 		t.Errorf("the states are %q, want %q", got, want)
+	}
+}
+
+func TestEveryFrameHasRoomForItsScores(t *testing.T) {
+	traced, err := search.NewTrace(t.Context(), builtin.Open("route"), search.Conventions{Strategy: "astar"}, search.TraceOptions{})
+	for _, style := range []diagram.Style{{Layout: diagram.Layered}, {Fit: "1024x768"}} {
+		animation, err := diagram.NewAnimationOnGraph(t.Context(), must(t, traced, err), searchedGraph(t, traced, 100), style)
+		for step, f := range must(t, animation, err).Frames() {
+			for i, n := range f.Nodes {
+				if need, box := f.Face(i).Size, arrange(t, f).Nodes[i]; need.W > box.W+0.01 || need.H > box.H+0.01 {
+					t.Fatalf("%+v: at step %d, %s needs %v and has %v", style, step, n.Text, need, box)
+				}
+			}
+			if want := cmp.Or(style.Layout, diagram.Positions); f.Style.Layout != want {
+				t.Fatalf("%+v: the layout is %s", style, f.Style.Layout)
+			}
+		}
 	}
 }
 

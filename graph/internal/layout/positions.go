@@ -70,8 +70,11 @@ func (at Positioned) Least(g Graph) Size {
 // would have to spread for the positions to be recognised.
 func (at Positioned) spread(g Graph, over Size) (points []Point, crowding float64) {
 	mostStretch, mostCrowding := 1.5, 1.3
-	if at.lattice {
+	switch {
+	case at.lattice:
 		mostStretch, mostCrowding = 3.5, 1.002
+	case g.Tight:
+		mostCrowding = 1.7
 	}
 	var span Size
 	for _, p := range at.points {
