@@ -49,7 +49,7 @@ func (tr *tracing) request(f *export.Format) export.Request {
 			case "small":
 				tr.noteSmallText(n)
 			case "first-steps":
-				tr.note("the tree has too many nodes to draw, so these are its first steps; choose how many with --steps")
+				tr.note("the search has too many nodes to draw, so these are its first steps; choose how many with --steps")
 			case "last-iteration":
 				tr.note("the iterations have too many nodes to draw side by side, so this is the last; choose one with --iteration")
 			}
