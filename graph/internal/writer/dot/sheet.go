@@ -86,7 +86,7 @@ func (x *xdot) set(operation, value string) {
 func (x *xdot) paint(p vector.Paint, filled, hollow string) {
 	x.set("S", "setlinewidth("+x.length(p.Width)+")")
 	x.set("S", string(cmp.Or(p.Dash, "solid")))
-	x.set("c", string(cmp.Or(p.Stroke, "#fffffe00")))
+	x.set("c", string(cmp.Or(p.Stroke, "#ffffff00")))
 	if p.Fill != "" {
 		x.set("C", string(p.Fill))
 		hollow = filled
