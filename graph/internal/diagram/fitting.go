@@ -162,7 +162,8 @@ func (f *Figure) fitSheet(ctx context.Context, least float64) error {
 
 // bestFit returns the best candidate, with its layout settled, unless its scale is below the least.
 func bestFit(ctx context.Context, sheet Sheet, candidates []*candidate, least float64) (*candidate, error) {
-	for ctx.Err() == nil {
+	const mostWork = 1500 // links laid out at sizes that nobody can read
+	for work := 0; ctx.Err() == nil; {
 		best := candidates[0]
 		for _, c := range candidates {
 			if c.score(sheet) > best.score(sheet)+1e-9 {
@@ -174,6 +175,12 @@ func bestFit(ctx context.Context, sheet Sheet, candidates []*candidate, least fl
 			return nil, errIllegible
 		case best.settled != nil:
 			return best, nil
+		}
+		if best.scale < sheet.legibleScale() {
+			work += len(best.graph.Links)
+		}
+		if work > mostWork { // keep to it, and to those that are known to fit
+			candidates = slices.DeleteFunc(candidates, func(c *candidate) bool { return c != best && c.settled == nil })
 		}
 		best.try(ctx, sheet)
 	}

@@ -26,8 +26,8 @@ func (build Builder) legible(ctx context.Context, s *slice.Slice) *diagram.Figur
 	return f
 }
 
-// firstLevels finds by bisection the most levels of a slice that are legible. The figure is
-// nil if not even the first node is.
+// firstLevels finds by bisection the most levels of a slice that are legible. With none
+// but the first node, it returns 0 and no figure.
 func (build Builder) firstLevels(ctx context.Context, s *slice.Slice) (depth int, f *diagram.Figure) {
 	bySize := map[int]*diagram.Figure{} // depths that add no node give the same figure
 	figureTo := func(depth int) *diagram.Figure {
@@ -40,14 +40,17 @@ func (build Builder) firstLevels(ctx context.Context, s *slice.Slice) (depth int
 		return bySize[size]
 	}
 	depth = sort.Search(diagram.MaxLegible, func(depth int) bool { return figureTo(depth+1) == nil })
+	if depth == 0 {
+		return 0, nil
+	}
 	return depth, figureTo(depth)
 }
 
 // Alternatives returns the smaller slices that are legible. It tries each.
 func (build Builder) Alternatives(ctx context.Context, s *slice.Slice) (ways []Alternative) {
-	if depth, f := build.firstLevels(ctx, s); f != nil && s.Centred {
+	if depth, _ := build.firstLevels(ctx, s); depth > 0 && s.Centred {
 		ways = append(ways, Alternative{Radius, depth})
-	} else if f != nil {
+	} else if depth > 0 {
 		ways = append(ways, Alternative{Depth, depth})
 	}
 	if build.legible(ctx, s.Shortest()) != nil {

@@ -11,7 +11,8 @@ const MaxDirectLinks = 70
 
 // Direct returns a plan for a Room that keeps the rows of a [Layered] one, but runs each
 // link directly from box to box, with its label wherever there is room on it or beside it.
-// Labels then need no bands of their own, but the layout is not always clean.
+// Labels then need no bands of their own, but the layout is not always clean. The graph
+// must have a link.
 func Direct(layered Plan) Plan { return &direct{layers: layered.(layers), slots: map[slotsKey][]int{}} }
 
 type direct struct {
