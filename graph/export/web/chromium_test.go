@@ -55,7 +55,7 @@ func faultIn(event any) string {
 			return "console: " + e.Entry.Text
 		}
 	case *network.EventRequestWillBeSent:
-		if !strings.HasPrefix(e.Request.URL, "file:") || !strings.HasSuffix(e.Request.URL, ".html") {
+		if !strings.HasPrefix(e.Request.URL, "file:") || e.Type != network.ResourceTypeDocument {
 			return "request: " + e.Request.URL
 		}
 	}

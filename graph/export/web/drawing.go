@@ -32,16 +32,17 @@ type key struct {
 	Style       template.CSS
 }
 
-// On these sheets a figure's body is as large as the explorer's pane, both at
+// On these sheets a figure's body is as large as its pane, both at
 // 1920x1080 and, in proportion to the page's text, at 1280x720.
 const (
 	paneSheet      = "1410x890"
 	tracePaneSheet = "1315x890"
+	tabSheet       = "1860x890"
 )
 
 // arranged lays out the figure that build makes in a style. It is fitted to a sheet if all of
 // it can then be read. Otherwise it keeps its natural form, which is best seen close up.
-func (p *Page) arranged(ctx context.Context, sheet string, nodes int, build func(diagram.Style) (*diagram.Figure, error)) (*diagram.Figure, error) {
+func arranged(ctx context.Context, style diagram.Style, sheet string, nodes int, build func(diagram.Style) (*diagram.Figure, error)) (*diagram.Figure, error) {
 	arrange := func(style diagram.Style) (*diagram.Figure, error) {
 		f, err := build(style)
 		if err == nil {
@@ -49,8 +50,8 @@ func (p *Page) arranged(ctx context.Context, sheet string, nodes int, build func
 		}
 		return f, err
 	}
-	if nodes <= fit.PageFittedNodes && p.style.Nodes != diagram.Dots {
-		fitted := p.style
+	if nodes <= fit.PageFittedNodes && style.Nodes != diagram.Dots && style.Fit == "" {
+		fitted := style
 		fitted.Fit, fitted.NoCaption = sheet, true // the page sets the caption itself
 		f, err := arrange(fitted)
 		if err != nil {
@@ -60,7 +61,7 @@ func (p *Page) arranged(ctx context.Context, sheet string, nodes int, build func
 			return f, nil
 		}
 	}
-	return arrange(p.style)
+	return arrange(style)
 }
 
 // inBothThemes returns a copy of an arranged figure for each scheme.

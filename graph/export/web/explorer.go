@@ -149,7 +149,7 @@ func (p *Page) figures(ctx context.Context, s slice.Slice, finding slice.Finding
 	}
 	var found *slice.Findings
 	asked := finding != "" || p.style.Nodes != "" || p.style.Layout != ""
-	f, err := p.arranged(ctx, paneSheet, s.Len(), func(style diagram.Style) (*diagram.Figure, error) {
+	f, err := arranged(ctx, p.style, paneSheet, s.Len(), func(style diagram.Style) (*diagram.Figure, error) {
 		f, err := diagram.New(&s, style)
 		if err != nil {
 			return nil, err

@@ -59,8 +59,14 @@ type bars struct {
 
 // AddFigure adds a figure under a short name.
 func (p *Page) AddFigure(ctx context.Context, name string, picture *figure.Figure) error {
-	f := (*diagram.Figure)(picture)
-	if _, err := f.Arrange(ctx); err != nil {
+	given := (*diagram.Figure)(picture)
+	f, err := arranged(ctx, diagram.StyleOf(given), tabSheet, len(given.Nodes), func(style diagram.Style) (*diagram.Figure, error) {
+		if style == diagram.StyleOf(given) { // it may be arranged already
+			return given, nil
+		}
+		return diagram.New(diagram.SliceOf(given), style)
+	})
+	if err != nil {
 		return err
 	}
 	figures := p.inBothThemes(f)

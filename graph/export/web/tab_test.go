@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 )
@@ -50,6 +51,7 @@ func installed(t *testing.T, names ...string) string {
 // site writes each page to disk once, for all browsers.
 type site struct {
 	folder    string
+	visits    atomic.Int64
 	addresses sync.Map // by name: a function that returns it
 }
 
@@ -77,12 +79,12 @@ func (b tab) check(err error) {
 	}
 }
 
-// open loads a page afresh. A fragment may follow its name.
+// open loads a page afresh, which a new query in its address makes sure of. A fragment may follow its name.
 func (b tab) open(link string) {
 	b.Helper()
 	name, fragment, _ := strings.Cut(link, "#")
-	b.check(b.browser.navigate("about:blank"))
-	b.check(b.browser.navigate(strings.TrimSuffix(b.site.address(name)+"#"+fragment, "#")))
+	address := fmt.Sprintf("%s?%d#%s", b.site.address(name), b.site.visits.Add(1), fragment)
+	b.check(b.browser.navigate(strings.TrimSuffix(address, "#")))
 	b.ready()
 }
 

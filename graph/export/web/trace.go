@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/stategraph/stategraph/graph"
-	"github.com/stategraph/stategraph/graph/figure/canvas"
 	"github.com/stategraph/stategraph/graph/internal/appearance"
 	"github.com/stategraph/stategraph/graph/internal/diagram"
 	"github.com/stategraph/stategraph/graph/internal/fit"
@@ -38,12 +37,9 @@ func (p *Page) Replay(ctx context.Context, t *search.Trace) error {
 				e.Caption = append(e.Caption, wording.PageTreeCharted.Text())
 				break
 			}
-			d, keys, err := p.drawGrowth(ctx, t, i, sub, columns)
-			if err != nil {
+			if err := p.drawGrowth(ctx, e, t, i, sub, columns); err != nil {
 				return err
 			}
-			e.Data.Drawings[i].Drawn, e.Data.Drawings[i].SVG = true, inline(d)
-			e.Keys, e.Caption = keys, []string{wording.PageStepNumbers.Text()}
 		}
 		return nil
 	})
@@ -102,18 +98,23 @@ func cutNotice(t *search.Trace) string {
 
 // drawGrowth draws an iteration's tree so that it can grow. A node that waits in OPEN
 // is drawn a second time, as it looks until it leaves.
-func (p *Page) drawGrowth(ctx context.Context, t *search.Trace, index int, sub *subgraph, columns map[string]column) (*canvas.Drawing, []key, error) {
-	f, err := p.arranged(ctx, tracePaneSheet, sub.Len(), func(style diagram.Style) (*diagram.Figure, error) {
-		return diagram.NewTrace(t, diagram.WholeIteration(t, index), style)
+func (p *Page) drawGrowth(ctx context.Context, e *explorer, t *search.Trace, index int, sub *subgraph, columns map[string]column) error {
+	var told int // the sentences of the caption before fitting adds its own
+	f, err := arranged(ctx, p.style, tracePaneSheet, sub.Len(), func(style diagram.Style) (*diagram.Figure, error) {
+		f, err := diagram.NewTrace(t, diagram.WholeIteration(t, index), style)
+		if err == nil {
+			told = len(f.Caption)
+		}
+		return f, err
 	})
 	if err != nil {
-		return nil, nil, err
+		return err
 	}
 	figures := p.inBothThemes(f)
 	hideRoute(figures)
 	d, err := p.draw(ctx, figures)
 	if err != nil {
-		return nil, nil, err
+		return err
 	}
 	owners := number(d, f, sub.node, sub.move)
 
@@ -131,7 +132,7 @@ func (p *Page) drawGrowth(ctx context.Context, t *search.Trace, index int, sub *
 	}
 	early, err := p.draw(ctx, figures)
 	if err != nil {
-		return nil, nil, err
+		return err
 	}
 	number(early, f, sub.node, sub.move)
 
@@ -149,7 +150,20 @@ func (p *Page) drawGrowth(ctx context.Context, t *search.Trace, index int, sub *
 	for _, both := range figures { // the legend explains both looks
 		both.Nodes = append(both.Nodes, f.Nodes...)
 	}
-	return d, p.legend(figures, p.explainsTag), nil
+	e.Data.Drawings[index].Drawn, e.Data.Drawings[index].SVG = true, inline(d)
+	e.Keys = appendNew(e.Keys, p.legend(figures, p.explainsTag)...)
+	e.Caption = appendNew(e.Caption, append([]string{wording.PageStepNumbers.Text()}, f.Caption[told:]...)...)
+	return nil
+}
+
+// appendNew appends those of some items that a list lacks.
+func appendNew[T comparable](list []T, items ...T) []T {
+	for _, item := range items {
+		if !slices.Contains(list, item) {
+			list = append(list, item)
+		}
+	}
+	return list
 }
 
 // never is the step of what does not happen.

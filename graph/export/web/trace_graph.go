@@ -70,7 +70,7 @@ type look struct {
 // looksOf returns the first frame of a search on a graph, and each node's looks in order.
 func (p *Page) looksOf(ctx context.Context, t *search.Trace, on *slice.Slice) (*diagram.Figure, [][]look, error) {
 	var animation *diagram.Animation
-	first, err := p.arranged(ctx, tracePaneSheet, on.Len(), func(style diagram.Style) (f *diagram.Figure, err error) {
+	first, err := arranged(ctx, p.style, tracePaneSheet, on.Len(), func(style diagram.Style) (f *diagram.Figure, err error) {
 		animation, err = diagram.NewAnimationOnGraph(ctx, t, on, style)
 		if err != nil {
 			return nil, err

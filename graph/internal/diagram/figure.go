@@ -118,6 +118,9 @@ func (f *Figure) freeze(ctx context.Context) error {
 // SliceOf returns the slice that a figure was made of.
 func SliceOf(f *Figure) *slice.Slice { return f.source }
 
+// StyleOf returns the style that a figure was made with, before any choice was filled in.
+func StyleOf(f *Figure) Style { return f.asked }
+
 // Clone returns a copy that can be changed, and that shares the layout.
 func (f *Figure) Clone() *Figure {
 	c := *f

@@ -75,10 +75,11 @@ export class Drawing {
     // All are measured before any is added, since each change would make the browser lay the picture out again.
     const boxes = (/** @type {number[]} */ nodes) => nodes.flatMap((each) => this.#box(each) ?? []);
     const [[box], [repeated], neighbours] = [[node], [marks.repeated], marks.neighbours].map(boxes);
-    const passed = this.#onBoard ? boxes(marks.passed) : []; // a board's route goes from cell to cell, with no edges
+    const passed = this.#onBoard && this.#moves.size === 0 ? boxes(marks.passed) : []; // a route from cell to cell has no edges
     const halos = { passed, listed: boxes(marks.listed), current: boxes([node]), repeated: box && repeated ? [repeated] : [] };
     for (const [className, list] of Object.entries(halos)) {
-      for (const { x, y, width, height } of list) this.#under.append(svg("rect", { class: `halo ${className}`, x, y, width, height, rx: 11 }));
+      const layer = className === "passed" ? this.#over : this.#under;
+      for (const { x, y, width, height } of list) layer.append(svg("rect", { class: `halo ${className}`, x, y, width, height, rx: 11 }));
     }
     if (box && repeated) this.#over.append(pointer(box, repeated));
     return box && { box: this.#placed(box), around: this.#placed(neighbours.reduce(union, box)) };
