@@ -132,6 +132,8 @@ func (p *Page) legend(figures lightDark[*diagram.Figure], omit func(diagram.Key)
 			class = "two-way"
 		case diagram.CutSign:
 			class = "cut"
+		case diagram.NoSign:
+			class = "none"
 		}
 		fill, stroke := p.palette.variable(k.Look.Fill, dark[i].Look.Fill), p.palette.variable(k.Look.Stroke, dark[i].Look.Stroke)
 		style := fmt.Sprintf("--fill:%s;--stroke:%s;--width:%spx", fill, stroke, vector.Length(k.Look.Width))
