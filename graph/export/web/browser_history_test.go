@@ -122,8 +122,7 @@ func followLinks(b tab) {
 func reloadAnotherPage(b tab) {
 	path := filepath.Join(b.TempDir(), "page.html")
 	must(0, os.WriteFile(path, written(pageNamed("graph jugs sizes=12,8")), 0o600))
-	b.check(b.browser.navigate("file://" + filepath.ToSlash(path) + "#state=0,8"))
-	b.ready()
+	b.load(func() error { return b.browser.navigate("file://" + filepath.ToSlash(path) + "#state=0,8") })
 	b.press("/4,0" + kb.Enter)
 	b.isAt("#state=jug=[4,0]")
 	must(0, os.WriteFile(path, written(pageNamed("graph jugs sizes=4,3")), 0o600))

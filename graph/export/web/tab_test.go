@@ -2,6 +2,7 @@ package web
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/url"
 	"os"
@@ -84,20 +85,27 @@ func (b tab) open(link string) {
 	b.Helper()
 	name, fragment, _ := strings.Cut(link, "#")
 	address := fmt.Sprintf("%s?%d#%s", b.site.address(name), b.site.visits.Add(1), fragment)
-	b.check(b.browser.navigate(strings.TrimSuffix(address, "#")))
-	b.ready()
+	b.load(func() error { return b.browser.navigate(strings.TrimSuffix(address, "#")) })
 }
 
 func (b tab) reload() {
 	b.Helper()
-	b.check(b.browser.reload())
-	b.ready()
+	b.load(b.browser.reload)
 }
 
-// ready waits for the script, and stops all gliding so that no click can miss. An
-// exception fails every later check.
-func (b tab) ready() {
+// load has an action replace the document, and waits for the new one and its script. It
+// stops all gliding, so that no click can miss. An exception then fails every later check.
+func (b tab) load(action func() error) {
 	b.Helper()
+	b.run(`document.documentElement.dataset.replaced = true`)
+	b.check(action())
+	retry(b.T, func() (string, error) { // a busy browser may answer before the old document has gone
+		answer, err := b.browser.evaluate(`Promise.resolve(document.documentElement.dataset.replaced ?? document.readyState)`)
+		if err == nil && answer != "complete" {
+			err = errors.New("the page has not loaded")
+		}
+		return answer, err
+	})
 	b.until(`!$("#loading") && $("section:not([hidden])")`)
 	b.run(`document.head.insertAdjacentHTML("beforeend", "<style>* { transition: none !important }</style>"),
 		addEventListener("error", ({ message }) => document.body.replaceChildren(message))`)
