@@ -23,10 +23,10 @@ const (
 // A trace is paid for with credit, in units of one interpreted move. So tracing takes only a share
 // of the time that it saves, or of the time that the interpreter takes anyway.
 const (
-	hitCredit, missCredit = 6, 1
+	hitCredit, missCredit = 12, 1
 	traceCredit           = 100 // and 2 for each instruction
 	missesBeforeTrace     = 3   // at one exit
-	missesBeforeReview    = 2048
+	missesBeforeReview    = 512
 
 	mostTraced      = 1 << 18 // instructions
 	mostTracedTerms = 1 << 15
