@@ -25,7 +25,7 @@ type story struct {
 
 func stories() []story {
 	return []story{
-		{"click a state", laptop, true, clickAState},
+		{"click a state", laptop, false, clickAState},
 		{"back and forward", laptop, true, goBackAndForward},
 		{"backspace", laptop, false, retraceSteps},
 		{"a game survives", laptop, true, keepAGame},
@@ -51,7 +51,7 @@ func stories() []story {
 		{"iterations", laptop, false, followIterations},
 		{"trace on the graph", laptop, false, traceOnTheGraph},
 		{"large trace", laptop, false, chartATrace},
-		{"hostile names", laptop, true, readHostileNames},
+		{"hostile names", laptop, false, readHostileNames},
 		{"no explorer", laptop, false, readParts},
 		{"legible on a laptop", laptop, true, readText(12)},
 		{"legible on a projector", projector, false, readText(18)},

@@ -19,7 +19,7 @@ type chromium struct{ ctx context.Context }
 
 // startChromium fails the test if a page logs anything or makes a request.
 func startChromium(t *testing.T) browser {
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(installed(t, "chromium", "chromium-browser", "google-chrome")),
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(installed(t, "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")),
 		chromedp.StartTimeout(patience), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 	for name := range strings.FieldsSeq("disable-gpu disable-quic no-first-run disable-background-networking disable-component-update disable-sync") {
 		options = append(options, chromedp.Flag(name, true))
