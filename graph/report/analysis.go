@@ -36,7 +36,10 @@ func Analysis(a *analysis.Analysis, view View, o graph.Options, stop error) *Rep
 	}
 	p, summary := a.Graph.Puzzle(), a.Graph.Summary()
 	examples := &exampleStates{puzzle: p}
-	start := examples.name(p.Start())
+	start := graph.Text(p, p.Start())
+	if text.Width(start) > mostStateWidth {
+		start = examples.name(p.Start())
+	}
 	moves := analysisFacts{Analysis: a, puzzle: p, examples: examples, Facts: document.SizeFacts(summary)}
 	moves.addMoves()
 	r := document.New(p, wording.AnalysisSubject.Text(), moves.Facts...)
