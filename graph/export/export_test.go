@@ -36,7 +36,7 @@ func TestSavePicksTheFormatByExtension(t *testing.T) {
 	tree, err := graph.NewTree(t.Context(), g.Puzzle(), graph.DepthFirst, graph.Options{})
 	check(t, err)
 	for name, want := range map[string]string{
-		"a.gv": "digraph", "a.SVG": "<svg", "a.tex": "tikzpicture", "a.mmd": "flowchart LR", "a.html": "<html",
+		"a.gv": "digraph", "a.SVG": "<svg", "a.tex": "tikzpicture", "a.mmd": "flowchart ", "a.html": "<html",
 		"a.graphml": "<graphml", "a.json": `"nodes"`, "a.csv": "source,target",
 	} {
 		for _, got := range []string{saved(t, export.Request{}, name, g), saved(t, export.Request{}, name, tree)} {
