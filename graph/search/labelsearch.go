@@ -184,7 +184,8 @@ func (d *labelSearch) offer(s graph.State, l label) error {
 func (d *labelSearch) push(s graph.State, l label) (err error) {
 	var rest graph.Cost
 	if d.estimate != nil {
-		if rest, err = d.estimate(s); err != nil {
+		rest, err = d.estimate(s)
+		if err != nil {
 			return d.path(l).Blame(d.puzzle, err)
 		}
 	}

@@ -66,7 +66,8 @@ func (s Solver) Solve(ctx context.Context, p graph.Puzzle, o graph.Options) (r R
 	pr := problemOf(p, o)
 	if s.Heuristic != "" {
 		var h graph.Heuristic
-		if h, err = ability.FindHeuristic(p, s.Heuristic); err != nil {
+		h, err = ability.FindHeuristic(p, s.Heuristic)
+		if err != nil {
 			return r, err
 		}
 		pr.heuristic, s.Heuristic = s.Heuristic, h.Name

@@ -46,7 +46,8 @@ func (pr problem) weighted(ctx context.Context, limits graph.Limits) (Result, er
 	}
 	for errors.Is(err, errSharperBound) {
 		patience, tables.Used = min(4*patience+1, math.MaxInt64/4), 0
-		if estimate, err = pr.estimator(ctx, aids.Bounds, patience, tables); err != nil {
+		estimate, err = pr.estimator(ctx, aids.Bounds, patience, tables)
+		if err != nil {
 			break
 		}
 		if near != nil {
