@@ -103,7 +103,7 @@ func (m *roadMap) findOddName(uses []traffic) string {
 	for i, mark := range append(notation, ",", ";", "/", "-", "–", "@", " #", " and ", " ") {
 		holds := func(name string) bool { return strings.Contains("\n"+name+"\n", mark) }
 		at := slices.IndexFunc(m.names[:min(len(m.names), sampleLines)], func(name string) bool {
-			return holds(name) && (i < len(notation) || isScattered && mark != " " || m.setsOffPlace(name, mark, isFlat))
+			return holds(name) && (i < len(notation) && !m.isOwnMark(name, mark) || isScattered && mark != " " || m.setsOffPlace(name, mark, isFlat))
 		})
 		for place := 0; at >= 0 && place < len(uses); place++ {
 			if uses[place].isThrough() && holds(m.names[place]) {
@@ -115,6 +115,18 @@ func (m *roadMap) findOddName(uses []traffic) string {
 		}
 	}
 	return ""
+}
+
+// isOwnMark holds for a name such as "=1+1", "<b>Arad</b>" or "x|y": its mark is no part of an
+// arrow, and sets off neither a place nor a number.
+func (m *roadMap) isOwnMark(name, mark string) bool {
+	if !among("= > |", mark) || !strings.ContainsFunc(name, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
+		return false
+	}
+	return !strings.Contains(name, "->") && !strings.Contains(name, "=>") && !slices.ContainsFunc(strings.Split(name, mark), func(part string) bool {
+		part = strings.Trim(part, " ()[]")
+		return m.isPlace(part) || isNumber(part)
+	})
 }
 
 // joinsLikeNames is false for a road that may be a name and a number: "A/B 5", or "A,B 5" in a map without costs.
