@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strings"
 	"syscall"
+	"unicode/utf8"
 
 	"github.com/stategraph/stategraph/graph/text"
 	"github.com/stategraph/stategraph/puzzles/internal/rules/internal/lang"
@@ -33,7 +34,8 @@ func overrideOrRead(name string, standard lang.Value, typed string) (lang.Value,
 }
 
 // readParam reads a file's content as a value like the default. A list has an item on each line
-// that is not empty. Texts are taken as they stand, with their spaces and commas.
+// that is not empty. Texts are taken as they stand, with their spaces and commas, and a line of
+// spaces is one if it is as wide as another, like an empty row of a board.
 func readParam(name string, standard lang.Value, content string) (lang.Value, error) {
 	content = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(content)
 	like, isList := lang.Items(standard)
@@ -45,10 +47,16 @@ func readParam(name string, standard lang.Value, content string) (lang.Value, er
 		example = spell(like[0])
 	}
 	var items []lang.Value
-	for i, line := range strings.Split(content, "\n") {
+	lines, widths := strings.Split(content, "\n"), map[int]bool{}
+	for _, line := range lines {
+		if strings.TrimSpace(line) != "" {
+			widths[utf8.RuneCountInString(line)] = true
+		}
+	}
+	for i, line := range lines {
 		item, ok := readItem(like, line)
 		switch {
-		case line == "", strings.TrimSpace(line) == "" && (!ok || !isText(item)):
+		case strings.TrimSpace(line) == "" && (!ok || !isText(item) || !widths[len(line)]):
 		case !ok:
 			return nil, fmt.Errorf("line %d does not fit %s; give one item on each line, such as %s", i+1, name, example)
 		default:
