@@ -44,6 +44,9 @@ type Successors struct {
 	Words []uint64 // the states, end to end
 	Moves []Move
 	Costs []Cost // one for each move of a weighted puzzle, else empty
+	// Unwanted has a bit for each of the first 64 moves that the caller will ignore. A
+	// puzzle may save work by leaving them out.
+	Unwanted uint64
 }
 
 // AddWord appends a move that leads to a state of one word.
@@ -79,7 +82,7 @@ func (b *Successors) Cost(i int) Cost {
 
 // Reset empties the buffer and keeps its memory.
 func (b *Successors) Reset() {
-	b.Words, b.Moves, b.Costs = b.Words[:0], b.Moves[:0], b.Costs[:0]
+	b.Words, b.Moves, b.Costs, b.Unwanted = b.Words[:0], b.Moves[:0], b.Costs[:0], 0
 }
 
 // truncate keeps the first n moves.

@@ -124,12 +124,16 @@ func (d *descent) enter(at *level, threshold int) (err error) {
 // expand keeps the successors of a level that may reach a goal within the threshold.
 func (d *descent) expand(at *level, threshold int) error {
 	at.next.Reset()
+	prunes := d.redundant != nil && at.move != noMove && d.all == nil
+	if prunes {
+		at.next.Unwanted = d.redundant.after[at.move]
+	}
 	if err := d.puzzle.Expand(at.state, &at.next); err != nil {
 		return err
 	}
 	width, left, children := len(at.state), threshold-at.depth-1, at.children[:0]
-	if d.redundant != nil && at.move != noMove && d.all == nil {
-		redundant := d.redundant[at.move]
+	if prunes {
+		redundant := d.redundant.pairs[at.move]
 		for i, move := range at.next.Moves {
 			if !redundant[move] {
 				children = append(children, int32(i))
@@ -146,12 +150,7 @@ func (d *descent) expand(at *level, threshold int) error {
 	d.generated += int64(len(children))
 	// Lower thresholds have failed, so a state on a solution is exactly this far from a goal.
 	if d.near != nil && left < len(d.near.levels) {
-		near, kept := &d.near.levels[left], 0
-		for _, i := range children { // with no branch on the table, its cache misses overlap
-			children[kept] = i
-			kept += near.mayHold(table.At(at.next.Words, width, int(i)))
-		}
-		children, d.next = children[:kept], min(d.next, threshold+1)
+		children, d.next = d.near.levels[left].filter(children, at.next.Words, width), min(d.next, threshold+1)
 	}
 	at.children = children[:0]
 	for _, i := range children {

@@ -30,8 +30,8 @@ type idaStar struct {
 
 	bounds    []ability.LowerBound // those not yet built
 	built     []builtBound
-	tally     tally // of the iteration under way
-	redundant [][]bool
+	tally     tally            // of the iteration under way
+	redundant *redundancy      // may be nil
 	near      *nearGoal        // may be nil
 	failed    *transpositions  // may be nil
 	all       *restrict.Puzzle // unless nil, it gets the states of every shortest solution

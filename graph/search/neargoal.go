@@ -16,7 +16,7 @@ import (
 // with one hash for each distance, so it can be wrong only in saying yes. It is filled without
 // looking for repeats, which suits moves whose Redundant pairs account for most of them.
 type nearGoal struct {
-	redundant [][]bool
+	redundant *redundancy
 	workers   []graph.Puzzle // backward
 	levels    []nearLevel
 	// Every route back from a goal begins with one of the prefixes, which have so many moves.
@@ -38,18 +38,29 @@ type routeEnd struct {
 
 const noMove graph.Move = -1
 
-func newNearGoal(aids ability.Deductions, workers int) *nearGoal {
-	n := &nearGoal{redundant: aids.Redundant, workers: inorder.Forks(aids.Backward, workers)}
+func newNearGoal(aids ability.Deductions, redundant *redundancy, workers int) *nearGoal {
+	n := &nearGoal{redundant: redundant, workers: inorder.Forks(aids.Backward, workers)}
 	for _, goal := range aids.Goals {
 		n.prefixes = append(n.prefixes, routeEnd{goal, noMove})
 	}
 	return n
 }
 
-// mayHold returns 1 if s may lie at this distance, and else 0.
-func (l *nearLevel) mayHold(s graph.State) int {
-	bit := table.Hash(s) >> (l.shift & 63)
-	return int(l.bits[bit/64] >> (bit % 64) & 1)
+// filter keeps, in place, the indexes of those states that may lie at this distance.
+func (l *nearLevel) filter(indexes []int32, states []uint64, width int) []int32 {
+	kept := indexes[:0]
+	for rest := indexes; len(rest) > 0; rest = rest[min(64, len(rest)):] {
+		// No branch or store depends on the table here, so its cache misses overlap.
+		var held uint64
+		for j, i := range rest[:min(64, len(rest))] {
+			bit := table.Hash(table.At(states, width, int(i))) >> (l.shift & 63)
+			held |= l.bits[bit/64] >> (bit % 64) & 1 << (j & 63)
+		}
+		for ; held != 0; held &= held - 1 {
+			kept = append(kept, rest[bits.TrailingZeros64(held)])
+		}
+	}
+	return kept
 }
 
 // growth returns about how many times as many routes there are for each further move.
@@ -57,7 +68,7 @@ func (n *nearGoal) growth() float64 {
 	if last := len(n.levels) - 1; last > 0 {
 		return max(1, float64(n.levels[last].routes)/float64(max(1, n.levels[last-1].routes)))
 	}
-	return float64(len(n.redundant))
+	return float64(len(n.redundant.pairs))
 }
 
 // nextRoutes estimates the size of the next level.
@@ -121,10 +132,13 @@ func (n *nearGoal) walk(backward graph.Puzzle, from routeEnd, buffers []graph.Su
 	}
 	next := &buffers[0]
 	next.Reset()
+	if from.move != noMove {
+		next.Unwanted = n.redundant.before[from.move]
+	}
 	_ = backward.Expand(from.state, next) // every move is possible, so none fails
 	for i, move := range next.Moves {
 		switch end := (routeEnd{table.At(next.Words, len(from.state), i), move}); {
-		case from.move != noMove && n.redundant[move][from.move]:
+		case from.move != noMove && n.redundant.pairs[move][from.move]:
 		case len(buffers) == 1:
 			visit(end)
 		default:

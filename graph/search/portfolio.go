@@ -104,7 +104,7 @@ func (pr problem) race(ctx context.Context, l *layered, aids ability.Deductions,
 	s.pay = func(bytes int64) bool {
 		return tables.Take(bytes) == nil && (stopped != nil || l.ahead.Charge(bytes) == nil)
 	}
-	s.redundant = aids.Redundant
+	s.redundant = newRedundancy(aids.Redundant)
 	if s.redundant == nil {
 		const usual = 512 << 20
 		s.failed = &transpositions{width: len(pr.start), memory: budget.Memory{Limit: graph.Limits{Memory: usual}.And(graph.Limits{Memory: (limits.Memory + 7) / 8}).Memory}}
@@ -113,7 +113,7 @@ func (pr problem) race(ctx context.Context, l *layered, aids ability.Deductions,
 			return Result{}, false, nil
 		}
 	} else if len(aids.Goals) > 0 {
-		s.near = newNearGoal(aids, limits.Workers)
+		s.near = newNearGoal(aids, s.redundant, limits.Workers)
 	}
 	s.between = func() error {
 		if stopped != nil {

@@ -97,7 +97,7 @@ func (m *Moves) Expand(state []uint64, from graph.Move, next *graph.Successors) 
 	simple := len(state) == 1 && !m.weighted
 	for i := range blocks {
 		b := &blocks[i]
-		set := b.passed(state)
+		set := b.passed(state) &^ (next.Unwanted & b.byMove)
 		if set == 0 {
 			continue
 		}
