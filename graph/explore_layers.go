@@ -174,11 +174,16 @@ func (e *explorer) expandLayer() error {
 }
 
 // batchStates returns how many states make a batch whose successors stay in the
-// cache, going by the branching so far.
+// cache, going by the branching so far. A slow puzzle has smaller ones in a thin layer.
 func (e *explorer) batchStates() int {
 	const batchWords = 8192
 	branching := 1 + int((e.summary.Moves+e.summary.IllegalMoves)/int64(e.expanded+1))
-	return max(1, batchWords/(branching*e.width))
+	states := max(1, batchWords/(branching*e.width))
+	if p, ok := e.workers[0].puzzle.(interface{ Slow() bool }); ok && p.Slow() {
+		const fewestStates, batchesInLayer = 24, 16
+		return min(states, max(fewestStates, (e.index.Len()-e.expanded)/batchesInLayer))
+	}
+	return states
 }
 
 // workersFor returns the number of workers for a layer of so many batches. Waking others

@@ -23,6 +23,7 @@ func As[T any](p Puzzle) (T, bool) {
 }
 
 // Forkable is a Puzzle that several workers can explore at once. It is not inherited.
+// If it also has a method Slow() bool that returns true, they share even thin layers.
 type Forkable interface {
 	// Fork returns the same puzzle for use by another goroutine. A puzzle with
 	// no scratch memory returns itself, and one that cannot fork returns nil.

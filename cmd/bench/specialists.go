@@ -5,7 +5,9 @@ import (
 	"strings"
 )
 
-// specialist stands for a solver that no distribution packages. Its time was measured once,
+const ruleFiles = "./puzzles/internal/rules/testdata/"
+
+// specialist stands for a program that no distribution packages. Its time was measured once,
 // in alternation with goplain on the 2x5 sliding puzzle, and is that multiple of goplain's here.
 func specialist(name string, multiple float64) program {
 	c := goplain("sliding2x5", nothing).named(fmt.Sprintf("%s, as %.3g goplain", name, multiple))
@@ -19,9 +21,12 @@ func specialistRows() []row {
 	solve := func(name, args string, peer program) row {
 		puzzle, _, _ := strings.Cut(args, " ")
 		if strings.HasSuffix(puzzle, ".yaml") {
-			args = "./cmd/bench/peers/" + args
+			args = ruleFiles + args
 		}
 		return row{name: name, target: 2, ours: ours("solve "+args+" --json", length), peers: []program{peer}}
+	}
+	count := func(file string, target float64, peer program) row {
+		return row{name: "`count " + file + "`", target: target, ours: ours("count "+ruleFiles+file+" --json", printed(`"states": (\d+)`, 0)), peers: []program{peer}}
 	}
 	hanoi := solve("`solve hanoi discs=13 pegs=4`", "hanoi discs=13 pegs=4", specialist("Fast Downward", 14.6))
 	hanoi.target = 14.6 / 1.5
@@ -32,7 +37,8 @@ func specialistRows() []row {
 		solve("Top-Spin of 16, 14 moves", "topspin.yaml n=16 --start 12,15,7,6,5,9,14,4,16,8,3,2,11,13,1,10", specialist("twsearch", 1.0)),
 		solve("12 blocks, 17 moves", "blocks.yaml", specialist("Fast Downward", 5.4)),
 		hanoi,
-		{name: "`count cube.yaml`", target: 1, ours: ours("count ./cmd/bench/peers/cube.yaml --json", printed(`"states": (\d+)`, 0)),
-			peers: []program{specialist("twsearch", 0.09)}},
+		count("cube.yaml", 1, specialist("twsearch", 0.09)),
+		count("ice.yaml", 10, specialist("our first release", 2.6)),
+		count("water.yaml", 10, specialist("our first release", 1.3)),
 	}
 }

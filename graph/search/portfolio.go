@@ -116,7 +116,7 @@ func (pr problem) race(ctx context.Context, l *layered, aids ability.Deductions,
 		s.near = newNearGoal(aids, s.redundant, limits.Workers)
 	}
 	s.between = func() error {
-		if stopped != nil {
+		if l.ahead == nil { // it has stopped
 			return nil
 		}
 		share := min(1, 2/(l.growth*l.growth))

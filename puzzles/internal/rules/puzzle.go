@@ -92,6 +92,9 @@ func (p *puzzle) Expand(s graph.State, next *graph.Successors) error {
 	return nil
 }
 
+// Slow reports whether the moves have proved too involved for tables; see [graph.Forkable].
+func (p *puzzle) Slow() bool { return p.moveCode != nil && p.moveCode.Traces() }
+
 // interpretMoves finishes an expansion that stopped at a move where the
 // compiled code bailed out.
 func (p *puzzle) interpretMoves(s graph.State, unsure graph.Move, next *graph.Successors) error {

@@ -117,6 +117,9 @@ func (m *Moves) Expand(state []uint64, from graph.Move, next *graph.Successors) 
 	return -1
 }
 
+// Traces reports whether this copy has needed the tracer for any move.
+func (m *Moves) Traces() bool { return m.follower != nil }
+
 // Enabled reports whether the `when` of the move that Expand stopped at is known to hold.
 func (m *Moves) Enabled() bool { return m.enabled }
 
